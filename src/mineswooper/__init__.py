@@ -1,0 +1,39 @@
+"""Minesweeper that makes its player better. `docs/library.md` describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mineswooper.app.minefield import MineField as MineField
+    from mineswooper.app.storage import load as load
+    from mineswooper.app.storage import save as save
+    from mineswooper.errors import BadField as BadField
+    from mineswooper.errors import BadFile as BadFile
+    from mineswooper.errors import CannotWrite as CannotWrite
+    from mineswooper.errors import GameOver as GameOver
+    from mineswooper.errors import IllegalMove as IllegalMove
+    from mineswooper.errors import MineswooperError as MineswooperError
+    from mineswooper.position import Position as Position
+
+__version__ = "1.0.0"
+
+# Each name is imported on first use, so that the command line starts quickly.
+_NAMES_BY_MODULE = {
+    "app.minefield": "MineField",
+    "app.storage": "load save",
+    "errors": "BadField BadFile CannotWrite GameOver IllegalMove MineswooperError",
+    "position": "Position",
+}
+_MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
+
+if not TYPE_CHECKING:
+    __all__ = list(_MODULE_OF)
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,128 @@
+"""How a game begins: its field, its rules and its kind of deal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from mineswooper.deal.chance import SEED_LIMIT, deal_count, deal_each, fresh_seed
+from mineswooper.engine.rules import Rules, rules_named
+from mineswooper.errors import BadField
+from mineswooper.grid import Grid, whole_number
+from mineswooper.layout import layout_from_rows
+from mineswooper.position import FirstProbe
+from mineswooper.words import counted, listed, quoted
+
+DEFAULT_SIDE = 10
+
+
+class Level(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+
+LEVELS = {
+    "beginner": Level(9, 9, 10),
+    "intermediate": Level(16, 16, 40),
+    "expert": Level(30, 16, 99),
+}
+
+
+class Deal(StrEnum):
+    RANDOM = "random"
+    OPENING = "opening"
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        try:
+            return cls(name)
+        except ValueError:
+            raise BadField(f"the deal is {listed(list(cls), 'or')}, not {quoted(name)}") from None
+
+    @property
+    def opens(self) -> bool:
+        """Whether the first probe is always an opening."""
+        return self is Deal.OPENING
+
+
+def usual_mines(grid: Grid) -> int:
+    """A tenth of the patches, with halves rounded up."""
+    return (grid.area + 5) // 10
+
+
+@dataclass(frozen=True)
+class Start:
+    grid: Grid
+    rules: Rules
+    mines: int
+    deal: Deal = Deal.RANDOM
+    seed: int | None = None
+    """What the mines are dealt from. A board that was given has none."""
+    layout: bytes | None = None
+    """The mines, from the moment that they are dealt."""
+    first_patch: int | None = None
+    """Where to begin, on a board whose mines were dealt around an earlier first probe."""
+    retried: bool = False
+
+    def __post_init__(self) -> None:
+        if self.deal is not Deal.RANDOM and not self.rules.spares_first_probe:
+            raise BadField(f"the {self.rules.name} rules have only the random deal")
+        if self.mines < 0:
+            raise BadField(f"the number of mines cannot be {quoted(self.mines)}")
+        spared = min(3, self.grid.width) * min(3, self.grid.height) if self.deal.opens else 1
+        if self.mines > (most := self.grid.area - spared):
+            raise BadField(
+                f"a {self.grid} field holds at most {counted(most, 'mine')}"
+                f"{' around an opening' if self.deal.opens else ''}, not {quoted(self.mines)}"
+            )
+
+    @classmethod
+    def new(
+        cls,
+        width: int | None = None,
+        height: int | None = None,
+        mines: int | None = None,
+        rules: str = "classic",
+        deal: str = "random",
+        seed: int | None = None,
+    ) -> Self:
+        """Check what a player asked for, and fill in the rest from the rules."""
+        rule_set, kind = rules_named(rules), Deal.named(deal)
+        grid = _grid_under(rule_set, width, height)
+        seed = fresh_seed() if seed is None else whole_number(seed, "seed") % SEED_LIMIT
+        if mines is None and rule_set.mine_odds:
+            layout = deal_each(grid, rule_set.mine_odds, seed)
+            return cls(grid, rule_set, layout.count(1), kind, seed, layout)
+        mines = usual_mines(grid) if mines is None else whole_number(mines, "number of mines")
+        return cls(grid, rule_set, mines, kind, seed)
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str], rules: str = "classic") -> Self:
+        grid, layout = layout_from_rows(rows)
+        return cls(grid, rules_named(rules), layout.count(1), layout=layout)
+
+    @property
+    def first_probe(self) -> FirstProbe:
+        """What the deal promises of a first probe on any patch."""
+        if self.seed is None or self.first_patch is not None or not self.rules.spares_first_probe:
+            return "any"
+        return "opening" if self.deal.opens else "safe"
+
+    def lay_mines(self, probed: int | None) -> bytes:
+        """Deal, around the first probe if the rules spare it."""
+        spared = [] if probed is None else [probed]
+        if probed is not None and self.deal.opens:
+            spared += self.grid.neighbours(probed)
+        return deal_count(self.grid, self.mines, self.seed or 0, spared)
+
+
+def _grid_under(rules: Rules, width: int | None, height: int | None) -> Grid:
+    sides = [
+        DEFAULT_SIDE if side is None else whole_number(side, name)
+        for side, name in ((width, "width"), (height, "height"))
+    ]
+    if rules.side_limits and min(sides) > 0:
+        limits = zip(sides, rules.side_limits, strict=True)
+        sides = [min(max(side, allowed[0]), allowed[-1]) for side, allowed in limits]
+    return Grid(*sides)

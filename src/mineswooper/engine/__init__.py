@@ -1,0 +1,1 @@
+"""The rules of the game, as one state-event matrix drained by one queue."""

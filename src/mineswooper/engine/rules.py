@@ -1,0 +1,142 @@
+"""The three rule sets. Each is data: a table of rows, and a few facts about its fields."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from mineswooper.engine.states import CONTENT_BITS, Action, Content, Cover, Event, Face
+from mineswooper.errors import BadField
+from mineswooper.words import listed, quoted
+
+
+class Row(NamedTuple):
+    """When `event` meets a patch with this cover and content, run `action` and change its cover.
+
+    A state and an event that have no row run `null`.
+    """
+
+    cover: Cover
+    contents: tuple[Content, ...]
+    event: Event
+    action: Action
+    next_cover: Cover
+    posts: Event | None = None
+    """What the action posts to the patch's neighbours."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    name: str
+    rows: tuple[Row, ...] = field(repr=False)
+    restyled: Mapping[int, Face] = field(default_factory=dict)
+    """The faces that this rule set draws in its own way."""
+    spares_first_probe: bool = False
+    mine_odds: int | None = None
+    """Where no count is given, each patch is mined on its own with one chance in this many."""
+    side_limits: tuple[range, range] | None = None
+    """The widths and heights that a new field is clamped to."""
+    tells_in_dialog: bool = True
+
+    def allows(self, event: Event) -> bool:
+        return any(self.lookup[event])
+
+    def action_for(self, event: Event, state: int) -> Action:
+        number = self.lookup[event][state]
+        return self.rows[number - 1].action if number else Action.NULL
+
+    @cached_property
+    def lookup(self) -> list[bytes]:
+        """For each event and state byte, 1 + the index of its row, or 0 for `null`."""
+        tables = [bytearray(256) for _ in Event]
+        for number, row in enumerate(self.rows, 1):
+            for content in row.contents:
+                for bits in content.value:
+                    tables[row.event][row.cover | bits] = number
+        return [bytes(table) for table in tables]
+
+    @cached_property
+    def faces(self) -> bytes:
+        """For each state byte, its face: a table for `bytes.translate`."""
+        table = bytearray(256)
+        for cover in Cover:
+            for bits in range(CONTENT_BITS + 1):
+                face = _usual_face(cover, bits)
+                table[cover | bits] = self.restyled.get(face, face)
+        return bytes(table)
+
+
+def _usual_face(cover: Cover, bits: int) -> int:
+    mined = bits in Content.MINED.value
+    return {
+        Cover.COVERED: Face.COVERED,
+        Cover.MARKED: Face.FLAG,
+        Cover.OPEN: Face.EXPLODED if mined else bits,
+        Cover.SHOWN: Face.MINE if mined else Face.TURNED_SAFE,
+        Cover.CROSSED: Face.WRONG_MARK,
+    }[cover]
+
+
+_BLANK = (Content.BLANK,)
+_NUMBER = (Content.NUMBER,)
+_MINED = (Content.MINED,)
+_SAFE = _BLANK + _NUMBER
+_ANY = _SAFE + _MINED
+
+_CASCADE = (
+    Row(Cover.COVERED, _BLANK, Event.PROBE, Action.PROD, Cover.OPEN, posts=Event.SPREAD),
+    Row(Cover.COVERED, _NUMBER, Event.PROBE, Action.PROD, Cover.OPEN),
+    Row(Cover.COVERED, _MINED, Event.PROBE, Action.BANG, Cover.OPEN),
+    Row(Cover.COVERED, _BLANK, Event.SPREAD, Action.PROD, Cover.OPEN, posts=Event.SPREAD),
+    Row(Cover.COVERED, _NUMBER, Event.SPREAD, Action.PROD, Cover.OPEN),
+)
+_MARKS = (
+    Row(Cover.COVERED, _ANY, Event.MARK, Action.MARK, Cover.MARKED),
+    Row(Cover.MARKED, _ANY, Event.MARK, Action.UNMARK, Cover.COVERED),
+)
+
+CLASSIC = Rules(
+    "classic",
+    (
+        *_CASCADE,
+        *_MARKS,
+        Row(Cover.OPEN, _SAFE, Event.CHORD, Action.CHORD, Cover.OPEN, posts=Event.PROBE),
+        Row(Cover.COVERED, _MINED, Event.LOST, Action.SHOW, Cover.SHOWN),
+        Row(Cover.MARKED, _SAFE, Event.LOST, Action.SHOW, Cover.CROSSED),
+        Row(Cover.COVERED, _MINED, Event.WON, Action.MARK, Cover.MARKED),
+    ),
+    spares_first_probe=True,
+)
+
+STRICT = Rules(
+    "strict",
+    (
+        Row(Cover.COVERED, _SAFE, Event.PROBE, Action.PROD, Cover.OPEN),
+        Row(Cover.COVERED, _MINED, Event.PROBE, Action.BANG, Cover.OPEN),
+        Row(Cover.MARKED, _SAFE, Event.PROBE, Action.PROD, Cover.OPEN),
+        Row(Cover.MARKED, _MINED, Event.PROBE, Action.BANG, Cover.OPEN),
+        *_MARKS,
+    ),
+    restyled={Face.BLANK: Face.ZERO, Face.FLAG: Face.CROSS},
+)
+
+SWOOPER = Rules(
+    "swooper",
+    (
+        *_CASCADE,
+        Row(Cover.COVERED, _ANY, Event.LOST, Action.SHOW, Cover.SHOWN),
+        Row(Cover.OPEN, _SAFE, Event.LOST, Action.SHOW, Cover.SHOWN),
+    ),
+    restyled={Face.MINE: Face.TURNED_MINE, Face.EXPLODED: Face.TURNED_FATAL},
+    mine_odds=6,
+    side_limits=(range(4, 25), range(4, 17)),
+    tells_in_dialog=False,
+)
+
+RULE_SETS = {rules.name: rules for rules in (CLASSIC, STRICT, SWOOPER)}
+
+
+def rules_named(name: str) -> Rules:
+    if name not in RULE_SETS:
+        raise BadField(f"the rules are {listed(list(RULE_SETS), 'or')}, not {quoted(name)}")
+    return RULE_SETS[name]

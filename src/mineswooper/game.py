@@ -1,0 +1,179 @@
+"""One game: its start, its log of moves, and undo and redo."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from mineswooper.deal.start import Start
+from mineswooper.engine.matrix import Change, Matrix
+from mineswooper.engine.states import CONTENT_BITS, COVER_BITS, Cover, Event, Status
+from mineswooper.errors import GameOver, IllegalMove
+from mineswooper.position import COVERED, MARKED, Position
+
+
+class Kind(StrEnum):
+    PROBE = auto()
+    MARK = auto()
+    CHORD = auto()
+    UNDO = auto()
+    REDO = auto()
+    PAUSE = auto()
+
+
+EVENTS = {Kind.PROBE: Event.PROBE, Kind.MARK: Event.MARK, Kind.CHORD: Event.CHORD}
+_ASSISTANCE = {Kind.UNDO}
+
+
+class Move(NamedTuple):
+    """An entry of the log. The caller supplies the time, so the core reads no clock."""
+
+    ms: int
+    kind: Kind
+    patch: int = -1
+
+
+class _Step(NamedTuple):
+    move: Move
+    change: Change
+
+
+def _seen(state: int) -> int:
+    cover = state & COVER_BITS
+    if cover == Cover.OPEN:
+        return state & CONTENT_BITS
+    return MARKED if cover == Cover.MARKED else COVERED
+
+
+_SEEN = bytes(map(_seen, range(256)))
+
+
+class Game:
+    """`play` is the only way to change a game. Loading uses it too, so the two cannot drift."""
+
+    def __init__(self, start: Start) -> None:
+        if start.layout is None and not start.rules.spares_first_probe:
+            start = replace(start, layout=start.lay_mines(None))
+        self.start = start
+        self.grid = start.grid
+        self.matrix = Matrix(start.grid, start.rules, start.mines)
+        self.log: list[Move] = []
+        """Everything that the player did. It only grows: undo is an entry too."""
+        self.first_probe: Move | None = None
+        """The probe that started the clock."""
+        self.assisted = start.retried
+        self._done: list[_Step] = []
+        self._undone: list[list[_Step]] = []
+        self._undoable = 0
+        if start.layout is not None:
+            self.matrix.lay(start.layout)
+
+    @property
+    def status(self) -> Status:
+        return self.matrix.status
+
+    @property
+    def layout(self) -> bytes | None:
+        return self.start.layout
+
+    @property
+    def in_progress(self) -> bool:
+        """Whether the player has begun, and not finished."""
+        return self.status is Status.PLAYING and (self.can_undo or self.can_redo)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undoable > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
+    def line(self) -> list[Move]:
+        """The probes, marks and chords that stand: the log without what was undone."""
+        return [step.move for step in self._done]
+
+    @property
+    def position(self) -> Position:
+        """What the player sees; after a loss, what they saw before the fatal move."""
+        if self.status is Status.LOST:
+            states = self.matrix.states_before(self._done[-1].change)
+        else:
+            states = bytes(self.matrix.states)
+        start = self.start
+        return Position(self.grid, states.translate(_SEEN), start.mines, start.first_probe)
+
+    def play(self, move: Move) -> Change:
+        if move.kind in EVENTS:
+            change = self._touch(move)
+        elif move.kind is Kind.UNDO:
+            change = self._undo()
+        elif move.kind is Kind.REDO:
+            change = self._redo()
+        else:
+            change = self.matrix.no_change()
+        self.log.append(move)
+        self.assisted |= move.kind in _ASSISTANCE
+        return change
+
+    def would_deal(self, move: Move) -> bool:
+        """Whether this is the probe that the mines wait for."""
+        return (
+            self.start.layout is None
+            and move.kind is Kind.PROBE
+            and self.matrix.responds(Event.PROBE, move.patch)
+        )
+
+    def deal(self, layout: bytes) -> None:
+        self.start = replace(self.start, layout=layout)
+        self.matrix.lay(layout)
+
+    def again(self) -> Start:
+        """Start the same board afresh."""
+        start = self.start
+        if self.first_probe is None:
+            return start
+        if start.first_probe != "any":
+            start = replace(start, first_patch=self.first_probe.patch)
+        return replace(start, retried=True)
+
+    def _touch(self, move: Move) -> Change:
+        event, rules = EVENTS[move.kind], self.start.rules
+        if self.status is not Status.PLAYING:
+            raise GameOver
+        if not rules.allows(event):
+            raise IllegalMove(f"the {rules.name} rules have no {move.kind}s")
+        if self.would_deal(move):
+            self.deal(self.start.lay_mines(move.patch))
+        change = self.matrix.run(event, move.patch)
+        self._done.append(_Step(move, change))
+        if change.patches:
+            self._undoable += 1
+            self._undone.clear()
+            if event is Event.PROBE and self.first_probe is None:
+                self.first_probe = move
+        return change
+
+    def _undo(self) -> Change:
+        """Take back the last move that changed something, and the idle clicks after it."""
+        if not self.can_undo:
+            raise IllegalMove("there is nothing to undo")
+        idle: list[_Step] = []
+        while not self._done[-1].change.patches:
+            idle.append(self._done.pop())
+        step = self._reverted(self._done.pop())
+        self._undone.append([step, *reversed(idle)])
+        self._undoable -= 1
+        return step.change
+
+    def _redo(self) -> Change:
+        if not self.can_redo:
+            raise IllegalMove("there is nothing to redo")
+        step, *idle = self._undone.pop()
+        step = self._reverted(step)
+        self._done += [step, *idle]
+        self._undoable += 1
+        return step.change
+
+    def _reverted(self, step: _Step) -> _Step:
+        return _Step(step.move, self.matrix.revert(step.change))

@@ -1,0 +1,90 @@
+"""The themes' colours, for everything that draws a field."""
+
+from typing import NamedTuple
+
+
+class Palette(NamedTuple):
+    window: str
+    panel: str
+    text: str
+    faint_text: str
+    accent: str
+    covered: str
+    covered_light: str
+    covered_shade: str
+    pressed: str
+    open: str
+    mine: str
+    flag: str
+    pole: str
+    danger: str
+    numbers: tuple[str, ...]
+    """The colours of 1 to 8, in the hues that players know."""
+    bevelled: bool = False
+
+
+LIGHT = Palette(
+    window="#e9edf3",
+    panel="#ffffff",
+    text="#1d2433",
+    faint_text="#566074",
+    accent="#1d4fd7",
+    covered="#9fb8df",
+    covered_light="#b7cbeb",
+    covered_shade="#7893c2",
+    pressed="#d3dcea",
+    open="#fdfdfe",
+    mine="#232a38",
+    flag="#d61f2c",
+    pole="#232a38",
+    danger="#d92632",
+    numbers=(
+        *("#1d55e0", "#177a2e", "#cf1d28", "#1b1f7a"),
+        *("#801a1a", "#087580", "#14161c", "#676d78"),
+    ),
+)
+
+DARK = Palette(
+    window="#15181f",
+    panel="#262b36",
+    text="#e9edf5",
+    faint_text="#a3adc0",
+    accent="#ffd166",
+    covered="#4c5c7c",
+    covered_light="#5b6d91",
+    covered_shade="#344059",
+    pressed="#2f3646",
+    open="#20242e",
+    mine="#d9dfeb",
+    flag="#ff6b6b",
+    pole="#f1f4fa",
+    danger="#c9222d",
+    numbers=(
+        *("#6cb0ff", "#6bd683", "#ff7b7b", "#ad9fff"),
+        *("#e0956b", "#4fd6d6", "#f1f4fa", "#a3adc0"),
+    ),
+)
+
+RETRO = Palette(
+    window="#c0c0c0",
+    panel="#d8d8d8",
+    text="#000000",
+    faint_text="#303030",
+    accent="#000080",
+    covered="#c0c0c0",
+    covered_light="#ffffff",
+    covered_shade="#808080",
+    pressed="#c0c0c0",
+    open="#c0c0c0",
+    mine="#000000",
+    flag="#ff0000",
+    pole="#000000",
+    danger="#ff0000",
+    numbers=(
+        *("#0000ff", "#008000", "#ff0000", "#000080"),
+        *("#800000", "#008080", "#000000", "#707070"),
+    ),
+    bevelled=True,
+)
+
+PALETTES = {"light": LIGHT, "dark": DARK, "retro": RETRO}

@@ -1,0 +1,45 @@
+"""Small helpers for the sentences that players read."""
+
+from collections.abc import Sequence
+
+_QUOTE_LIMIT = 40
+
+
+def counted(count: int, noun: str) -> str:
+    """Return `1 mine`, `2 mines` or `3 patches`."""
+    ending = "" if count == 1 else "es" if noun.endswith(("ch", "ss")) else "s"
+    return f"{count} {noun}{ending}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """Return `a, b and c`."""
+    if len(items) <= 1:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def printable(text: str) -> str:
+    """Keep a user's text on one line, with nothing that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def quoted(value: object) -> str:
+    """Show a piece of bad input inside a message."""
+    text = str(value)
+    if len(text) > _QUOTE_LIMIT:
+        text = text[:_QUOTE_LIMIT] + "..."
+    return f"'{printable(text)}'"
+
+
+def sentence(message: str) -> str:
+    """Give an error's message a capital and a full stop, unless it begins with a file's name."""
+    if message.partition(" ")[0].isalpha():
+        message = message[0].upper() + message[1:]
+    return message if message.endswith((".", "?", "!")) else f"{message}."
+
+
+def clock_time(ms: int) -> str:
+    """Return `1:05`, or `1:02:05` after an hour."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
