@@ -1,0 +1,1 @@
+"""Files, to and from a game. A module a format."""

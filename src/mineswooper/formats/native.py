@@ -1,0 +1,153 @@
+"""Saved games: JSON that holds the start and the log. See `docs/formats.md`."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from mineswooper.deal.start import Deal, Start
+from mineswooper.engine.rules import rules_named
+from mineswooper.errors import BadFile, MineswooperError
+from mineswooper.files import decode
+from mineswooper.game import EVENTS, Game, Kind, Move
+from mineswooper.grid import Grid
+from mineswooper.layout import layout_from_rows, layout_rows
+from mineswooper.words import quoted
+
+NAME = "mineswooper"
+VERSION = 1
+
+_LONGEST_MS = 2**53
+
+T = TypeVar("T")
+
+
+def write(game: Game, ms: int) -> bytes:
+    """Write a game whose clock reads `ms`, with a line for each row and each move."""
+    lines = [f" {json.dumps(key)}: {_spread(value)}" for key, value in document(game, ms).items()]
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def read(data: bytes) -> tuple[Game, int]:
+    """Return the game, replayed to where it was saved, and its clock."""
+    text = decode(data)
+    try:
+        saved = json.loads(text)
+    except (ValueError, RecursionError):
+        if f'"{NAME}"' in text[:200]:
+            raise BadFile("the saved game is cut short or damaged") from None
+        saved = None
+    return restore(saved)
+
+
+def document(game: Game, ms: int) -> dict[str, Any]:
+    start, grid = game.start, game.grid
+    return {
+        "format": NAME,
+        "version": VERSION,
+        "rules": start.rules.name,
+        "deal": start.deal,
+        "width": grid.width,
+        "height": grid.height,
+        "mines": start.mines,
+        "seed": start.seed,
+        "start": None if start.first_patch is None else grid.row_col(start.first_patch),
+        "retried": start.retried,
+        "ms": ms,
+        "layout": None if start.layout is None else layout_rows(grid, start.layout),
+        "moves": [move_entry(grid, move) for move in game.log],
+    }
+
+
+def move_entry(grid: Grid, move: Move) -> list[object]:
+    where = grid.row_col(move.patch) if move.kind in EVENTS else ()
+    return [move.ms, move.kind, *where]
+
+
+def restore(saved: object, later_moves: Iterable[object] = ()) -> tuple[Game, int]:
+    """Check a parsed document, and play its moves and then `later_moves`."""
+    if not isinstance(saved, dict) or saved.get("format") != NAME:
+        raise BadFile("this is not a Mineswooper saved game")
+    version = saved.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise BadFile(
+            f"the game was saved by a newer Mineswooper (format {quoted(version)}); "
+            "update to open it"
+        )
+    try:
+        if version != VERSION:
+            raise BadFile(f"there is no format version {quoted(version)}")
+        game = Game(_read_start(saved))
+        _replay(game, [*_entry(saved, "moves", list), *later_moves])
+        return game, max(_time(saved.get("ms")), game.log[-1].ms if game.log else 0)
+    except MineswooperError as error:
+        raise BadFile(f"the saved game is damaged: {error}") from None
+
+
+def _spread(value: object) -> str:
+    if isinstance(value, list) and value:
+        return "[\n" + ",\n".join(f"  {json.dumps(item)}" for item in value) + "\n ]"
+    return json.dumps(value)
+
+
+def _entry(saved: dict[str, object], key: str, kind: type[T]) -> T:
+    value = saved.get(key)
+    if type(value) is not kind:
+        raise BadFile(f"'{key}' is missing or has the wrong type")
+    return value
+
+
+def _read_start(saved: dict[str, Any]) -> Start:
+    grid = Grid(_entry(saved, "width", int), _entry(saved, "height", int))
+    start = Start(
+        grid,
+        rules_named(_entry(saved, "rules", str)),
+        _entry(saved, "mines", int),
+        Deal.named(_entry(saved, "deal", str)),
+        seed=None if saved.get("seed") is None else _entry(saved, "seed", int),
+        first_patch=None if saved.get("start") is None else _patch(grid, saved["start"]),
+        retried=_entry(saved, "retried", bool),
+    )
+    if saved.get("layout") is None:
+        if start.seed is None:
+            raise BadFile("it has neither a layout nor a seed")
+        return start
+    layout_grid, layout = layout_from_rows(_entry(saved, "layout", list))
+    if layout_grid != grid or layout.count(1) != start.mines:
+        raise BadFile("the layout does not match the size and the mine count")
+    return replace(start, layout=layout)
+
+
+def _replay(game: Game, entries: list[object]) -> None:
+    dealt = game.layout is not None
+    for number, entry in enumerate(entries, 1):
+        try:
+            move = _read_move(game.grid, entry)
+            if game.log and move.ms < game.log[-1].ms:
+                raise BadFile("its time is before that of the move before")
+            if not dealt and game.would_deal(move):
+                raise BadFile("it is a probe, but there is no layout")
+            game.play(move)
+        except MineswooperError as error:
+            raise BadFile(f"move {number}: {error}") from None
+
+
+def _read_move(grid: Grid, entry: object) -> Move:
+    match entry:
+        case [ms, str(name), *where] if name in list(Kind):
+            kind = Kind(name)
+            return Move(_time(ms), kind, _patch(grid, where) if kind in EVENTS else -1)
+    raise BadFile(f"{quoted(entry)} is not a move")
+
+
+def _patch(grid: Grid, where: object) -> int:
+    match where:
+        case [int(row), int(col)]:
+            return grid.patch_at(row, col)
+    raise BadFile(f"{quoted(where)} is not a row and a column")
+
+
+def _time(ms: object) -> int:
+    if type(ms) is not int or not 0 <= ms < _LONGEST_MS:
+        raise BadFile(f"{quoted(ms)} is not a time in milliseconds")
+    return ms
