@@ -1,0 +1,21 @@
+"""What a menu item, a button or a key asks for."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+
+class Command(ABC):
+    @abstractmethod
+    def execute(self) -> None:
+        """Do it. `AppPanel.run` reports whatever this raises."""
+
+
+class Call(Command):
+    """A command that only calls a function."""
+
+    def __init__(self, function: Callable[..., object], *arguments: object) -> None:
+        self._function = function
+        self._arguments = arguments
+
+    def execute(self) -> None:
+        self._function(*self._arguments)

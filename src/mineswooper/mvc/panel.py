@@ -1,0 +1,130 @@
+"""The controller that every application shares."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic
+
+from mineswooper.mvc.command import Call, Command
+from mineswooper.mvc.dialogs import Answer, Dialogs
+from mineswooper.mvc.factory import AppFactory, M
+from mineswooper.mvc.menus import Menu, MenuItem
+
+
+class AppPanel(Generic[M]):
+    """Holds the model, runs commands in one error handler, and owns File and Help."""
+
+    def __init__(self, factory: AppFactory[M], dialogs: Dialogs, model: M | None = None) -> None:
+        self.factory = factory
+        self.dialogs = dialogs
+        self.model = factory.make_model() if model is None else model
+        self.model.subscribe(self.model_changed)
+
+    @property
+    def title(self) -> str:
+        name = self.model.file_name
+        return f"{name.name} - {self.factory.title}" if name else self.factory.title
+
+    def run(self, command: Command) -> None:
+        try:
+            command.execute()
+        except self.factory.expected_errors as error:
+            self.report(error)
+
+    def guarded(self, function: Callable[..., object]) -> Callable[..., None]:
+        """Wrap a callback, which comes after its command is over, in the same error handler."""
+        return lambda *arguments: self.run(Call(function, *arguments))
+
+    def set_model(self, model: M) -> None:
+        self.model.unsubscribe(self.model_changed)
+        self.model = model
+        model.subscribe(self.model_changed)
+        self.model_replaced()
+
+    def menus(self) -> list[Menu]:
+        file_items = [
+            MenuItem("new", "&New", Call(self.new), ("Ctrl+N",)),
+            MenuItem("save", "&Save", Call(self.save), ("Ctrl+S",)),
+            MenuItem("save-as", "Save &As", Call(self.save_as), ("Ctrl+Shift+S",)),
+            MenuItem("open", "&Open", Call(self.open), ("Ctrl+O",)),
+            MenuItem("quit", "&Quit", Call(self.quit), ("Ctrl+Q",)),
+        ]
+        help_items = [
+            MenuItem("about", "&About", Call(self.about)),
+            MenuItem("contents", "&Contents", Call(self.contents), ("F1",)),
+        ]
+        own_menus = self.factory.make_menus(self)
+        return [Menu("&File", file_items), *own_menus, Menu("&Help", help_items)]
+
+    # What a customization may override.
+
+    def report(self, error: Exception) -> None:
+        self.dialogs.show_error(str(error))
+
+    def has_work_to_lose(self) -> bool:
+        return self.model.unsaved
+
+    def model_changed(self) -> None:
+        """React to a change in the model."""
+
+    def model_replaced(self) -> None:
+        """React to New and Open."""
+
+    def model_saved(self) -> None:
+        """React to a save."""
+
+    def close(self) -> None:
+        self.dialogs.close_app()
+
+    # The use cases.
+
+    def new(self) -> None:
+        self.offer_save(lambda: self.set_model(self.factory.make_model()))
+
+    def open(self) -> None:
+        self.offer_save(lambda: self.dialogs.ask_open_path(self.guarded(self._read)))
+
+    def open_path(self, path: Path) -> None:
+        self.offer_save(lambda: self._read(path))
+
+    def save(self, then: Callable[[], None] | None = None) -> None:
+        if self.model.file_name is None:
+            self.save_as(then)
+        else:
+            self.save_to(self.model.file_name, then)
+
+    def save_as(self, then: Callable[[], None] | None = None) -> None:
+        chosen = self.guarded(lambda path: self.save_to(path, then))
+        self.dialogs.ask_save_path(self.model.file_name, chosen)
+
+    def save_to(self, path: Path, then: Callable[[], None] | None = None) -> None:
+        self.factory.write(self.model, path)
+        self.model.file_name, self.model.unsaved = path, False
+        self.model_saved()
+        if then is not None:
+            then()
+
+    def quit(self) -> None:
+        self.offer_save(self.close)
+
+    def about(self) -> None:
+        self.dialogs.inform(f"About {self.factory.title}", self.factory.about())
+
+    def contents(self) -> None:
+        self.dialogs.inform(f"{self.factory.title} help", self.factory.contents())
+
+    def offer_save(self, then: Callable[[], None]) -> None:
+        """Go on with `then`, unless the user cancels or their save fails."""
+
+        def answered(answer: Answer) -> None:
+            if answer is Answer.SAVE:
+                self.save(then)
+            else:
+                then()
+
+        if self.has_work_to_lose():
+            self.dialogs.ask_to_save(self.guarded(answered))
+        else:
+            then()
+
+    def _read(self, path: Path) -> None:
+        self.set_model(self.factory.read(path))
