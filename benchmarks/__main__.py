@@ -1,0 +1,17 @@
+"""`python -m benchmarks [NAME...]` runs each benchmark in a process and a home of its own."""
+
+import os
+import subprocess
+import sys
+import tempfile
+
+NAMES = ["startup", "engine", "window"]
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or NAMES:
+        print(f"\n## {name}", flush=True)
+        with tempfile.TemporaryDirectory() as home:
+            environment = {**os.environ, "MINESWOOPER_HOME": home}
+            subprocess.run(
+                [sys.executable, "-m", f"benchmarks.{name}"], env=environment, check=True
+            )

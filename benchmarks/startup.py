@@ -1,0 +1,46 @@
+"""From launch to the first paint. The two programs take turns, and each figure is a median."""
+
+import subprocess
+import sys
+from statistics import median
+
+from benchmarks.timing import choose_qt_platform, report, seconds
+
+RUNS = 31
+
+EMPTY_WINDOW = """
+import os
+from PySide6.QtWidgets import QApplication, QWidget
+class Empty(QWidget):
+    def paintEvent(self, event):
+        os._exit(0)
+application = QApplication([])
+window = Empty()
+window.show()
+application.exec()
+"""
+
+OUR_WINDOW = """
+import os
+from mineswooper.cli.main import main
+from mineswooper.qt.board import Board
+paint = Board.paintEvent
+Board.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
+main(["--ui", "desktop"])
+"""
+
+
+def compare(what, ours, peer, theirs):
+    def run(arguments):
+        return seconds(
+            subprocess.run, [sys.executable, *arguments], capture_output=True, check=True
+        )
+
+    our_times, their_times = zip(*[(run(ours), run(theirs)) for _ in range(RUNS)], strict=True)
+    report(what, median(our_times), peer, median(their_times))
+
+
+if __name__ == "__main__":
+    choose_qt_platform()
+    compare("To a painted board", ["-c", OUR_WINDOW], "an empty window", ["-c", EMPTY_WINDOW])
+    compare("--help", ["-m", "mineswooper", "--help"], "bare Python", ["-c", "pass"])

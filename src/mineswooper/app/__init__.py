@@ -1,0 +1,1 @@
+"""The game as a customization of the MVC framework. It uses no toolkit."""

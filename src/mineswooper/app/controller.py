@@ -1,0 +1,99 @@
+"""The one controller for every patch of the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mineswooper.app.commands import MoveCommand
+from mineswooper.engine.states import Event, Status
+from mineswooper.game import Kind
+from mineswooper.gestures import Button, Gestures
+
+if TYPE_CHECKING:
+    from mineswooper.app.panel import MineFieldPanel
+
+
+class ButtonController:
+    """Turns buttons and keys into commands. A patch of None is off the board.
+
+    The cursor follows the pointer unseen, so keys act wherever the player last aimed.
+    """
+
+    def __init__(self, panel: MineFieldPanel) -> None:
+        self._panel = panel
+        self._scene = panel.scene
+        self._gestures = Gestures()
+        self._key_held = False
+
+    def press(self, button: Button, patch: int | None, *, shift: bool = False) -> None:
+        if self._scene.veil:
+            self._panel.resume()  # The gesture never begins, so its release opens nothing.
+            return
+        self._act(self._gestures.press(button, shift=shift), patch)
+        self.point_at(patch)
+
+    def release(self, button: Button, patch: int | None) -> None:
+        kind = self._gestures.release(button)
+        self._scene.press(frozenset())
+        self._act(self._meaning(kind, patch), patch)
+
+    def point_at(self, patch: int | None) -> None:
+        if patch is not None:
+            self._scene.place_cursor(patch, shown=False)
+        self._preview(patch)
+
+    def press_key(self) -> None:
+        """The probe key acts on its release, as the left button does."""
+        if self._scene.veil:
+            self._panel.resume()
+        else:
+            self._key_held = True
+            self._preview(self._scene.cursor)
+
+    def release_key(self) -> None:
+        if self._key_held:
+            kind = self._meaning(Kind.PROBE, self._scene.cursor)
+            self.cancel()
+            self._act(kind, self._scene.cursor)
+
+    def tap_key(self) -> None:
+        self.press_key()
+        self.release_key()
+
+    def mark_at_cursor(self) -> None:
+        self._act(Kind.MARK, self._scene.cursor)
+
+    def move_cursor(self, down: int, right: int) -> None:
+        grid = self._scene.game.grid
+        row, col = grid.row_col(self._scene.cursor)
+        row = min(max(row + down, 0), grid.height - 1)
+        col = min(max(col + right, 0), grid.width - 1)
+        self._scene.place_cursor(grid.patch_at(row, col), shown=True)
+        self._preview(self._scene.cursor)
+
+    def cancel(self) -> None:
+        """Forget what is held, as when the window loses focus."""
+        self._gestures.cancel()
+        self._key_held = False
+        self._scene.press(frozenset())
+
+    def _meaning(self, kind: Kind | None, patch: int | None) -> Kind | None:
+        """A plain click on a number is a chord, and a chord is nothing where the rules lack it."""
+        game = self._scene.game
+        if kind is Kind.PROBE and patch is not None and game.matrix.responds(Event.CHORD, patch):
+            return Kind.CHORD if self._key_held or self._panel.settings.left_click_chords else kind
+        if kind is Kind.CHORD and not game.start.rules.allows(Event.CHORD):
+            return None
+        return kind
+
+    def _act(self, kind: Kind | None, patch: int | None) -> None:
+        if kind is not None and patch is not None:
+            self._panel.run(MoveCommand(self._panel, kind, patch))
+
+    def _preview(self, patch: int | None) -> None:
+        game = self._scene.game
+        kind = self._meaning(Kind.PROBE if self._key_held else self._gestures.armed, patch)
+        area = []
+        if kind is not None and patch is not None and game.status is Status.PLAYING:
+            area = [patch, *game.grid.neighbours(patch)] if kind is Kind.CHORD else [patch]
+        self._scene.press(frozenset(p for p in area if game.matrix.responds(Event.PROBE, p)))

@@ -1,0 +1,52 @@
+"""What makes the framework's application Mineswooper."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from mineswooper.app import help_text, storage
+from mineswooper.app.choice import FieldChoice
+from mineswooper.app.menus import game_menus
+from mineswooper.app.minefield import MineField
+from mineswooper.errors import MineswooperError
+from mineswooper.game import Game
+from mineswooper.mvc import AppFactory, AppPanel, Menu
+
+if TYPE_CHECKING:
+    from mineswooper.app.panel import MineFieldPanel
+
+
+class MineFieldFactory(AppFactory[MineField]):
+    title = "Mineswooper"
+    expected_errors = (MineswooperError,)
+
+    def __init__(self, choice: FieldChoice | None = None, seed: int | None = None) -> None:
+        self.choice = choice or FieldChoice()
+        self._seed = seed
+
+    def make_model(self) -> MineField:
+        start = self.choice.start(self._seed)
+        if self._seed is not None:
+            self._seed += 1  # So a seeded run repeats as a whole, not only its first game.
+        return MineField(Game(start))
+
+    def make_menus(self, panel: AppPanel[MineField]) -> list[Menu]:
+        return game_menus(cast("MineFieldPanel", panel))
+
+    def read(self, path: Path) -> MineField:
+        return self.adopt(storage.load(path))
+
+    def adopt(self, field: MineField) -> MineField:
+        """Make later games like one that came from elsewhere."""
+        self.choice = FieldChoice.like(field.game.start)
+        return field
+
+    def write(self, model: MineField, path: Path) -> None:
+        storage.save(model, path)
+
+    def about(self) -> str:
+        return help_text.ABOUT
+
+    def contents(self) -> str:
+        return help_text.CONTENTS

@@ -1,0 +1,34 @@
+"""Help > About and Help > Contents. A line that ends in a colon is a heading."""
+
+from mineswooper import __version__
+
+ABOUT = f"""\
+Mineswooper {__version__}
+The classic game of Minesweeper, made to make you better at it.
+
+It is free software under the MIT licence, and it uses no network."""
+
+CONTENTS = """\
+The game:
+Some patches of the field hide mines. Probe every safe patch to win. A number tells how many of \
+the patches around it are mined. The counter shows the mines less your marks.
+
+Mouse:
+Left click\tProbe a patch
+Right click, Shift+click\tMark a patch as a mine, or take the mark off
+Click on a number\tChord: probe around it, once it has that many marks
+Middle click, both buttons\tChord too
+Ctrl+wheel\tZoom
+
+Keys:
+Arrows, hjkl, wasd\tMove the cursor. It also follows the pointer
+Space, Enter\tProbe, or chord on a number
+F\tMark
+F2, F3\tDeal again, or retry this board
+Ctrl+Z, Ctrl+Y\tUndo and redo, also after a loss
+P\tPause
+
+Rules:
+Classic\tThe first probe is safe, a blank opens its neighbours, and a mark guards its patch
+Strict\tAny probe may explode, a zero opens nothing more, and a mark guards nothing
+Swooper\tEach patch is mined with one chance in six, and there are no marks"""

@@ -1,0 +1,145 @@
+"""The model: a game and its clock. It is also the library's way to play."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+from mineswooper.app.stopwatch import Stopwatch
+from mineswooper.deal.start import Start
+from mineswooper.engine.states import CONTENT_BITS, COVER_BITS, MINE, Action, Cover, Event, Status
+from mineswooper.game import Game, Kind, Move
+from mineswooper.layout import layout_rows
+from mineswooper.mvc import Model
+from mineswooper.position import Position
+
+
+class MatrixRow(NamedTuple):
+    explored: bool
+    mined: bool
+    action: Action
+
+
+class MineField(Model):
+    """A game of Minesweeper. Make one with `new`, `from_rows` or `mineswooper.load`."""
+
+    def __init__(self, game: Game, ms: int = 0) -> None:
+        super().__init__()
+        self.game = game
+        self.clock = Stopwatch(ms)
+        self.touched: Sequence[int] = ()
+        """The patches that the last move changed."""
+
+    @classmethod
+    def new(
+        cls,
+        width: int | None = None,
+        height: int | None = None,
+        mines: int | None = None,
+        rules: str = "classic",
+        deal: str = "random",
+        seed: int | None = None,
+    ) -> Self:
+        """Start a game. What is left out comes from the rules: 10x10, with a tenth mined."""
+        return cls(Game(Start.new(width, height, mines, rules, deal, seed)))
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str], rules: str = "classic") -> Self:
+        """Start a game on these very mines: `*` for a mine and `.` for a safe patch."""
+        return cls(Game(Start.from_rows(rows, rules)))
+
+    @property
+    def width(self) -> int:
+        return self.game.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.game.grid.height
+
+    @property
+    def mines(self) -> int:
+        return self.game.start.mines
+
+    @property
+    def remaining(self) -> int:
+        """How many safe patches are still covered."""
+        return self.game.matrix.remaining
+
+    @property
+    def status(self) -> Status:
+        return self.game.status
+
+    @property
+    def seconds(self) -> float:
+        """The time on the game's clock."""
+        return self.clock.ms / 1000
+
+    @property
+    def position(self) -> Position:
+        """What the player sees; after a loss, what they saw before the fatal move."""
+        return self.game.position
+
+    def probe(self, row: int, col: int) -> int | None:
+        """Open a patch. Return its number, -1 for a mine, or None if a mark guards it."""
+        patch = self.game.grid.patch_at(row, col)
+        self.play(Kind.PROBE, patch)
+        state = self.game.matrix.states[patch]
+        if state & COVER_BITS == Cover.MARKED:
+            return None
+        return -1 if state & CONTENT_BITS == MINE else state & CONTENT_BITS
+
+    def mark(self, row: int, col: int) -> None:
+        """Mark a covered patch, or take its mark off."""
+        self.play(Kind.MARK, self.game.grid.patch_at(row, col))
+
+    def chord(self, row: int, col: int) -> None:
+        """Probe around an open number, if it has that many marks around it."""
+        self.play(Kind.CHORD, self.game.grid.patch_at(row, col))
+
+    def undo(self) -> bool:
+        """Take back a move, even a fatal one. Return whether there was one."""
+        if possible := self.game.can_undo:
+            self.play(Kind.UNDO)
+        return possible
+
+    def redo(self) -> bool:
+        """Make an undone move again. Return whether there was one."""
+        if possible := self.game.can_redo:
+            self.play(Kind.REDO)
+        return possible
+
+    def retry(self) -> Self:
+        """Return a new game on the same board."""
+        return type(self)(Game(self.game.again()))
+
+    def rows(self) -> list[str] | None:
+        """Return the board, or None until the mines are dealt."""
+        layout = self.game.layout
+        return None if layout is None else layout_rows(self.game.grid, layout)
+
+    def matrix(self) -> list[MatrixRow]:
+        """Return a row a patch: whether it is explored and mined, and what a probe would run."""
+        matrix, playing = self.game.matrix, self.status is Status.PLAYING
+        by_state = {
+            state: MatrixRow(
+                explored=state & COVER_BITS in (Cover.OPEN, Cover.SHOWN),
+                mined=state & CONTENT_BITS == MINE,
+                action=matrix.rules.action_for(Event.PROBE, state) if playing else Action.NULL,
+            )
+            for state in set(matrix.states)
+        }
+        return [by_state[state] for state in matrix.states]
+
+    def play(self, kind: Kind, patch: int = -1) -> None:
+        """Stamp a move with the time and play it."""
+        ms = self.clock.ms
+        self.touched = self.game.play(Move(ms, kind, patch)).patches
+        if kind is Kind.PAUSE or self.status is not Status.PLAYING:
+            self.clock.stop_at(ms)
+        elif self.game.first_probe is not None:
+            self.clock.start()
+        if self.touched:
+            self.changed()
+        else:
+            self.notify()
+
+    def __repr__(self) -> str:
+        return f"<MineField {self.game.grid}, {self.mines} mines, {self.status}>"

@@ -1,0 +1,206 @@
+"""The game's use cases, shared by every front end."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from mineswooper.app.choice import FieldChoice, describe
+from mineswooper.app.controller import ButtonController
+from mineswooper.app.endings import DialogHandler, EndHandler, StatusLineHandler
+from mineswooper.app.factory import MineFieldFactory
+from mineswooper.app.launch import Launch
+from mineswooper.app.menus import board_keys
+from mineswooper.app.minefield import MineField
+from mineswooper.app.scene import Scene
+from mineswooper.app.screen import Screen
+from mineswooper.app.settings import PATCH_SIZES, Settings
+from mineswooper.engine.states import Status
+from mineswooper.errors import CannotWrite, GameOver, IllegalMove
+from mineswooper.game import Kind
+from mineswooper.mvc import AppPanel
+from mineswooper.words import sentence
+
+_PAUSED = "Paused"
+
+
+class MineFieldPanel(AppPanel[MineField]):
+    factory: MineFieldFactory
+
+    def __init__(self, launch: Launch, screen: Screen) -> None:
+        super().__init__(launch.factory, screen, launch.field)
+        self.screen = screen
+        self.scene = Scene(self.model.game, screen.repaint_patches)
+        self.controller = ButtonController(self)
+        self.end_handler: EndHandler | None = None
+        """Replaces the handler that the rules and the settings choose."""
+        self.menu_bar = self.menus()
+        self.board_keys = board_keys(self)
+        self.items = {item.name: item for menu in self.menu_bar for item in menu.walk()}
+        self.patch_size = launch.settings.current.patch_size
+        """How large patches are drawn now. A front end that fits them to its window sets it."""
+        self._launch = launch
+        self._status = self.model.status
+        self._told_of_recovery = False
+
+    @property
+    def settings(self) -> Settings:
+        return self._launch.settings.current
+
+    @property
+    def paused(self) -> bool:
+        return self.scene.veil == _PAUSED
+
+    def begin(self) -> None:
+        """Show the first game, once the front end is ready."""
+        self._apply_settings()
+        self.model_replaced()
+        if self._launch.resumed:
+            self.screen.show_status("Your last game is back.")
+        for problem in self._launch.problems:
+            self.screen.show_error(problem)
+
+    # Playing.
+
+    def make_move(self, kind: Kind, patch: int) -> None:
+        if self.paused:
+            raise IllegalMove("the game is paused")
+        self.model.play(kind, patch)
+
+    def pause(self) -> None:
+        if self.model.game.in_progress and not self.scene.veil:
+            self.controller.cancel()
+            self.scene.hide(_PAUSED)
+            self.model.play(Kind.PAUSE)
+
+    def resume(self) -> None:
+        if self.paused:
+            if self.model.game.first_probe is not None:
+                self.model.clock.start()
+            self.scene.hide(None)
+            self.screen.refresh()
+
+    def toggle_pause(self) -> None:
+        if self.paused:
+            self.resume()
+        else:
+            self.pause()
+
+    # Starting again.
+
+    def reset(self) -> None:
+        self._restart(self.factory.make_model)
+
+    def retry(self) -> None:
+        self._restart(self.model.retry)
+
+    def choose(self, choice: FieldChoice) -> None:
+        """Play this kind of field from now on."""
+
+        def adopt() -> MineField:
+            self.factory.choice = choice
+            if self._launch.interactive:
+                self.guarded(lambda: self._launch.settings.update(**asdict(choice)))()
+            return self.factory.make_model()
+
+        choice.start()  # A field that cannot be is refused before the game is given up.
+        self._restart(adopt)
+
+    def ask_custom(self) -> None:
+        self.screen.ask_field(self.factory.choice, self.guarded(self.choose))
+
+    def _restart(self, make: Callable[[], MineField]) -> None:
+        """Players restart constantly, so ask only about a game that has a file."""
+        if self.model.file_name is None:
+            self.set_model(make())
+        else:
+            self.offer_save(lambda: self.set_model(make()))
+
+    # Settings.
+
+    def change_settings(self, **changes: Any) -> None:
+        try:
+            self._launch.settings.update(**changes)
+        finally:
+            self._apply_settings()
+
+    def zoom(self, direction: int) -> None:
+        ahead = [
+            size for size in PATCH_SIZES[::direction] if (size - self.patch_size) * direction > 0
+        ]
+        if ahead:
+            self.patch_size = ahead[0]
+            self.change_settings(patch_size=self.patch_size, fit_window=False)
+
+    def _apply_settings(self) -> None:
+        self.scene.cross_marks = self.settings.cross_marks
+        self.screen.apply_settings()
+
+    # The framework's hooks.
+
+    def report(self, error: Exception) -> None:
+        if isinstance(error, GameOver):
+            self._handler().move_refused(self, str(error))
+        elif isinstance(error, IllegalMove):
+            self.screen.show_status(sentence(str(error)))
+        else:
+            self.screen.show_error(sentence(str(error)))
+
+    def has_work_to_lose(self) -> bool:
+        return self.model.unsaved and self.model.game.in_progress
+
+    def model_changed(self) -> None:
+        field = self.model
+        self._keep_copy(self._launch.recovery.keep)
+        if field.touched:
+            self.scene.repaint(field.touched)
+            self.screen.show_status("")
+        self.screen.refresh()
+        old_status, self._status = self._status, field.status
+        if field.status is not old_status:
+            if field.status is Status.PLAYING:
+                self.screen.hide_result()
+            else:
+                self._handler().game_ended(self)
+
+    def model_replaced(self) -> None:
+        self._status = self.model.status
+        self._keep_copy(self._launch.recovery.rewrite)
+        self.controller.cancel()
+        self.screen.hide_result()
+        self.scene.show(self.model.game)
+        self.screen.show_status(describe(self.model.game.start))
+        self.screen.refresh()
+
+    def model_saved(self) -> None:
+        self._keep_copy(self._launch.recovery.rewrite)
+        self.screen.show_status("Saved.")
+        self.screen.refresh()
+
+    def quit(self) -> None:
+        continues = self.settings.always_continue and self._launch.interactive
+        if continues and self._keep_copy(self._launch.recovery.rewrite):
+            self._launch.recovery.release()
+            self.close()
+        else:
+            super().quit()
+
+    def close(self) -> None:
+        self._launch.recovery.drop()
+        super().close()
+
+    def _handler(self) -> EndHandler:
+        if self.end_handler is not None:
+            return self.end_handler
+        by_rules = self.model.game.start.rules.tells_in_dialog
+        in_dialog = {"dialog": True, "status-line": False}.get(self.settings.tell_result, by_rules)
+        return DialogHandler() if in_dialog else StatusLineHandler()
+
+    def _keep_copy(self, keep: Callable[[MineField], None]) -> bool:
+        try:
+            keep(self.model)
+        except CannotWrite as error:
+            if not self._told_of_recovery:
+                self._told_of_recovery = True
+                self.screen.show_error(f"This game would not survive a crash: {error}.")
+            return False
+        return True

@@ -1,0 +1,69 @@
+"""All that a front end draws on the board."""
+
+from collections.abc import Callable, Sequence
+
+from mineswooper.engine.states import Face, Status
+from mineswooper.game import Game
+
+Repaint = Callable[[Sequence[int] | None], None]
+
+_HIDDEN = bytes([Face.COVERED]) * 256
+
+
+class Scene:
+    """A game as it looks now. Whatever changes it has the board repaint just those patches."""
+
+    def __init__(self, game: Game, repaint: Repaint) -> None:
+        self.game = game
+        self.repaint = repaint
+        self.cross_marks = False
+        self.veil: str | None = None
+        """What to say in place of the board, as in a pause."""
+        self.pressed: frozenset[int] = frozenset()
+        self.cursor = 0
+        self.cursor_shown = False
+
+    @property
+    def mines_left(self) -> int:
+        """The mine counter: mines less marks, right or wrong."""
+        return (
+            0 if self.game.status is Status.WON else self.game.start.mines - self.game.matrix.marks
+        )
+
+    @property
+    def start_patch(self) -> int | None:
+        """Where to begin, on a board that was dealt around a first probe."""
+        return self.game.start.first_patch if self.game.first_probe is None else None
+
+    def faces(self, patches: slice) -> bytes:
+        table = _HIDDEN if self.veil else self.game.start.rules.faces
+        faces = bytes(self.game.matrix.states[patches]).translate(table)
+        return faces.replace(bytes([Face.FLAG]), bytes([Face.CROSS])) if self.cross_marks else faces
+
+    def face(self, patch: int) -> int:
+        return self.faces(slice(patch, patch + 1))[0]
+
+    def show(self, game: Game) -> None:
+        if game.grid != self.game.grid:
+            self.cursor = 0
+        self.game, self.veil, self.pressed = game, None, frozenset()
+        if self.start_patch is not None:
+            self.cursor = self.start_patch
+        self.repaint(None)
+
+    def hide(self, veil: str | None) -> None:
+        self.veil = veil
+        self.repaint(None)
+
+    def press(self, patches: frozenset[int]) -> None:
+        changed, self.pressed = patches ^ self.pressed, patches
+        if changed:
+            self.repaint(list(changed))
+
+    def place_cursor(self, patch: int, *, shown: bool) -> None:
+        old, was_shown = self.cursor, self.cursor_shown
+        self.cursor, self.cursor_shown = patch, shown
+        if was_shown:
+            self.repaint([old])
+        if shown:
+            self.repaint([patch])

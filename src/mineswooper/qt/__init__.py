@@ -1,0 +1,1 @@
+"""The desktop front end, on PySide6."""

@@ -1,0 +1,111 @@
+"""The one widget that shows every patch: it fits, zooms and scrolls."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar
+
+from mineswooper.app.panel import MineFieldPanel
+from mineswooper.app.settings import PATCH_SIZES
+from mineswooper.palette import LIGHT, Palette
+from mineswooper.qt.layout import BoardLayout
+from mineswooper.qt.painting import paint_scene, paint_veil
+from mineswooper.qt.tiles import Tiles
+
+SMALLEST_FIT = 24
+_REPAINT_SINGLY = 24
+
+
+class Board(QAbstractScrollArea):
+    def __init__(self, panel: MineFieldPanel) -> None:
+        super().__init__()
+        self.panel = panel
+        self._tiles = Tiles(LIGHT, panel.patch_size)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def placing(self) -> BoardLayout:
+        grid, tile, (width, height) = self.panel.scene.game.grid, self._tiles.size, self._room()
+        left = max(width - grid.width * tile, 0) // 2 - self.horizontalScrollBar().value()
+        top = max(height - grid.height * tile, 0) // 2 - self.verticalScrollBar().value()
+        return BoardLayout(grid, tile, left, top, self.devicePixelRatioF())
+
+    def size_for(self, patch_size: int) -> QSize:
+        """Return the room that the whole field takes."""
+        grid, ratio = self.panel.scene.game.grid, self.devicePixelRatioF()
+        side = round(patch_size * ratio) / ratio
+        return QSize(math.ceil(grid.width * side), math.ceil(grid.height * side))
+
+    def set_theme(self, palette: Palette) -> None:
+        self._tiles = Tiles(palette, self._tiles.size)
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Choose the size of a tile, and keep the middle of the view where it is."""
+        panel, ratio, old_tile = self.panel, self.devicePixelRatioF(), self._tiles.size
+        grid, tile = panel.scene.game.grid, round(panel.patch_size * ratio)
+        if panel.settings.fit_window:
+            room = self.maximumViewportSize()
+            fit = int(min(room.width() / grid.width, room.height() / grid.height) * ratio)
+            tile = min(max(fit, round(SMALLEST_FIT * ratio)), round(PATCH_SIZES[-1] * ratio))
+            panel.patch_size = round(tile / ratio)
+        if tile != old_tile:
+            self._tiles = Tiles(self._tiles.palette, tile)
+        # Measured without the scroll bars, or two of them would keep each other there.
+        whole = self.maximumViewportSize()
+        fits = (
+            grid.width * tile <= whole.width() * ratio
+            and grid.height * tile <= whole.height() * ratio
+        )
+        for bar, patches, room_along in zip(
+            self._bars(), (grid.width, grid.height), self._room(), strict=True
+        ):
+            middle = (bar.value() + room_along / 2) * tile / old_tile
+            bar.setRange(0, 0 if fits else max(patches * tile - room_along, 0))
+            bar.setPageStep(room_along)
+            bar.setSingleStep(tile)
+            bar.setValue(round(middle - room_along / 2))
+        self.viewport().update()
+
+    def repaint_patches(self, patches: Sequence[int] | None) -> None:
+        scene = self.panel.scene
+        if patches is None or len(patches) > _REPAINT_SINGLY:
+            self.viewport().update()
+            return
+        if scene.cursor_shown and list(patches) == [scene.cursor]:
+            self.scroll_to(scene.cursor)
+        placing = self.placing
+        for patch in patches:
+            self.viewport().update(placing.logical_rect(patch).adjusted(-1, -1, 1, 1))
+
+    def scroll_to(self, patch: int) -> None:
+        """Bring a patch and its neighbours into view."""
+        tile, (row, col) = self._tiles.size, self.panel.scene.game.grid.row_col(patch)
+        for bar, index, room in zip(self._bars(), (col, row), self._room(), strict=True):
+            bar.setValue(min(max(bar.value(), (index + 2) * tile - room), (index - 1) * tile))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self.panel.scene
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(self._tiles.palette.window))
+            paint_scene(painter, scene, self.placing, self._tiles, event.rect())
+            if scene.veil:
+                paint_veil(painter, scene.veil, self._tiles, self.viewport().rect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.arrange()
+        return super().event(event)
+
+    def _bars(self) -> tuple[QScrollBar, QScrollBar]:
+        return self.horizontalScrollBar(), self.verticalScrollBar()
+
+    def _room(self) -> tuple[int, int]:
+        ratio, viewport = self.devicePixelRatioF(), self.viewport()
+        return int(viewport.width() * ratio), int(viewport.height() * ratio)

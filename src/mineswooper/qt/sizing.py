@@ -1,0 +1,66 @@
+"""Fitting the window to its field."""
+
+import contextlib
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from mineswooper.errors import CannotWrite
+from mineswooper.grid import Grid
+from mineswooper.qt.board import SMALLEST_FIT, Board
+
+MARGIN = 12
+_FRAME = QSize(16, 56)  # Room for the window manager's borders.
+
+
+class WindowSizing:
+    def __init__(self, window: QWidget, board: Board) -> None:
+        self._window = window
+        self._board = board
+        self._panel = board.panel
+        self._sized_for: tuple[Grid, int] | None = None
+        self._size_given: QSize | None = None
+
+    def fit_field(self) -> None:
+        """Size the window to a new field or zoom, as far as the screen allows."""
+        wanted = (self._panel.scene.game.grid, self._panel.settings.patch_size)
+        if wanted != self._sized_for:
+            self._sized_for = wanted
+            if not self._fills_screen():
+                self._resize(self._preferred_patch_size())
+        self._board.arrange()
+
+    def remember(self) -> None:
+        """Keep the size that the player dragged the window to."""
+        with contextlib.suppress(CannotWrite):  # Not worth a message on the way out.
+            self._panel.change_settings(patch_size=self._preferred_patch_size())
+
+    def _fills_screen(self) -> bool:
+        return self._window.isMaximized() or self._window.isFullScreen()
+
+    def _preferred_patch_size(self) -> int:
+        dragged = self._size_given not in (None, self._window.size()) and not self._fills_screen()
+        return self._panel.patch_size if dragged else self._panel.settings.patch_size
+
+    def _resize(self, patch_size: int) -> None:
+        window, board = self._window, self._board
+        least = window.minimumSizeHint()
+        around = QSize(2 * MARGIN, least.height() - board.minimumSizeHint().height())
+        room = window.screen().availableGeometry().size() - _FRAME - around
+        smallest = SMALLEST_FIT if self._panel.settings.fit_window else patch_size
+        while patch_size > smallest and board.size_for(patch_size).boundedTo(
+            room
+        ) != board.size_for(patch_size):
+            patch_size -= 1
+        window.resize((board.size_for(patch_size).boundedTo(room) + around).expandedTo(least))
+        self._size_given = window.size()
+        self._keep_on_screen()
+
+    def _keep_on_screen(self) -> None:
+        window = self._window
+        screen, frame = window.screen().availableGeometry(), window.frameGeometry()
+        frame.setSize(window.size() + _FRAME)
+        if window.isVisible() and not screen.contains(frame):
+            left = min(frame.left(), screen.right() - frame.width())
+            top = min(frame.top(), screen.bottom() - frame.height())
+            window.move(max(left, screen.left()), max(top, screen.top()))

@@ -1,0 +1,39 @@
+"""Small widgets that the window and its dialogs share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from mineswooper.qt import art
+
+
+def plain_label(text: str = "", *, wrap: bool = False, scale: float = 1) -> QLabel:
+    """A label that never takes its text for HTML, since the text may name a user's file."""
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(wrap)
+    if scale != 1:
+        font = label.font()
+        font.setPointSizeF(font.pointSizeF() * scale)
+        font.setBold(True)
+        label.setFont(font)
+    return label
+
+
+def button(label: str, clicked: Callable[[], object]) -> QPushButton:
+    """A button that leaves the keyboard with the board."""
+    widget = QPushButton(label)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: clicked())  # noqa: PLW0108 - Qt would pass `checked`
+    return widget
+
+
+def pixmap(widget: QWidget, size: int, draw: Callable[[QPainter], None]) -> QPixmap:
+    """Draw a picture at the density of a widget's screen."""
+    ratio = widget.devicePixelRatioF()
+    picture = QPixmap.fromImage(art.render(round(size * ratio), draw))
+    picture.setDevicePixelRatio(ratio)
+    return picture

@@ -1,0 +1,138 @@
+"""The main window, which is the game's `Screen`."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
+
+from mineswooper.app.choice import FieldChoice
+from mineswooper.app.launch import Launch
+from mineswooper.app.panel import MineFieldPanel
+from mineswooper.mvc import Answer, Call, MenuItem
+from mineswooper.qt import art, dialogs
+from mineswooper.qt.header import Header
+from mineswooper.qt.input import PlayableBoard
+from mineswooper.qt.menus import MenuBar
+from mineswooper.qt.result import ResultDialog
+from mineswooper.qt.sizing import MARGIN, WindowSizing
+from mineswooper.qt.theme import apply_palette, palette_named
+from mineswooper.qt.widgets import button, pixmap, plain_label
+
+
+class Window(QMainWindow):
+    def __init__(self, launch: Launch) -> None:
+        super().__init__()
+        self.panel = MineFieldPanel(launch, self)
+        self.board = PlayableBoard(self.panel)
+        self.header = Header(self.panel)
+        self.status_line = plain_label(wrap=True)
+        self.exit_button = button("E&xit", self.close)
+        self.result: ResultDialog | None = None
+        self._closing = False
+        self._sizing = WindowSizing(self, self.board)
+        self._theme: object = None
+        self._arrange()
+        self.setWindowIcon(QIcon(pixmap(self, 64, art.icon)))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_settings)
+        self.panel.begin()
+        # The first paint needs no NumPy, and the first probe should not wait for it.
+        QTimer.singleShot(100, Thread(target=import_module, args=["numpy"]).start)
+
+    def _arrange(self) -> None:
+        self.setMenuBar(MenuBar(self.panel))
+        # A long message must never move the board under the pointer.
+        self.status_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.status_line.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        footer = QHBoxLayout()
+        footer.addWidget(self.status_line, 1)
+        footer.addWidget(self.exit_button)
+        self.setCentralWidget(body := QWidget())
+        column = QVBoxLayout(body)
+        column.setContentsMargins(MARGIN, 10, MARGIN, 8)
+        column.setSpacing(9)
+        column.addWidget(self.header)
+        column.addWidget(self.board, 1)
+        column.addLayout(footer)
+        self.board.setFocus()
+
+    # The game's screen.
+
+    def repaint_patches(self, patches: Sequence[int] | None) -> None:
+        if patches is None:
+            self._sizing.fit_field()
+        self.board.repaint_patches(patches)
+        self.header.refresh()
+
+    def refresh(self) -> None:
+        self.setWindowTitle(self.panel.title)
+        self.header.refresh()
+
+    def apply_settings(self) -> None:
+        palette = palette_named(self.panel.settings.theme)
+        if palette is not self._theme:
+            self._theme = palette
+            apply_palette(palette)
+            self.header.set_theme(palette)
+            self.board.set_theme(palette)
+        self._sizing.fit_field()
+
+    def show_status(self, text: str) -> None:
+        self.status_line.setText(text)
+
+    def show_result(self, title: str, text: str, offers: Sequence[MenuItem]) -> None:
+        self.result = self.result or ResultDialog(self, self.board, self.panel)
+        self.result.tell(title, text, offers)
+
+    def hide_result(self) -> None:
+        if self.result is not None:
+            self.result.hide()
+
+    def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None:
+        from mineswooper.qt.custom_field import CustomFieldDialog
+
+        dialogs.open_once(CustomFieldDialog(self, current, then))
+
+    def inform(self, title: str, text: str) -> None:
+        dialogs.inform(self, title, text)
+
+    def show_error(self, text: str) -> None:
+        # Later, so that a problem at launch appears over the window and not before it.
+        QTimer.singleShot(0, self, lambda: dialogs.show_error(self, text))
+
+    def ask_to_save(self, then: Callable[[Answer], None]) -> None:
+        dialogs.ask_to_save(self, then)
+
+    def ask_open_path(self, then: Callable[[Path], None]) -> None:
+        dialogs.ask_open_path(self, then)
+
+    def ask_save_path(self, current: Path | None, then: Callable[[Path], None]) -> None:
+        dialogs.ask_save_path(self, current, then)
+
+    def close_app(self) -> None:
+        self._closing = True
+        self._sizing.remember()
+        self.close()
+
+    # Qt's events.
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._closing:
+            self.panel.run(Call(self.panel.quit))
+        event.setAccepted(self._closing)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.result is not None and self.result.isVisible():
+            self.hide_result()
+        else:
+            self.close()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            self.panel.pause()
+        super().changeEvent(event)

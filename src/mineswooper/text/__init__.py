@@ -1,0 +1,1 @@
+"""Text play: a command a line, for pipes and screen readers."""

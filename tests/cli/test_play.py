@@ -1,0 +1,128 @@
+import subprocess
+import sys
+
+import pytest
+from helpers import BOARD, COMMAND, assert_refused, open_panel, run_cli
+
+from mineswooper import MineField, load, save
+from mineswooper.cli import parser
+from mineswooper.deal.start import LEVELS, Deal
+from mineswooper.engine.rules import RULE_SETS
+
+NO_DISPLAY = {"DISPLAY": None, "WAYLAND_DISPLAY": None, "QT_QPA_PLATFORM": None}
+
+
+@pytest.fixture
+def play(tmp_path):
+    def played(script, rules="classic"):
+        save(MineField.from_rows(BOARD, rules), tmp_path / "start")
+        result = run_cli("play", tmp_path / "start", "--ui", "text", stdin=script)
+        assert (result.returncode, len(result.stderr)) == (0, 0), result.stderr
+        return result.stdout
+
+    return played
+
+
+def test_a_game_to_a_win(play):
+    output = play("0 0\nmark 0 3\nremaining\nchord 1 3\n0 4\n")
+    assert "   0 1 2 3 4\n0  . . 1 F #\n" in output
+    assert "3 safe patches remain." in output
+    assert "Victory!" in output
+
+
+def test_a_swooper_loss(play):
+    output = play("0 3\n0 0\n", "swooper")
+    assert "0  - - - M -\n" in output
+    assert "Oh bother ...\n" in output
+    assert output.endswith("Sorry, game over, restart for a new game\n")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "dig",
+        "1",
+        "mark a b",
+        "9 9",
+        "-1 0",
+        "save",
+        "open /no/such",
+        "new 0x0",
+        "undo",
+        "\0",
+        "9" * 9000,
+    ],
+    ids=lambda line: repr(line[:12]),
+)
+def test_a_mistake_gets_one_line_and_play_goes_on(play, line):
+    clean, mistyped = play("remaining\n"), play(f"{line}\nremaining\n")
+    assert len(mistyped.splitlines()) == len(clean.splitlines()) + 1
+    assert mistyped.endswith("17 safe patches remain.\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_script_from_another_editor(play, encoding):
+    script = "0,0\r\n\r\n  MARK\t0 3\r\n".encode(encoding)
+    assert play(script).decode() == play("0 0\nmark 0 3\n")
+
+
+def test_save_open_new_and_quit(play, tmp_path, home):
+    path = tmp_path / "my game"
+    output = play(f'0 0\nsave {path}\nnew expert\nopen "{path}"\nremaining\nquit\n0 4\n')
+    assert "30x16, 99 mines" in output
+    assert output.endswith("3 safe patches remain.\n")
+    assert load(path).remaining == 3
+    assert not list(home.glob("recovery/*"))
+
+
+def test_a_game_comes_back_after_a_kill():
+    command = [*COMMAND, "--ui", "text", "--size", "20x7", "--seed", "1"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as game:
+        print("mark 0 0\n3 3\nremaining", file=game.stdin, flush=True)
+        remaining = next(line for line in game.stdout if "remain" in line)
+        game.kill()
+    assert open_panel().model.remaining == int(remaining.split()[0])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause", "code"),
+    [
+        ("--size 0x5", "1x1 to 1000x1000", 2),
+        ("--size big", "WIDTHxHEIGHT", 2),
+        ("--level expert --size 5x5", "at most 24", 2),
+        ("--rules strict --deal opening", "only the random deal", 2),
+        ("--colour red", "--colour", 2),
+        ("paly", "paly", 2),
+        ("play /no/such", "no such file", 1),
+    ],
+)
+def test_a_failure_is_one_line(arguments, cause, code):
+    assert_refused(run_cli(*arguments.split()), cause, code)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("env", [NO_DISPLAY, {"QT_QPA_PLATFORM": "nonesuch"}])
+def test_with_no_usable_display_it_says_so_and_plays_on(env):
+    result = run_cli(stdin="remaining\n", env=env)
+    assert_refused(result, "Playing here instead", code=0)
+    assert result.stdout.endswith("90 safe patches remain.\n")
+    assert run_cli("--ui", "desktop", env=env).returncode == 1
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_rules_prints_the_live_table(rules):
+    rows = [" ".join(line.split()) for line in run_cli("rules", rules).stdout.splitlines()]
+    assert "covered mined PROBE bang open mined" in rows
+    assert ("covered blank PROBE prod open blank SPREAD" in rows) == (rules != "strict")
+
+
+def test_the_parser_offers_what_the_game_has():
+    assert (*parser.RULES, *parser.LEVELS, *parser.DEALS) == (*RULE_SETS, *LEVELS, *Deal)
+
+
+def test_the_library_imports_no_toolkit():
+    code = "import sys; from mineswooper import *; MineField.new().probe(0, 0); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"PySide6", "textual"}.intersection(modules)

@@ -1,0 +1,40 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+try:
+    import PySide6.QtWidgets  # noqa: F401
+except ImportError:
+    # Qt lacks a system library, and pytest-qt would stop the whole run. `tests/qt` is skipped.
+    pytest_plugins = []
+else:
+    pytest_plugins = ["pytestqt.plugin"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test out of the real settings and history."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("MINESWOOPER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def samples():
+    """Frozen files of each stored format. Never change one: later releases must open them."""
+    return Path(__file__).parent / "samples"
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    folder = os.environ.get("MINESWOOPER_CORPUS")
+    if not folder:
+        pytest.skip("MINESWOOPER_CORPUS does not name the folder of public files")
+    return Path(folder)

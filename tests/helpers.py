@@ -1,0 +1,123 @@
+"""What several test modules share."""
+
+import os
+import subprocess
+import sys
+
+from mineswooper.app.launch import Launch, Request
+from mineswooper.app.letters import LETTERS
+from mineswooper.app.panel import MineFieldPanel
+from mineswooper.app.scene import Scene
+
+COMMAND = [sys.executable, "-m", "mineswooper"]
+
+# 0 0 1 * 1
+# 0 0 1 1 1
+# 1 1 0 1 1
+# * 1 0 1 *
+BOARD = ["...*.", ".....", ".....", "*...*"]
+
+
+def run_cli(*arguments, stdin="", env=None):
+    """Run the real command. An `env` value of None unsets that variable."""
+    merged = {name: value for name, value in {**os.environ, **(env or {})}.items() if value}
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        text=isinstance(stdin, str),
+        env=merged,
+        timeout=120,
+        check=False,
+    )
+
+
+def assert_refused(result, cause, code=1):
+    assert result.returncode == code, result.stderr
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    assert cause in result.stderr
+
+
+def look(field):
+    """Return what a front end would draw, as a string of letters a row."""
+    faces = Scene(field.game, lambda patches: None).faces(slice(None))
+    return field.game.grid.split_rows("".join(LETTERS[face] for face in faces))
+
+
+def around(row, col, width, height):
+    return [
+        (r, c)
+        for r in range(max(row - 1, 0), min(row + 2, height))
+        for c in range(max(col - 1, 0), min(col + 2, width))
+        if (r, c) != (row, col)
+    ]
+
+
+class FakeScreen:
+    """Records what it is told, and answers questions from `answers`; None is Cancel."""
+
+    def __init__(self):
+        self.answers = []
+        self.questions = []
+        self.told = []
+        self.errors = []
+        self.status = ""
+        self.result = None
+        self.closed = False
+
+    def _ask(self, question, then):
+        self.questions.append(question)
+        if (answer := self.answers.pop(0)) is not None:
+            then(answer)
+
+    def ask_to_save(self, then):
+        self._ask("save?", then)
+
+    def ask_open_path(self, then):
+        self._ask("open what?", then)
+
+    def ask_save_path(self, current, then):
+        self._ask("save where?", then)
+
+    def ask_field(self, current, then):
+        self._ask("which field?", then)
+
+    def inform(self, title, text):
+        self.told.append(text)
+
+    def show_error(self, text):
+        self.errors.append(text)
+
+    def show_status(self, text):
+        self.status = text
+
+    def show_result(self, title, text, offers):
+        self.result = f"{title} {text}"
+
+    def hide_result(self):
+        self.result = None
+
+    def close_app(self):
+        self.closed = True
+
+    def repaint_patches(self, patches):
+        pass
+
+    def refresh(self):
+        pass
+
+    def apply_settings(self):
+        pass
+
+
+def open_panel(field=None, **request):
+    panel = MineFieldPanel(Launch.prepare(Request(field, **request)), FakeScreen())
+    panel.begin()
+    return panel
+
+
+def choose(panel, name, *answers):
+    """Choose a menu item, and answer its questions."""
+    panel.screen.answers = list(answers)
+    panel.run(panel.items[name].command)
+    assert not panel.screen.answers, "a question was not asked"

@@ -1,0 +1,119 @@
+import pytest
+from helpers import BOARD
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
+
+from mineswooper import MineField, load
+from mineswooper.app.choice import FieldChoice
+from mineswooper.palette import PALETTES
+from mineswooper.qt.custom_field import CustomFieldDialog
+
+
+def shown(player, kind=QDialog):
+    return [dialog for dialog in player.window.findChildren(kind) if dialog.isVisible()]
+
+
+def colour_of(player, patch):
+    board = player.window.board
+    rect = board.placing.logical_rect(patch)
+    return board.viewport().grab().toImage().pixelColor(rect.left() + 4, rect.center().y())
+
+
+@pytest.mark.parametrize("choice", [FieldChoice(), FieldChoice(30, 16, 99), FieldChoice(1, 1)])
+def test_a_field_fits_without_scrolling(open_window, choice):
+    board = open_window(choice=choice).window.board
+    assert board.placing.tile >= 24
+    assert board.horizontalScrollBar().maximum() == board.verticalScrollBar().maximum() == 0
+
+
+def test_a_huge_field_scrolls_with_the_cursor(open_window):
+    player = open_window(choice=FieldChoice(1000, 1000), seed=1)
+    player.keys(*["PgDown"] * 9, *["End"] * 7).aim(90, 70).buttons("Rr")
+    assert player.window.board.placing.top < 0
+    assert player.field.game.log[0].patch == 90_070
+
+
+def test_zoom(player):
+    player.keys("Ctrl+-", "Ctrl+-")
+    small = player.window.board.placing.tile
+    player.keys("Ctrl+=")
+    assert player.window.board.placing.tile > small
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_the_board_paints_in_each_theme(player, theme):
+    player.panel.change_settings(theme=theme)
+    player.aim(0, 0).buttons("Ll").aim(0, 3).buttons("Ll")
+    assert colour_of(player, 0) == QColor(PALETTES[theme].open)
+    assert colour_of(player, 3) == QColor(PALETTES[theme].danger)
+
+
+def test_a_strict_mark_turns_the_patch_red(open_window):
+    player = open_window(MineField.from_rows(BOARD, "strict"))
+    colour = colour_of(player.aim(0, 0).buttons("Rr"), 0)
+    assert colour.red() > 2 * colour.green()
+
+
+def test_the_result_dialog_is_not_modal_never_stacks_and_keeps_clear(player):
+    player.aim(0, 3).buttons("LlLlLl")
+    (dialog,) = shown(player)
+    board = player.window.board
+    assert not dialog.isModal()
+    assert not dialog.geometry().intersects(QRect(board.mapToGlobal(QPoint()), board.size()))
+    assert dialog.message.text() == "Sorry, game over, restart for a new game"
+    player.keys("F2")
+    assert (shown(player), player.field.status) == ([], "playing")
+
+
+@pytest.mark.parametrize("key", ["Escape", "Alt+X", "Ctrl+Q"])
+def test_exit(player, qtbot, key):
+    player.keys(key)
+    qtbot.waitUntil(lambda: not player.window.isVisible())
+
+
+def test_reset(player, qtbot):
+    player.aim(0, 0).buttons("Ll").keys("Alt+R")
+    qtbot.waitUntil(lambda: player.field.remaining == 17)
+
+
+@pytest.mark.parametrize(("answer", "stays"), [("Cancel", True), ("Discard", False)])
+def test_closing_the_window_asks(player, answer, stays):
+    player.aim(0, 0).buttons("Ll").window.close()
+    (box,) = shown(player, QMessageBox)
+    box.button(QMessageBox.StandardButton[answer]).click()
+    assert player.window.isVisible() == stays
+
+
+def test_closing_after_a_save(player, tmp_path):
+    player.aim(0, 0).buttons("Ll").window.close()
+    shown(player, QMessageBox)[0].button(QMessageBox.StandardButton.Save).click()
+    (dialog,) = shown(player, QFileDialog)
+    dialog.focusWidget().setText(str(tmp_path / "game"))
+    dialog.accept()
+    assert load(tmp_path / "game.mineswooper").remaining == 3
+    assert not player.window.isVisible()
+
+
+def test_a_files_name_stays_text(player, qtbot, tmp_path):
+    player.panel.guarded(player.panel.open_path)(tmp_path / "<b>bold")
+    qtbot.waitUntil(lambda: bool(shown(player, QMessageBox)))
+    (box,) = shown(player, QMessageBox)
+    assert "<b>bold" in box.text()
+    assert box.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_a_custom_field(player):
+    player.keys("Ctrl+4")
+    (dialog,) = shown(player, CustomFieldDialog)
+    dialog.mines.setValue(20)
+    assert "at most 19" in dialog.verdict.text()
+    dialog.columns.setValue(12)
+    dialog.accept()
+    assert (player.field.width, player.field.height, player.field.mines) == (12, 4, 20)
+
+
+@pytest.mark.parametrize("name", ["about", "contents", "remaining"])
+def test_items_that_open_a_dialog(player, name):
+    player.window.menuBar().by_name[name].trigger()
+    assert len(shown(player)) == 1
