@@ -30,6 +30,7 @@ $(BIN)/pip:
 .venv/has-game: pyproject.toml | $(BIN)/pip
 	@echo "Installing Mineswooper into .venv. This happens once."
 	@$(PIP) --editable .
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 .venv/has-%: .venv/has-game

@@ -20,12 +20,18 @@ window.show()
 application.exec()
 """
 
+# Patches the board as it is imported, so that the game starts in its own order.
 OUR_WINDOW = """
-import os
+import os, sys
+from importlib.machinery import SourceFileLoader
+load = SourceFileLoader.exec_module
+def load_and_patch(loader, module):
+    load(loader, module)
+    if module.__name__ == "mineswooper.qt.board":
+        paint = module.Board.paintEvent
+        module.Board.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
+SourceFileLoader.exec_module = load_and_patch
 from mineswooper.cli.main import main
-from mineswooper.qt.board import Board
-paint = Board.paintEvent
-Board.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
 main(["--ui", "desktop"])
 """
 

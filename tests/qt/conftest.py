@@ -64,6 +64,7 @@ def open_window(qtbot):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
+        qtbot.waitUntil(lambda: bool(window.menu_bar.by_name))
         return Player(window)
 
     yield opened

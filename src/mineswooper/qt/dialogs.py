@@ -16,8 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mineswooper.app.choice import FieldChoice
 from mineswooper.mvc import Answer
 from mineswooper.qt import art
+from mineswooper.qt.custom_field import CustomFieldDialog
 from mineswooper.qt.widgets import pixmap
 
 _SAVED_GAMES = "Mineswooper games (*.mineswooper)"
@@ -29,48 +31,51 @@ def open_once(dialog: QDialog) -> None:
     dialog.open()
 
 
-def inform(parent: QWidget, title: str, text: str) -> None:
-    if text.count("\n") > _LINES_IN_A_BOX:
-        open_once(_page(parent, title, text))
-        return
-    box = _box(parent, title, text)
-    box.setIconPixmap(pixmap(parent, 56, art.icon))
-    open_once(box)
+class ModalDialogs:
+    def __init__(self, parent: QWidget) -> None:
+        self._parent = parent
 
+    def inform(self, title: str, text: str) -> None:
+        if text.count("\n") > _LINES_IN_A_BOX:
+            open_once(_page(self._parent, title, text))
+            return
+        box = _box(self._parent, title, text)
+        box.setIconPixmap(pixmap(self._parent, 56, art.icon))
+        open_once(box)
 
-def show_error(parent: QWidget, text: str) -> None:
-    box = _box(parent, "Mineswooper", text)
-    box.setIcon(QMessageBox.Icon.Warning)
-    open_once(box)
+    def show_error(self, text: str) -> None:
+        box = _box(self._parent, "Mineswooper", text)
+        box.setIcon(QMessageBox.Icon.Warning)
+        open_once(box)
 
+    def ask_to_save(self, then: Callable[[Answer], None]) -> None:
+        box = _box(self._parent, "Save this game?", "This game has unsaved moves. Save it?")
+        box.setIcon(QMessageBox.Icon.Question)
+        kinds = QMessageBox.StandardButton
+        box.setStandardButtons(kinds.Save | kinds.Discard | kinds.Cancel)
+        box.button(kinds.Save).setText("&Save")
+        box.button(kinds.Discard).setText("&Discard")
+        box.setDefaultButton(kinds.Save)
+        answers = {kinds.Save.value: Answer.SAVE, kinds.Discard.value: Answer.DISCARD}
+        box.finished.connect(lambda code: then(answers[code]) if code in answers else None)
+        open_once(box)
 
-def ask_to_save(parent: QWidget, then: Callable[[Answer], None]) -> None:
-    box = _box(parent, "Save this game?", "This game has unsaved moves. Save it?")
-    box.setIcon(QMessageBox.Icon.Question)
-    kinds = QMessageBox.StandardButton
-    box.setStandardButtons(kinds.Save | kinds.Discard | kinds.Cancel)
-    box.button(kinds.Save).setText("&Save")
-    box.button(kinds.Discard).setText("&Discard")
-    box.setDefaultButton(kinds.Save)
-    answers = {kinds.Save.value: Answer.SAVE, kinds.Discard.value: Answer.DISCARD}
-    box.finished.connect(lambda code: then(answers[code]) if code in answers else None)
-    open_once(box)
+    def ask_open_path(self, then: Callable[[Path], None]) -> None:
+        dialog = _file_dialog(self._parent, "Open a game", then)
+        dialog.setNameFilters([_SAVED_GAMES, "All files (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        open_once(dialog)
 
+    def ask_save_path(self, current: Path | None, then: Callable[[Path], None]) -> None:
+        dialog = _file_dialog(self._parent, "Save the game", then)
+        dialog.setNameFilter(_SAVED_GAMES)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("mineswooper")
+        dialog.selectFile(str(current or "game.mineswooper"))
+        open_once(dialog)
 
-def ask_open_path(parent: QWidget, then: Callable[[Path], None]) -> None:
-    dialog = _file_dialog(parent, "Open a game", then)
-    dialog.setNameFilters([_SAVED_GAMES, "All files (*)"])
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    open_once(dialog)
-
-
-def ask_save_path(parent: QWidget, current: Path | None, then: Callable[[Path], None]) -> None:
-    dialog = _file_dialog(parent, "Save the game", then)
-    dialog.setNameFilter(_SAVED_GAMES)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("mineswooper")
-    dialog.selectFile(str(current or "game.mineswooper"))
-    open_once(dialog)
+    def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None:
+        open_once(CustomFieldDialog(self._parent, current, then))
 
 
 def _file_dialog(parent: QWidget, title: str, then: Callable[[Path], None]) -> QFileDialog:

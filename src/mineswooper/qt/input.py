@@ -21,7 +21,7 @@ class PlayableBoard(Board):
         super().__init__(panel)
         self._controller = panel.controller
         self._wheel_turn = 0
-        self.viewport().setMouseTracking(True)
+        self.canvas.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -69,7 +69,7 @@ class PlayableBoard(Board):
 
     def _patch_under(self, event: QMouseEvent) -> int | None:
         # During a drag the pointer may be over patches that are scrolled out of sight.
-        in_view = self.viewport().rect().toRectF().contains(event.position())
+        in_view = self.canvas.rect().toRectF().contains(event.position())
         return self.placing.patch_at(event.position()) if in_view else None
 
     def _item_for(self, event: QKeyEvent) -> MenuItem | None:

@@ -13,8 +13,15 @@ class MenuBar(QMenuBar):
         super().__init__()
         self._panel = panel
         self.by_name: dict[str, QAction] = {}
-        for menu in panel.menu_bar:
-            self._fill(self.addMenu(menu.label), menu)
+        self._titles = [QMenu(menu.label, self) for menu in panel.menu_bar]
+        for title in self._titles:
+            self.addMenu(title)
+
+    def fill(self) -> None:
+        """Put the items under the titles."""
+        for widget, menu in zip(self._titles, self._panel.menu_bar, strict=True):
+            widget.clear()
+            self._fill(widget, menu)
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         choices = QActionGroup(widget)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from mineswooper.app.launch import Launch, Request
+from mineswooper.collector import resume_collecting
 from mineswooper.qt.diagnosis import explain, has_display
 
 
@@ -31,7 +32,8 @@ def play(request: Request, instead_of_abort: Callable[[str], NoReturn]) -> str |
     qInstallMessageHandler(on_message)
     QApplication.setApplicationName("Mineswooper")
     QApplication.setDesktopFileName("mineswooper")
-    application = QApplication(sys.argv[:1])
+    # The native styles of Windows and macOS would ignore the themes.
+    application = QApplication([*sys.argv[:1], "-style", "fusion"])
     if not application.screens():
         return "there is no screen"
     qInstallMessageHandler(None)
@@ -42,5 +44,6 @@ def play(request: Request, instead_of_abort: Callable[[str], NoReturn]) -> str |
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = Window(Launch.prepare(request))
     window.show()
+    resume_collecting()
     application.exec()
     return None

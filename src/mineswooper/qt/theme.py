@@ -29,7 +29,4 @@ def apply_palette(palette: Palette) -> None:
     greyed.setAlphaF(0.4)
     for each in (role.WindowText, role.Text, role.ButtonText):
         colours.setColor(QPalette.ColorGroup.Disabled, each, greyed)
-    # The native styles of Windows and macOS ignore a palette.
-    if QApplication.style().name() != "fusion":
-        QApplication.setStyle("fusion")
     QApplication.setPalette(colours)

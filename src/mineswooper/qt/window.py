@@ -1,26 +1,32 @@
 """The main window, which is the game's `Screen`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
 
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.mvc import Answer, Call, MenuItem
-from mineswooper.qt import art, dialogs
+from mineswooper.qt import art
 from mineswooper.qt.header import Header
 from mineswooper.qt.input import PlayableBoard
 from mineswooper.qt.menus import MenuBar
-from mineswooper.qt.result import ResultDialog
 from mineswooper.qt.sizing import MARGIN, WindowSizing
 from mineswooper.qt.theme import apply_palette, palette_named
 from mineswooper.qt.widgets import button, pixmap, plain_label
+
+if TYPE_CHECKING:
+    from mineswooper.qt.dialogs import ModalDialogs
+    from mineswooper.qt.result import ResultDialog
 
 
 class Window(QMainWindow):
@@ -28,22 +34,20 @@ class Window(QMainWindow):
         super().__init__()
         self.panel = MineFieldPanel(launch, self)
         self.board = PlayableBoard(self.panel)
+        self.menu_bar = MenuBar(self.panel)
         self.header = Header(self.panel)
         self.status_line = plain_label(wrap=True)
         self.exit_button = button("E&xit", self.close)
         self.result: ResultDialog | None = None
-        self._closing = False
+        self._painted = self._closing = False
         self._sizing = WindowSizing(self, self.board)
         self._theme: object = None
         self._arrange()
-        self.setWindowIcon(QIcon(pixmap(self, 64, art.icon)))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_settings)
         self.panel.begin()
-        # The first paint needs no NumPy, and the first probe should not wait for it.
-        QTimer.singleShot(100, Thread(target=import_module, args=["numpy"]).start)
 
     def _arrange(self) -> None:
-        self.setMenuBar(MenuBar(self.panel))
+        self.setMenuBar(self.menu_bar)
         # A long message must never move the board under the pointer.
         self.status_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.status_line.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
@@ -84,6 +88,8 @@ class Window(QMainWindow):
         self.status_line.setText(text)
 
     def show_result(self, title: str, text: str, offers: Sequence[MenuItem]) -> None:
+        from mineswooper.qt.result import ResultDialog
+
         self.result = self.result or ResultDialog(self, self.board, self.panel)
         self.result.tell(title, text, offers)
 
@@ -92,32 +98,46 @@ class Window(QMainWindow):
             self.result.hide()
 
     def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None:
-        from mineswooper.qt.custom_field import CustomFieldDialog
-
-        dialogs.open_once(CustomFieldDialog(self, current, then))
+        self._dialogs().ask_field(current, then)
 
     def inform(self, title: str, text: str) -> None:
-        dialogs.inform(self, title, text)
+        self._dialogs().inform(title, text)
 
     def show_error(self, text: str) -> None:
         # Later, so that a problem at launch appears over the window and not before it.
-        QTimer.singleShot(0, self, lambda: dialogs.show_error(self, text))
+        QTimer.singleShot(0, self, lambda: self._dialogs().show_error(text))
 
     def ask_to_save(self, then: Callable[[Answer], None]) -> None:
-        dialogs.ask_to_save(self, then)
+        self._dialogs().ask_to_save(then)
 
     def ask_open_path(self, then: Callable[[Path], None]) -> None:
-        dialogs.ask_open_path(self, then)
+        self._dialogs().ask_open_path(then)
 
     def ask_save_path(self, current: Path | None, then: Callable[[Path], None]) -> None:
-        dialogs.ask_save_path(self, current, then)
+        self._dialogs().ask_save_path(current, then)
 
     def close_app(self) -> None:
         self._closing = True
         self._sizing.remember()
         self.close()
 
+    def _dialogs(self) -> ModalDialogs:
+        from mineswooper.qt.dialogs import ModalDialogs  # Late, as the first paint needs none.
+
+        return ModalDialogs(self)
+
     # Qt's events.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._finish_starting)
+
+    def _finish_starting(self) -> None:
+        """Do what the first paint can do without."""
+        self.menu_bar.fill()
+        self.setWindowIcon(QIcon(pixmap(self, 64, art.icon)))
+        Thread(target=import_module, args=["numpy"]).start()  # Before the first probe needs it.
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closing:

@@ -4,6 +4,7 @@ import re
 
 from mineswooper.app.commands import MoveCommand
 from mineswooper.app.launch import Launch, Request
+from mineswooper.collector import resume_collecting
 from mineswooper.errors import IllegalMove
 from mineswooper.game import Kind
 from mineswooper.mvc import Call
@@ -45,6 +46,7 @@ def play(request: Request, *, interactive: bool) -> None:
     console = Console(Launch.prepare(request, interactive=interactive))
     panel = console.panel
     panel.begin()
+    resume_collecting()
     if interactive:
         console.show_status("Type a row and a column to probe, or help.")
     while not console.closed:
