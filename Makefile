@@ -27,8 +27,8 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mineswooper needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-game: pyproject.toml | $(BIN)/pip
-	@echo "Installing Mineswooper into .venv. This happens once."
+.venv/has-game: pyproject.toml setup.py $(wildcard src/mineswooper/*/kernel/*.py) | $(BIN)/pip
+	@echo "Installing Mineswooper into .venv. This happens once, and takes a minute or two."
 	@$(PIP) --editable .
 	@$(BIN)/python -m compileall -q src
 	@touch $@

@@ -10,10 +10,13 @@ if TYPE_CHECKING:
     from mineswooper.errors import BadField as BadField
     from mineswooper.errors import BadFile as BadFile
     from mineswooper.errors import CannotWrite as CannotWrite
+    from mineswooper.errors import Contradiction as Contradiction
     from mineswooper.errors import GameOver as GameOver
     from mineswooper.errors import IllegalMove as IllegalMove
     from mineswooper.errors import MineswooperError as MineswooperError
     from mineswooper.position import Position as Position
+    from mineswooper.solver.analysis import Analysis as Analysis
+    from mineswooper.solver.analysis import analyze as analyze
 
 __version__ = "1.0.0"
 
@@ -21,8 +24,9 @@ __version__ = "1.0.0"
 _NAMES_BY_MODULE = {
     "app.minefield": "MineField",
     "app.storage": "load save",
-    "errors": "BadField BadFile CannotWrite GameOver IllegalMove MineswooperError",
+    "errors": "BadField BadFile CannotWrite Contradiction GameOver IllegalMove MineswooperError",
     "position": "Position",
+    "solver.analysis": "Analysis analyze",
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 

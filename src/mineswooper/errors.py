@@ -1,5 +1,7 @@
 """Every error that the package raises on purpose. Each message is fit to show to a player."""
 
+from collections.abc import Sequence
+
 
 class MineswooperError(Exception):
     """The base of all the others."""
@@ -26,3 +28,12 @@ class GameOver(MineswooperError):
 
     def __init__(self, message: str = "Sorry, game over, restart for a new game") -> None:
         super().__init__(message)
+
+
+class Contradiction(MineswooperError, ValueError):
+    """A position that no layout fits."""
+
+    def __init__(self, message: str, clues: Sequence[tuple[int, int]] = ()) -> None:
+        super().__init__(message)
+        self.clues = tuple(clues)
+        """The clues that are at odds, or none where it is the mine total."""

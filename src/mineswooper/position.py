@@ -41,6 +41,8 @@ class Position:
         if self.first_probe not in get_args(FirstProbe):
             choices = listed(get_args(FirstProbe), "or")
             raise BadField(f"first_probe is {choices}, not {quoted(self.first_probe)}")
+        if self.mines < 0:
+            raise BadField(f"the number of mines cannot be {self.mines}")
         if len(self.shown) != self.grid.area:
             raise BadField(f"a {self.grid} field has {self.grid.area} patches")
 
@@ -65,6 +67,13 @@ class Position:
     def __repr__(self) -> str:
         covered = self.shown.count(COVERED) + self.shown.count(MARKED)
         return f"<Position {self.grid}x{self.mines}, {covered} covered>"
+
+    def _repr_svg_(self) -> str:
+        """Draw the position in a notebook."""
+        from mineswooper.pictures.sheet import position_sheet
+        from mineswooper.pictures.svg import svg
+
+        return svg(position_sheet(self))
 
 
 def read_letters(text: str) -> tuple[Grid, int, str]:

@@ -43,3 +43,14 @@ def clock_time(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def percent(chance: float) -> str:
+    """Return `12%`, but never `0%` or `100%` for what is not certain."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def place(patch: tuple[int, int]) -> str:
+    return f"row {patch[0]}, column {patch[1]}"

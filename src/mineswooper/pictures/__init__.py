@@ -1,0 +1,1 @@
+"""Pictures of a position and its odds, made with no display."""

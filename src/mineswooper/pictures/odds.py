@@ -1,0 +1,57 @@
+"""How a chance is shown: as a byte that stands for a figure and a colour.
+
+The colours run from blue through cream to orange, which people with any common colour blindness
+can tell apart, and the figure is always there too.
+"""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+# An open patch has the code 0. The others stay clear of the values of `Face`.
+_EXACT, _ESTIMATED = 32, 144
+# Within each: proved safe, under 1%, 1% to 99%, over 99%, and a proved mine.
+_SAFE, _MINED = 0, 102
+_SCALE = ((1, "#8fcbee"), (19, "#f6f3e2"), (51, "#fdbb63"), (101, "#ee7f33"))
+
+
+class Look(NamedTuple):
+    fill: str
+    text: str = ""
+    ink: str = "#14161c"
+
+
+def is_odds(code: int) -> bool:
+    return code >= _EXACT
+
+
+def odds_codes(probabilities: NDArray[np.float64], *, exact: bool) -> bytes:
+    import numpy as np
+
+    chances = probabilities.ravel()
+    codes = np.rint(np.nan_to_num(chances) * 100) + 1 + (_EXACT if exact else _ESTIMATED)
+    codes[chances == 0], codes[chances == 1] = _EXACT + _SAFE, _EXACT + _MINED
+    codes[np.isnan(chances)] = 0
+    return bytes(codes.astype(np.uint8))
+
+
+def odds_look(code: int) -> Look:
+    estimated = code >= _ESTIMATED
+    step = code - (_ESTIMATED if estimated else _EXACT)
+    if step == _SAFE:
+        return Look("#1b63b5", "0", "#ffffff")
+    if step == _MINED:
+        return Look("#8a2c06", "100", "#ffffff")
+    figure = {1: "<1", _MINED - 1: ">99"}.get(step, f"{'~' if estimated else ''}{step - 1}")
+    (low, start), (high, end) = next(pair for pair in pairwise(_SCALE) if step <= pair[1][0])
+    return Look(_blend(start, end, (step - low) / (high - low)), figure)
+
+
+def _blend(start: str, end: str, share: float) -> str:
+    channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()

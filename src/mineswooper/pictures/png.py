@@ -1,0 +1,45 @@
+"""A sheet as a PNG."""
+
+import io
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from mineswooper.palette import LIGHT
+from mineswooper.pictures.odds import Look, is_odds
+from mineswooper.pictures.sheet import Sheet
+
+_LONGEST_SIDE = 3000
+_LARGEST_TILE, _SMALLEST_WITH_TEXT = 44, 18
+_CAPTION_HEIGHT = 26
+
+
+def png(sheet: Sheet) -> bytes:
+    width, height = sheet.grid.width, sheet.grid.height
+    size = min(_LONGEST_SIDE // max(width, height), _LARGEST_TILE)
+    tiles = np.zeros((256, size, size, 3), np.uint8)
+    for code, look in sheet.looks().items():
+        tiles[code] = _tile(look, size, small_text=is_odds(code))
+    pixels = tiles[np.frombuffer(sheet.codes, np.uint8).reshape(height, width)]
+    field = Image.fromarray(pixels.swapaxes(1, 2).reshape(height * size, width * size, 3))
+    font = ImageFont.load_default(14)
+    page_width = max(field.width, round(font.getlength(sheet.caption)) + 8)
+    page = Image.new("RGB", (page_width, field.height + _CAPTION_HEIGHT), LIGHT.window)
+    page.paste(field)
+    ImageDraw.Draw(page).text((4, field.height + 4), sheet.caption, LIGHT.text, font)
+    output = io.BytesIO()
+    page.save(output, "PNG")
+    return output.getvalue()
+
+
+def _tile(look: Look, size: int, *, small_text: bool) -> Image.Image:
+    if size < _SMALLEST_WITH_TEXT:
+        return Image.new("RGB", (size, size), look.fill)
+    large = 4 * size  # Drawn large and then shrunk, since Pillow does not smooth shapes.
+    tile = Image.new("RGB", (large, large), LIGHT.window)
+    draw = ImageDraw.Draw(tile)
+    draw.rounded_rectangle((4, 4, large - 5, large - 5), large // 9, look.fill)
+    font = ImageFont.load_default(large * (0.42 if small_text else 0.64))
+    boldness = large // (150 if small_text else 45)
+    draw.text((large / 2, large / 2), look.text, look.ink, font, "mm", stroke_width=boldness)
+    return tile.reduce(4)

@@ -1,0 +1,1 @@
+"""Odds, hints and bots. They see only a `Position`, never the mines."""

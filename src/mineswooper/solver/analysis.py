@@ -1,0 +1,85 @@
+"""The chance of a mine under every covered patch."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mineswooper.grid import RowCol
+from mineswooper.pictures.sheet import odds_sheet
+from mineswooper.pictures.svg import svg
+from mineswooper.position import MARKED, Position
+from mineswooper.solver import contradiction
+from mineswooper.solver.kernel.knowledge import SHOWS_MINE
+from mineswooper.solver.kernel.solver import CLUES_AT_ODDS, ESTIMATED, EXACT, WRONG_TOTAL
+from mineswooper.solver.solving import solve
+from mineswooper.solver.workspace import WORK_LIMIT
+
+_LARGEST_LIMIT = 2**62
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Analysis:
+    position: Position
+    probabilities: NDArray[np.float64]
+    """By row and column. NaN for an open patch, and 0 or 1 only where that is proved."""
+    exact: bool
+    """False where the work limit forced an estimate."""
+
+    @cached_property
+    def safe(self) -> frozenset[RowCol]:
+        """The covered patches that no layout mines."""
+        return self._patches_at(0)
+
+    @cached_property
+    def mines(self) -> frozenset[RowCol]:
+        """The covered patches that every layout mines."""
+        return self._patches_at(1)
+
+    def _patches_at(self, chance: int) -> frozenset[RowCol]:
+        rows, cols = np.nonzero(self.probabilities == chance)
+        return frozenset(zip(rows.tolist(), cols.tolist(), strict=True))
+
+    def __repr__(self) -> str:
+        kind = "exact" if self.exact else "estimated"
+        return f"<Analysis, {kind}: {len(self.safe)} safe, {len(self.mines)} mined>"
+
+    def _repr_svg_(self) -> str:
+        return svg(odds_sheet(self.position, self.probabilities, exact=self.exact))
+
+
+def analyze(
+    position: Position, trust_marks: bool = False, work_limit: int = WORK_LIMIT
+) -> Analysis:
+    """Find the chance of a mine under each covered patch, over all the layouts that fit.
+
+    Marks count as covered unless trusted. Raises `Contradiction` if no layout fits.
+    """
+    seen = position
+    if trust_marks:
+        seen = replace(position, shown=position.shown.replace(bytes([MARKED]), bytes([SHOWS_MINE])))
+    width, height = position.grid.width, position.grid.height
+    work_limit = min(max(work_limit, 0), _LARGEST_LIMIT)
+    outcome, chances, conflict = solve(width, height, seen.shown, position.mines, work_limit)
+    if outcome == CLUES_AT_ODDS:
+        raise contradiction.clues_at_odds(seen, conflict)
+    if outcome == WRONG_TOTAL:
+        raise contradiction.wrong_total(seen)
+    if outcome == ESTIMATED:
+        _fit_total(chances, position.mines)
+    return Analysis(position, chances.reshape(height, width), outcome == EXACT)
+
+
+def _fit_total(chances: NDArray[np.float64], mines: int) -> None:
+    """Scale the odds of the uncertain patches, so that an estimate adds up to the total too."""
+    uncertain = (chances > 0) & (chances < 1)
+    wanted = mines - np.count_nonzero(chances == 1)
+    values = chances[uncertain]
+    for _ in range(30):
+        gap = wanted - values.sum()
+        if abs(gap) < 1e-9:
+            break
+        factor = np.exp(np.clip(gap / ((values * (1 - values)).sum() + 1e-12), -1, 1))
+        values = np.clip(values * factor / (1 - values + values * factor), 1e-12, 1 - 1e-12)
+    chances[uncertain] = values

@@ -1,0 +1,27 @@
+"""The choice between the compiled kernel and its source."""
+
+import os
+from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
+from typing import TypeVar
+
+T = TypeVar("T", bound=Callable[..., object])
+
+
+def _extension() -> ModuleType | None:
+    if os.environ.get("MINESWOOPER_PURE_PYTHON"):
+        return None
+    try:
+        return import_module("mineswooper._kernel")
+    except ImportError:
+        return None
+
+
+_EXTENSION = _extension()
+IS_COMPILED = _EXTENSION is not None
+
+
+def fastest(kernel_class: T) -> T:
+    """Return the compiled twin of a kernel class, if the install could build one."""
+    return kernel_class if _EXTENSION is None else getattr(_EXTENSION, kernel_class.__name__)

@@ -1,0 +1,141 @@
+"""Unknown cells that touch the same clues form a box, and boxes that share clues form a front.
+
+The unknown cells that touch no clue are the sea.
+"""
+
+import cython
+
+from mineswooper.solver.kernel.knowledge import Knowledge
+from mineswooper.solver.kernel.memory import Memory
+
+
+@cython.final
+@cython.cclass
+class Boxes:
+    """Clues and boxes are numbered from 0. Each has up to eight of the other, from `8 * number`."""
+
+    clue_count: cython.int
+    clue_of: cython.p_int
+    clue_cell: cython.p_int
+    clue_need: cython.p_int
+    clue_room: cython.p_int
+    clue_boxes: cython.p_int
+    clue_box_count: cython.p_int
+
+    count: cython.int
+    box_of: cython.p_int  # For an unknown cell, its box, or -1 in the sea.
+    size: cython.p_int
+    first_cell: cython.p_int
+    clues: cython.p_int
+    clue_counts: cython.p_int
+    sea: cython.int
+
+    front_count: cython.int
+    front_start: cython.p_int
+    sequence: cython.p_int  # The boxes, front after front.
+    reached: cython.p_int
+
+    def __init__(self, memory: Memory) -> None:
+        self.clue_of = memory.ints(memory.cells)
+        self.clue_cell = memory.ints(memory.cells)
+        self.clue_need = memory.ints(memory.cells)
+        self.clue_room = memory.ints(memory.cells)
+        self.clue_boxes = memory.ints(8 * memory.cells)
+        self.clue_box_count = memory.ints(memory.cells)
+        self.box_of = memory.ints(memory.cells)
+        self.size = memory.ints(memory.cells)
+        self.first_cell = memory.ints(memory.cells)
+        self.clues = memory.ints(8 * memory.cells)
+        self.clue_counts = memory.ints(memory.cells)
+        self.front_start = memory.ints(memory.cells)
+        self.sequence = memory.ints(memory.cells)
+        self.reached = memory.ints(memory.cells)
+
+    @cython.cfunc
+    @cython.nogil
+    def build(self, known: Knowledge) -> cython.void:
+        self._number_clues(known)
+        self.count, self.sea = 0, known.unknown
+        for clue in range(self.clue_count):
+            directions: cython.int = known.open_to[self.clue_cell[clue]]
+            for direction in range(8):
+                cell: cython.int = self.clue_cell[clue] + known.step[direction]
+                if directions >> direction & 1 and self.box_of[cell] < 0:
+                    self._put_in_box(known, cell, clue)
+        self._split_into_fronts()
+
+    @cython.cfunc
+    @cython.nogil
+    def _number_clues(self, known: Knowledge) -> cython.void:
+        cells: cython.int = known.cells
+        box_of, open_to = self.box_of, known.open_to
+        for cell in range(cells):
+            box_of[cell] = -1
+        clue: cython.int = 0
+        for cell in range(cells):
+            if open_to[cell]:
+                self.clue_of[cell], self.clue_cell[clue] = clue, cell
+                self.clue_need[clue], self.clue_room[clue] = known.need[cell], known.room(cell)
+                self.clue_box_count[clue] = 0
+                clue += 1
+        self.clue_count = clue
+
+    @cython.cfunc
+    @cython.nogil
+    def _put_in_box(self, known: Knowledge, cell: cython.int, clue: cython.int) -> cython.void:
+        """Draft a new box for the cell, and keep it unless one of this clue's is the same."""
+        draft: cython.int = self.count
+        touched: cython.int = 0
+        for direction in range(8):
+            near: cython.int = cell + known.step[direction]
+            if known.open_to[near]:
+                self.clues[8 * draft + touched] = self.clue_of[near]
+                touched += 1
+        self.sea -= 1
+        for index in range(self.clue_box_count[clue]):
+            box: cython.int = self.clue_boxes[8 * clue + index]
+            if self.clue_counts[box] == touched and self._same_clues(box, draft):
+                self.box_of[cell] = box
+                self.size[box] += 1
+                return
+        self.box_of[cell], self.size[draft], self.first_cell[draft] = draft, 1, cell
+        self.clue_counts[draft], self.reached[draft] = touched, 0
+        for index in range(touched):
+            other: cython.int = self.clues[8 * draft + index]
+            self.clue_boxes[8 * other + self.clue_box_count[other]] = draft
+            self.clue_box_count[other] += 1
+        self.count += 1
+
+    @cython.cfunc
+    @cython.nogil
+    def _same_clues(self, box: cython.int, other: cython.int) -> cython.bint:
+        index: cython.int = self.clue_counts[box] - 1
+        while index >= 0 and self.clues[8 * box + index] == self.clues[8 * other + index]:
+            index -= 1
+        return index < 0
+
+    @cython.cfunc
+    @cython.nogil
+    def _split_into_fronts(self) -> cython.void:
+        """Search breadth first, which is also a fair order in which to sweep a thin front."""
+        self.front_count = 0
+        end: cython.int = 0
+        for seed in range(self.count):
+            if self.reached[seed]:
+                continue
+            self.front_start[self.front_count] = end
+            self.front_count += 1
+            self.reached[seed], self.sequence[end] = 1, seed
+            visited: cython.int = end
+            end += 1
+            while visited < end:
+                box: cython.int = self.sequence[visited]
+                visited += 1
+                for index in range(self.clue_counts[box]):
+                    clue: cython.int = self.clues[8 * box + index]
+                    for place in range(8 * clue, 8 * clue + self.clue_box_count[clue]):
+                        other: cython.int = self.clue_boxes[place]
+                        if not self.reached[other]:
+                            self.reached[other], self.sequence[end] = 1, other
+                            end += 1
+        self.front_start[self.front_count] = end

@@ -1,0 +1,209 @@
+"""What one clue, two clues, a supposition or the mine total forces."""
+
+import cython
+
+from mineswooper.solver.kernel.knowledge import UNKNOWN, Knowledge
+from mineswooper.solver.kernel.memory import Memory
+
+PACKING_TRIES = cython.declare(cython.int, 3000)
+
+
+@cython.final
+@cython.cclass
+class Deducer:
+    known: Knowledge
+    conflict: cython.int  # A clue that cannot be met, or 0.
+
+    # A hint wants the first safe patches, so it has them held instead of decided.
+    holding: cython.bint
+    held: cython.p_int
+    held_count: cython.int
+
+    # For each cell of the 5x5 square around a clue: its `open_to` bits, as that clue sees them.
+    overlap: cython.p_int
+
+    packed: cython.p_int  # Whether a cell belongs to a clue of the packing.
+    packable: cython.p_int
+    packable_count: cython.int
+    tries_left: cython.int
+
+    def __init__(self, memory: Memory, known: Knowledge) -> None:
+        self.known = known
+        self.conflict = self.held_count = 0
+        self.holding = False
+        self.held = memory.ints(memory.cells)
+        self.packed = memory.ints(memory.cells)
+        self.packable = memory.ints(memory.cells)
+        self.overlap = memory.ints(25 * 256)
+        steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+        for place in range(25):
+            for direction, (down, right) in enumerate(steps):
+                seen = (down + place // 5 - 2, right + place % 5 - 2)
+                bit: cython.int = 1 << steps.index(seen) if seen in steps else 0
+                first: cython.int = place * 256
+                lower: cython.int
+                top: cython.int = 1 << direction
+                for lower in range(top):
+                    self.overlap[first + top + lower] = self.overlap[first + lower] | bit
+
+    @cython.cfunc
+    @cython.nogil
+    def conclude(self, cell: cython.int, mined: cython.int) -> cython.void:
+        if mined or not self.holding:
+            self.known.decide(cell, mined)
+        elif not self.held[cell]:
+            self.held[cell] = 1
+            self.held_count += 1
+
+    @cython.cfunc
+    @cython.nogil
+    def by_one_clue(self) -> cython.bint:
+        """Settle all that single clues force. Return False at a contradiction."""
+        while self.known.single_count:
+            clue: cython.int = self.known.next_single()
+            need: cython.int = self.known.need[clue]
+            if need != 0 and need != self.known.room(clue):
+                self.conflict = clue
+                return False
+            self._conclude_around(clue, self.known.open_to[clue], need > 0)
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    def by_two_clues(self) -> cython.bint:
+        """Take one step that a pair of clues forces. Return whether there was one."""
+        before: cython.int = self.known.decided
+        while self.known.pair_count and self.known.decided == before:
+            clue: cython.int = self.known.next_pair()
+            if self.known.open_to[clue]:
+                self._pair_with_others(clue)
+        return self.known.decided > before
+
+    @cython.cfunc
+    @cython.nogil
+    def settle(self) -> cython.bint:
+        """Settle all that one and two clues force. Return False at a contradiction."""
+        while self.by_one_clue():
+            if not self.by_two_clues():
+                return True
+        return False
+
+    @cython.cfunc
+    @cython.nogil
+    def refutes(self, cell: cython.int, mined: cython.int) -> cython.bint:
+        """Follow a supposition from clue to clue, and tell whether it breaks one."""
+        before: cython.int = self.known.decided
+        holding: cython.bint = self.holding
+        self.holding = False
+        self.known.decide(cell, mined)
+        possible: cython.bint = self.settle()
+        self.known.undo(before)
+        self.holding = holding
+        return not possible
+
+    @cython.cfunc
+    @cython.nogil
+    def by_mine_total(self) -> cython.bint:
+        """Look for separate clues that hold all the mines left, or all the safe cells left."""
+        if not self.known.total_known:
+            return False
+        self.packable_count = 0
+        for clue in range(self.known.cells):
+            if self.known.open_to[clue]:
+                self.packable[self.packable_count] = clue
+                self.packable_count += 1
+        for rest_mined in range(2):
+            wanted: cython.int = self.known.mines_left
+            if rest_mined:
+                wanted = self.known.unknown - wanted
+            spare: cython.int = -wanted
+            for index in range(self.packable_count):
+                spare += self._worth(self.packable[index], rest_mined)
+            self.tries_left = PACKING_TRIES
+            if self._pack(0, wanted, spare, self.known.unknown, rest_mined):
+                return True
+        return False
+
+    @cython.cfunc
+    @cython.nogil
+    def _conclude_around(
+        self, clue: cython.int, directions: cython.int, mined: cython.int
+    ) -> cython.void:
+        while directions:
+            others: cython.int = directions & (directions - 1)
+            direction: cython.int = self.known.bit_count[(directions ^ others) - 1]
+            self.conclude(clue + self.known.step[direction], mined)
+            directions = others
+
+    @cython.cfunc
+    @cython.nogil
+    def _pair_with_others(self, clue: cython.int) -> cython.void:
+        """If one clue needs a mine more than another for each cell it has alone, both are set."""
+        open_to, need, bit_count = self.known.open_to, self.known.need, self.known.bit_count
+        for row in range(5):
+            for col in range(5):
+                other: cython.int = clue + (row - 2) * self.known.stride + col - 2
+                if not open_to[other]:
+                    continue
+                place: cython.int = row * 5 + col
+                ours: cython.int = open_to[clue] & ~self.overlap[place * 256 + open_to[other]]
+                if ours == open_to[clue]:
+                    continue
+                theirs: cython.int = open_to[other]
+                theirs &= ~self.overlap[(24 - place) * 256 + open_to[clue]]
+                surplus: cython.int = need[clue] - need[other]
+                # A greater surplus is a contradiction, which the next single clue then meets.
+                ours_mined: cython.int = surplus >= bit_count[ours]
+                if ours_mined or -surplus >= bit_count[theirs]:
+                    self._conclude_around(clue, ours, ours_mined)
+                    self._conclude_around(other, theirs, 1 - ours_mined)
+
+    @cython.cfunc
+    @cython.nogil
+    def _worth(self, clue: cython.int, safe_cells: cython.int) -> cython.int:
+        need: cython.int = self.known.need[clue]
+        return self.known.room(clue) - need if safe_cells else need
+
+    @cython.cfunc
+    @cython.nogil
+    def _pack(
+        self,
+        first: cython.int,
+        wanted: cython.int,
+        spare: cython.int,
+        outside: cython.int,
+        rest_mined: cython.int,
+    ) -> cython.bint:
+        """Add clues from `first` on. `spare` is the worth that may still be passed over."""
+        if wanted == 0 and outside > 0:
+            for cell in range(self.known.cells):
+                if self.known.state[cell] == UNKNOWN and not self.packed[cell]:
+                    self.conclude(cell, rest_mined)
+            return True
+        for index in range(first, self.packable_count):
+            self.tries_left -= 1
+            if spare < 0 or wanted <= 0 or self.tries_left < 0:
+                break
+            clue: cython.int = self.packable[index]
+            worth: cython.int = self._worth(clue, rest_mined)
+            directions: cython.int = self.known.open_to[clue]
+            found: cython.bint = False
+            if self._lay(clue, directions, 1) == 0:
+                rest: cython.int = outside - self.known.room(clue)
+                found = self._pack(index + 1, wanted - worth, spare, rest, rest_mined)
+            self._lay(clue, directions, -1)
+            if found:
+                return True
+            spare -= worth
+        return False
+
+    @cython.cfunc
+    @cython.nogil
+    def _lay(self, clue: cython.int, directions: cython.int, change: cython.int) -> cython.int:
+        """Lay a clue on the packing, or lift it. Return how much lay there before."""
+        beneath: cython.int = 0
+        for direction in range(8):
+            if directions >> direction & 1:
+                beneath += self.packed[clue + self.known.step[direction]]
+                self.packed[clue + self.known.step[direction]] += change
+        return beneath

@@ -1,0 +1,46 @@
+"""Arrays that are C pointers when compiled, and memoryviews when not."""
+
+from typing import Any
+
+import cython
+import numpy as np
+
+
+@cython.final
+@cython.cclass
+class Memory:
+    """Owns the arrays of one solver. They start as zeros, and take no room until touched."""
+
+    blocks: list[Any]
+    cells: cython.int  # The most cells that a field may have.
+    room: cython.int  # The most edges of all sweeps, a power of two. It bounds the rest too.
+
+    def __init__(self, cells: cython.int, room: cython.int) -> None:
+        self.blocks, self.cells, self.room = [], cells, room
+
+    @cython.cfunc
+    def ints(self, count: cython.int) -> cython.p_int:
+        if cython.compiled:
+            return cython.cast(cython.p_int, self._address(count, "intc"))
+        return self._view(count, "intc")
+
+    @cython.cfunc
+    def longs(self, count: cython.int) -> cython.p_longlong:
+        if cython.compiled:
+            return cython.cast(cython.p_longlong, self._address(count, "int64"))
+        return self._view(count, "int64")
+
+    @cython.cfunc
+    def floats(self, count: cython.int) -> cython.p_double:
+        if cython.compiled:
+            return cython.cast(cython.p_double, self._address(count, "float64"))
+        return self._view(count, "float64")
+
+    @cython.cfunc
+    def _address(self, count: cython.int, kind: str) -> cython.size_t:
+        return int(self._view(count, kind).obj.ctypes.data)
+
+    @cython.cfunc
+    def _view(self, count: cython.int, kind: str) -> Any:
+        self.blocks.append(np.zeros(count, kind))
+        return self.blocks[-1].data

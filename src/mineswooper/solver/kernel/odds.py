@@ -1,0 +1,59 @@
+"""The kernel's door for `analyze`: one call does a whole analysis, without the GIL."""
+
+from typing import Any
+
+import cython
+
+from mineswooper.solver.kernel.knowledge import CLUE
+from mineswooper.solver.kernel.memory import Memory
+from mineswooper.solver.kernel.solver import ESTIMATED, EXACT, Solver
+
+NO_CHANCE = cython.declare(cython.double, float("nan"))
+
+
+@cython.final
+@cython.cclass
+class OddsKernel:
+    memory: Memory
+    solver: Solver
+    chances: cython.p_double
+    chance_array: Any
+
+    def __init__(self, cells: cython.int, room: cython.int) -> None:
+        self.memory = Memory(cells, room)
+        self.solver = Solver(self.memory)
+        self.chances = self.memory.floats(cells)
+        self.chance_array = self.memory.blocks[-1]
+
+    def solve(
+        self,
+        width: cython.int,
+        height: cython.int,
+        shown: bytes,
+        mines: cython.int,
+        work_limit: cython.longlong,
+        estimating: cython.bint,
+    ) -> tuple[int, Any]:
+        """Return how it ended, and a chance a patch. With no total, there are no chances."""
+        signs: cython.p_const_uchar = shown
+        with cython.nogil:
+            self.solver.known.load(width, height, signs, mines)
+            outcome: cython.int = self.solver.solve(work_limit, estimating)
+            if mines >= 0 and (outcome == EXACT or (outcome == ESTIMATED and estimating)):
+                self._write_chances(width, height)
+        return outcome, self.chance_array[: width * height].copy()
+
+    def conflict(self) -> int:
+        """Return a patch near the clues that the last call found at odds."""
+        return self.solver.known.patch_of(self.solver.deducer.conflict)
+
+    @cython.cfunc
+    @cython.nogil
+    def _write_chances(self, width: cython.int, height: cython.int) -> cython.void:
+        for row in range(height):
+            first: cython.int = self.solver.known.cell_of(row * width)
+            for col in range(width):
+                is_open: cython.bint = self.solver.known.state[first + col] <= CLUE
+                self.chances[row * width + col] = (
+                    NO_CHANCE if is_open else self.solver.chance(first + col)
+                )

@@ -1,0 +1,26 @@
+"""One run of the solver's kernel, in as much memory as it turns out to need."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mineswooper.solver.kernel.odds import OddsKernel
+from mineswooper.solver.kernel.solver import CLUES_AT_ODDS, ESTIMATED
+from mineswooper.solver.workspace import WORK_LIMIT, kernel_for, roomy_kernel
+
+
+class Solution(NamedTuple):
+    outcome: int
+    chances: NDArray[np.float64]
+    conflict: int
+    """A patch near the clues that are at odds, if some are."""
+
+
+def solve(width: int, height: int, shown: bytes, mines: int, limit: int = WORK_LIMIT) -> Solution:
+    kernel = kernel_for(OddsKernel, width, height)
+    outcome, chances = kernel.solve(width, height, shown, mines, limit, False)
+    if outcome == ESTIMATED:
+        kernel = roomy_kernel(OddsKernel, width, height)
+        outcome, chances = kernel.solve(width, height, shown, mines, limit, True)
+    return Solution(outcome, chances, kernel.conflict() if outcome == CLUES_AT_ODDS else -1)
