@@ -97,6 +97,10 @@ class FakeScreen:
     def hide_result(self):
         self.result = None
 
+    def in_background(self, work, then):
+        work()
+        then()
+
     def close_app(self):
         self.closed = True
 

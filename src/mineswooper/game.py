@@ -18,10 +18,12 @@ class Kind(StrEnum):
     UNDO = auto()
     REDO = auto()
     PAUSE = auto()
+    ODDS = auto()
+    HINT = auto()
 
 
 EVENTS = {Kind.PROBE: Event.PROBE, Kind.MARK: Event.MARK, Kind.CHORD: Event.CHORD}
-_ASSISTANCE = {Kind.UNDO}
+_ASSISTANCE = {Kind.UNDO, Kind.ODDS, Kind.HINT}
 
 
 class Move(NamedTuple):

@@ -117,3 +117,13 @@ def test_a_custom_field(player):
 def test_items_that_open_a_dialog(player, name):
     player.window.menuBar().by_name[name].trigger()
     assert len(shown(player)) == 1
+
+
+def test_odds_follow_the_game_and_make_it_assisted(player, qtbot):
+    player.keys("O")
+    qtbot.waitUntil(lambda: player.panel.scene.odds is not None)
+    player.aim(0, 0).buttons("Ll")
+    qtbot.waitUntil(lambda: colour_of(player, 3).red() > 2 * colour_of(player, 3).blue())
+    assert colour_of(player, 4).blue() > 2 * colour_of(player, 4).red()
+    assert player.field.game.assisted
+    assert player.keys("O").panel.scene.odds is None

@@ -91,6 +91,9 @@ def _view_menu(panel: MineFieldPanel) -> Menu:
         MenuItem("zoom-out", "Zoom &out", Call(panel.zoom, -1), ("Ctrl+-",)),
         _switch(panel, "fit_window", "&Fit the window", "Ctrl+0"),
         None,
+        MenuItem(
+            "odds", "O&dds", Call(panel.odds.toggle), ("O",), checked=lambda: panel.odds.shown
+        ),
         Menu("&Theme", [_option(panel, "theme", "system", "Follow the &system"), *themes]),
         _switch(panel, "cross_marks", "Mark with a red &X"),
     ]

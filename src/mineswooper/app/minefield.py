@@ -134,7 +134,7 @@ class MineField(Model):
         self.touched = self.game.play(Move(ms, kind, patch)).patches
         if kind is Kind.PAUSE or self.status is not Status.PLAYING:
             self.clock.stop_at(ms)
-        elif self.game.first_probe is not None:
+        elif self.game.first_probe is not None and kind is not Kind.ODDS:
             self.clock.start()
         if self.touched:
             self.changed()

@@ -8,9 +8,11 @@ from mineswooper.app.choice import FieldChoice, describe
 from mineswooper.app.controller import ButtonController
 from mineswooper.app.endings import DialogHandler, EndHandler, StatusLineHandler
 from mineswooper.app.factory import MineFieldFactory
+from mineswooper.app.jobs import Job
 from mineswooper.app.launch import Launch
 from mineswooper.app.menus import board_keys
 from mineswooper.app.minefield import MineField
+from mineswooper.app.odds import OddsOverlay
 from mineswooper.app.scene import Scene
 from mineswooper.app.screen import Screen
 from mineswooper.app.settings import PATCH_SIZES, Settings
@@ -31,6 +33,8 @@ class MineFieldPanel(AppPanel[MineField]):
         self.screen = screen
         self.scene = Scene(self.model.game, screen.repaint_patches)
         self.controller = ButtonController(self)
+        self.jobs: list[Job] = []
+        self.odds = OddsOverlay(self)
         self.end_handler: EndHandler | None = None
         """Replaces the handler that the rules and the settings choose."""
         self.menu_bar = self.menus()
@@ -65,6 +69,12 @@ class MineFieldPanel(AppPanel[MineField]):
         if self.paused:
             raise IllegalMove("the game is paused")
         self.model.play(kind, patch)
+
+    def note_assistance(self, kind: Kind) -> None:
+        """Log, once, that this game had help."""
+        game = self.model.game
+        if self.scene.game is game and game.status is Status.PLAYING and not game.assisted:
+            self.model.play(kind)
 
     def pause(self) -> None:
         if self.model.game.in_progress and not self.scene.veil:
@@ -151,7 +161,7 @@ class MineFieldPanel(AppPanel[MineField]):
     def model_changed(self) -> None:
         field = self.model
         self._keep_copy(self._launch.recovery.keep)
-        if field.touched:
+        if touched := bool(field.touched):
             self.scene.repaint(field.touched)
             self.screen.show_status("")
         self.screen.refresh()
@@ -161,8 +171,11 @@ class MineFieldPanel(AppPanel[MineField]):
                 self.screen.hide_result()
             else:
                 self._handler().game_ended(self)
+        if touched:
+            self.odds.update()
 
     def model_replaced(self) -> None:
+        self._cancel_jobs()
         self._status = self.model.status
         self._keep_copy(self._launch.recovery.rewrite)
         self.controller.cancel()
@@ -170,6 +183,7 @@ class MineFieldPanel(AppPanel[MineField]):
         self.scene.show(self.model.game)
         self.screen.show_status(describe(self.model.game.start))
         self.screen.refresh()
+        self.odds.update()
 
     def model_saved(self) -> None:
         self._keep_copy(self._launch.recovery.rewrite)
@@ -185,8 +199,13 @@ class MineFieldPanel(AppPanel[MineField]):
             super().quit()
 
     def close(self) -> None:
+        self._cancel_jobs()
         self._launch.recovery.drop()
         super().close()
+
+    def _cancel_jobs(self) -> None:
+        for job in self.jobs:
+            job.cancel()
 
     def _handler(self) -> EndHandler:
         if self.end_handler is not None:

@@ -7,7 +7,8 @@ from mineswooper.game import Game
 
 Repaint = Callable[[Sequence[int] | None], None]
 
-_HIDDEN = bytes([Face.COVERED]) * 256
+_COVERED = int(Face.COVERED)
+_HIDDEN = bytes([_COVERED]) * 256
 
 
 class Scene:
@@ -20,6 +21,8 @@ class Scene:
         self.veil: str | None = None
         """What to say in place of the board, as in a pause."""
         self.pressed: frozenset[int] = frozenset()
+        self.odds: bytes | None = None
+        """A code a patch, which is drawn in place of a covered face."""
         self.cursor = 0
         self.cursor_shown = False
 
@@ -38,6 +41,9 @@ class Scene:
     def faces(self, patches: slice) -> bytes:
         table = _HIDDEN if self.veil else self.game.start.rules.faces
         faces = bytes(self.game.matrix.states[patches]).translate(table)
+        if self.odds is not None and not self.veil:
+            pairs = zip(faces, self.odds[patches], strict=True)
+            faces = bytes(code if code and face == _COVERED else face for face, code in pairs)
         return faces.replace(bytes([Face.FLAG]), bytes([Face.CROSS])) if self.cross_marks else faces
 
     def face(self, patch: int) -> int:
@@ -46,10 +52,15 @@ class Scene:
     def show(self, game: Game) -> None:
         if game.grid != self.game.grid:
             self.cursor = 0
-        self.game, self.veil, self.pressed = game, None, frozenset()
+        self.game, self.veil, self.pressed, self.odds = game, None, frozenset(), None
         if self.start_patch is not None:
             self.cursor = self.start_patch
         self.repaint(None)
+
+    def show_odds(self, odds: bytes | None) -> None:
+        if odds != self.odds:
+            self.odds = odds
+            self.repaint(None)
 
     def hide(self, veil: str | None) -> None:
         self.veil = veil

@@ -23,4 +23,7 @@ class Screen(Dialogs, Protocol):
 
     def hide_result(self) -> None: ...
 
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        """Run `work` on another thread, and afterwards `then` on this one."""
+
     def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None: ...

@@ -42,7 +42,7 @@ def pen(colour: str, width: float) -> QPen:
 def raised(painter: QPainter, palette: Palette, colour: str | None = None) -> None:
     """A covered patch, in the theme's colour or another."""
     top = QColor(colour or palette.covered)
-    light = top.lighter(115) if colour else QColor(palette.covered_light)
+    light = top.lighter(106) if colour else QColor(palette.covered_light)
     shade = top.darker(140) if colour else QColor(palette.covered_shade)
     if palette.bevelled:
         rim = _whole_pixels(painter, 11)

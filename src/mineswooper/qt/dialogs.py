@@ -5,12 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QFrame,
     QMessageBox,
+    QPushButton,
     QTextBrowser,
     QVBoxLayout,
     QWidget,
@@ -28,6 +30,8 @@ _LINES_IN_A_BOX = 10
 
 def open_once(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for button in dialog.findChildren(QPushButton):
+        button.setIcon(QIcon())  # Qt's stock icons clash with the game's artwork.
     dialog.open()
 
 
@@ -111,6 +115,6 @@ def _page(parent: QWidget, title: str, text: str) -> QDialog:
 def _table_row(line: str) -> str:
     term, tab, meaning = html.escape(line).partition("\t")
     if tab:
-        return f"<tr><td style='white-space:pre'><b>{term}</b>  </td><td>{meaning}</td></tr>"
+        return f"<tr><td width=36%><b>{term}</b></td><td width=64%>{meaning}</td></tr>"
     text = f"<h3>{term[:-1]}</h3>" if term.endswith(":") else term
     return f"<tr><td colspan=2>{text}</td></tr>"

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from mineswooper.engine.states import Face
 from mineswooper.palette import Palette
+from mineswooper.pictures.odds import is_odds, odds_look
 from mineswooper.qt import art
 
 _WHITE = "#ffffff"
@@ -42,6 +43,11 @@ def pressed(painter: QPainter, palette: Palette) -> None:
 
 def _artist(face: int, palette: Palette) -> Callable[[QPainter], None]:
     def draw(painter: QPainter) -> None:
+        if is_odds(face):
+            look = odds_look(face)
+            art.raised(painter, palette, look.fill)
+            art.lettering(painter, look.text, look.ink, height=29)
+            return
         if face in (Face.COVERED, Face.FLAG):
             art.raised(painter, palette)
         elif face == Face.CROSS:

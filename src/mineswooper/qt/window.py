@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -25,6 +26,7 @@ from mineswooper.qt.theme import apply_palette, palette_named
 from mineswooper.qt.widgets import button, pixmap, plain_label
 
 if TYPE_CHECKING:
+    from mineswooper.qt.background import Background
     from mineswooper.qt.dialogs import ModalDialogs
     from mineswooper.qt.result import ResultDialog
 
@@ -115,6 +117,15 @@ class Window(QMainWindow):
 
     def ask_save_path(self, current: Path | None, then: Callable[[Path], None]) -> None:
         self._dialogs().ask_save_path(current, then)
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        self._background.run(work, then)
+
+    @cached_property
+    def _background(self) -> Background:
+        from mineswooper.qt.background import Background
+
+        return Background()
 
     def close_app(self) -> None:
         self._closing = True

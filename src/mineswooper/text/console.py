@@ -11,6 +11,7 @@ from mineswooper.engine.states import Status
 from mineswooper.mvc import Answer, MenuItem
 from mineswooper.text.drawing import draw
 from mineswooper.text.lines import Lines, parse_field, parse_path
+from mineswooper.words import place
 
 
 class Console:
@@ -37,11 +38,7 @@ class Console:
             if scene.game.status is Status.PLAYING:
                 print(f"Mines left: {scene.mines_left}")
             if scene.start_patch is not None:
-                print(
-                    "Start at row {}, column {}.".format(
-                        *scene.game.grid.row_col(scene.start_patch)
-                    )
-                )
+                print(f"Start at {place(scene.game.grid.row_col(scene.start_patch))}.")
         for message in self._messages:
             print(message)
         self._field_changed, self._messages = False, []
@@ -94,6 +91,11 @@ class Console:
             then(parse_field(reply.split(), current))
         else:
             self.show_status("Give a size and mines: new 20x12 40")
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        """The next command must see the result, so there is no background here."""
+        work()
+        then()
 
     def close_app(self) -> None:
         self.closed = True

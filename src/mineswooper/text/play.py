@@ -19,6 +19,8 @@ ROW COL         probe a patch; rows and columns count from 0
 mark ROW COL    mark a patch as a mine, or take the mark off
 chord ROW COL   probe around a number that has all its marks
 remaining       tell how many safe patches are covered
+hint            tell a little more each time: where to look, why, and the patch
+odds            show the chance of a mine on each patch, or stop showing it
 undo, redo      take a move back, or make it again
 new [FIELD]     deal again; FIELD is a level, or a size and mines: 20x12 40
 retry           play this board from the start

@@ -1,0 +1,70 @@
+"""Slow work, kept off the front end's thread."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from mineswooper.errors import MineswooperError
+
+if TYPE_CHECKING:
+    from mineswooper.app.panel import MineFieldPanel
+
+T = TypeVar("T")
+Cancelled = Callable[[], bool]
+
+
+class Job:
+    """Does one piece of work at a time, on frozen inputs. Only the latest answer is delivered."""
+
+    def __init__(self, panel: MineFieldPanel) -> None:
+        self._panel = panel
+        self._ticket = 0
+        self._busy = False
+        self._waiting: Callable[[], None] | None = None
+        panel.jobs.append(self)
+
+    def start(
+        self,
+        work: Callable[[Cancelled], T],
+        then: Callable[[T], None],
+        on_error: Callable[[], None] | None = None,
+    ) -> None:
+        """Run `work`, which may ask whether it is still wanted, and then deliver its result."""
+        self.cancel()
+        ticket = self._ticket
+        results: list[T] = []
+        errors: list[MineswooperError] = []
+
+        def cancelled() -> bool:
+            return ticket != self._ticket
+
+        def run() -> None:
+            try:
+                results.append(work(cancelled))
+            except MineswooperError as error:
+                errors.append(error)
+
+        def deliver() -> None:
+            self._busy = False
+            if cancelled():
+                self._start_waiting()
+            elif results:
+                then(results[0])
+            else:
+                if on_error is not None:
+                    on_error()
+                if errors:
+                    raise errors[0]
+
+        self._waiting = lambda: self._panel.screen.in_background(run, self._panel.guarded(deliver))
+        self._start_waiting()
+
+    def cancel(self) -> None:
+        self._ticket += 1
+        self._waiting = None
+
+    def _start_waiting(self) -> None:
+        if self._waiting is not None and not self._busy:
+            begin, self._waiting, self._busy = self._waiting, None, True
+            begin()

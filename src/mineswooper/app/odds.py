@@ -1,0 +1,53 @@
+"""View > Odds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mineswooper.app.jobs import Job
+from mineswooper.engine.states import Status
+from mineswooper.game import Kind
+from mineswooper.pictures.odds import odds_codes
+from mineswooper.position import Position
+
+if TYPE_CHECKING:
+    from mineswooper.app.panel import MineFieldPanel
+
+
+class OddsOverlay:
+    """It is off at each launch, since a game that uses it counts as assisted."""
+
+    def __init__(self, panel: MineFieldPanel) -> None:
+        self.shown = False
+        self._panel = panel
+        self._job = Job(panel)
+
+    def toggle(self) -> None:
+        self.shown = not self.shown
+        self.update()
+        if self.shown:
+            self._panel.screen.show_status("Each figure is the chance of a mine, in percent.")
+
+    def update(self) -> None:
+        scene = self._panel.scene
+        if self.shown and scene.game.status is not Status.WON:
+            position = scene.game.position
+            self._job.start(lambda _: odds_of(position), self._show)
+        else:
+            self._job.cancel()
+            scene.show_odds(None)
+
+    def _show(self, odds: tuple[bytes, bool]) -> None:
+        codes, exact = odds
+        self._panel.note_assistance(Kind.ODDS)
+        self._panel.scene.show_odds(codes)
+        if not exact:
+            self._panel.screen.show_status("Too tangled to count: figures with ~ are estimates.")
+
+
+def odds_of(position: Position) -> tuple[bytes, bool]:
+    """Return a code a patch, and whether they are exact."""
+    from mineswooper.solver.analysis import analyze
+
+    analysis = analyze(position)
+    return odds_codes(analysis.probabilities, exact=analysis.exact), analysis.exact

@@ -1,0 +1,22 @@
+"""Worker threads whose results come back on Qt's own."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+
+class Background(QObject):
+    _finished = Signal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pool = ThreadPoolExecutor(max_workers=3)
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def run(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        self._pool.submit(work).add_done_callback(lambda done: self._finished.emit(done, then))
+
+    def _deliver(self, done: Future[None], then: Callable[[], None]) -> None:
+        then()
+        done.result()  # A bug in the work must not pass unseen.
