@@ -1,7 +1,7 @@
 """Slow and plain answers, which share no code with the solver."""
 
 import random
-from itertools import combinations
+from itertools import combinations, islice
 
 from helpers import around
 
@@ -81,3 +81,36 @@ def scattered(seed, width, height, mines, share_open):
     mined = set(chance.sample(patches, mines))
     rows = ["".join(".*"[(r, c) in mined] for c in range(width)) for r in range(height)]
     return seen(rows, {p for p in patches if p not in mined and chance.random() < share_open})
+
+
+def forced_by_few(position, most_clues):
+    """Return the safe patches that follow from looking at one clue, or two, at a time."""
+    rules, safe, mined = constraints(position), set(), set()
+    while True:
+        rules = [(near - safe - mined, n - len(near & mined)) for near, n in rules]
+        rules, before = [rule for rule in rules if rule[0]], len(safe) + len(mined)
+        others = [(set(), 0), *rules] if most_clues == 2 else [(set(), 0)]
+        for near, count in rules:
+            for other, other_count in others:
+                if (not other or near & other) and count - other_count == len(near - other):
+                    mined |= near - other
+                    safe |= other - near
+            safe |= near if count == 0 else set()
+        if len(safe) + len(mined) == before:
+            return safe
+
+
+def clears(rows, start, most_clues=None):
+    """Whether logic clears a board: with so many clues at a time, or with any and the total."""
+    opened, goal = {tuple(start)}, "".join(rows).count(".")
+    while len(opened) < goal:
+        position = seen(rows, opened)
+        safe = forced_by_few(position, most_clues or 2)
+        if not safe and most_clues is None:
+            # Looking only at truly safe patches saves time, and proves nothing by itself.
+            unmined = (p for p in view(position)[1] if rows[p[0]][p[1]] == ".")
+            safe = set(islice((p for p in unmined if proved_safe(position, p)), 1))
+        if not safe:
+            return False
+        opened |= safe
+    return all(rows[row][col] == "." for row, col in opened)

@@ -56,7 +56,12 @@ def around(row, col, width, height):
 class FakeScreen:
     """Records what it is told, and answers questions from `answers`; None is Cancel."""
 
+    draws_letters = False
+
     def __init__(self):
+        self.note = None
+        self.clipboard = ""
+        self.timers = []
         self.answers = []
         self.questions = []
         self.told = []
@@ -100,6 +105,18 @@ class FakeScreen:
     def in_background(self, work, then):
         work()
         then()
+
+    def later(self, ms, action):
+        self.timers.append(action)
+
+    def show_note(self, note):
+        self.note = note
+
+    def copy(self, text, remark):
+        self.clipboard = text
+
+    def ask_pasted(self, then):
+        then(self.clipboard)
 
     def close_app(self):
         self.closed = True

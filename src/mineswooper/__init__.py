@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from mineswooper.app.minefield import MineField as MineField
     from mineswooper.app.storage import load as load
     from mineswooper.app.storage import save as save
+    from mineswooper.deal.boards import Board as Board
+    from mineswooper.deal.boards import generate as generate
     from mineswooper.errors import BadField as BadField
     from mineswooper.errors import BadFile as BadFile
     from mineswooper.errors import CannotWrite as CannotWrite
@@ -14,9 +16,13 @@ if TYPE_CHECKING:
     from mineswooper.errors import GameOver as GameOver
     from mineswooper.errors import IllegalMove as IllegalMove
     from mineswooper.errors import MineswooperError as MineswooperError
+    from mineswooper.errors import TooHard as TooHard
     from mineswooper.position import Position as Position
     from mineswooper.solver.analysis import Analysis as Analysis
     from mineswooper.solver.analysis import analyze as analyze
+    from mineswooper.solver.bots import best_move as best_move
+    from mineswooper.solver.hints import Hint as Hint
+    from mineswooper.solver.hints import hint as hint
 
 __version__ = "1.0.0"
 
@@ -24,9 +30,13 @@ __version__ = "1.0.0"
 _NAMES_BY_MODULE = {
     "app.minefield": "MineField",
     "app.storage": "load save",
-    "errors": "BadField BadFile CannotWrite Contradiction GameOver IllegalMove MineswooperError",
+    "errors": "MineswooperError BadField BadFile CannotWrite Contradiction GameOver IllegalMove "
+    "TooHard",
+    "deal.boards": "Board generate",
     "position": "Position",
     "solver.analysis": "Analysis analyze",
+    "solver.bots": "best_move",
+    "solver.hints": "Hint hint",
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 

@@ -37,3 +37,7 @@ class Contradiction(MineswooperError, ValueError):
         super().__init__(message)
         self.clues = tuple(clues)
         """The clues that are at odds, or none where it is the mine total."""
+
+
+class TooHard(MineswooperError):
+    """No board of the kind that was asked for could be found in time."""

@@ -4,7 +4,8 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from mineswooper.deal.start import Start
+from mineswooper.deal.chance import random_words
+from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.matrix import Change, Matrix
 from mineswooper.engine.states import CONTENT_BITS, COVER_BITS, Cover, Event, Status
 from mineswooper.errors import GameOver, IllegalMove
@@ -32,6 +33,8 @@ class Move(NamedTuple):
     ms: int
     kind: Kind
     patch: int = -1
+    redrawn: tuple[int, ...] = ()
+    """In a fair game, the patches that gained or lost a mine just before this move."""
 
 
 class _Step(NamedTuple):
@@ -66,16 +69,14 @@ class Game:
         self._done: list[_Step] = []
         self._undone: list[list[_Step]] = []
         self._undoable = 0
+        self.layout = start.layout
+        """Where the mines are now. Only a fair game moves them from where they started."""
         if start.layout is not None:
             self.matrix.lay(start.layout)
 
     @property
     def status(self) -> Status:
         return self.matrix.status
-
-    @property
-    def layout(self) -> bytes | None:
-        return self.start.layout
 
     @property
     def in_progress(self) -> bool:
@@ -128,7 +129,27 @@ class Game:
 
     def deal(self, layout: bytes) -> None:
         self.start = replace(self.start, layout=layout)
-        self.matrix.lay(layout)
+        self._lay(layout)
+
+    def made_fair(self, move: Move) -> Move:
+        """Add the redraw that spares a move, if the game is fair and the move a forced guess."""
+        layout = self.layout
+        if self.start.deal is not Deal.FAIR or layout is None or self.status is not Status.PLAYING:
+            return move
+        probed = self.would_probe(move)
+        if not any(layout[patch] for patch in probed):
+            return move
+        from mineswooper.deal.fair import redraw
+
+        seed = int(random_words(self.start.seed or 0, 1, self.grid.area + len(self._done))[0])
+        return move._replace(redrawn=redraw(self.position, layout, probed, seed))
+
+    def would_probe(self, move: Move) -> list[int]:
+        """List the covered patches that a probe or a chord stakes the game on."""
+        patches = [move.patch] if move.kind is Kind.PROBE else []
+        if move.kind is Kind.CHORD and self.matrix.responds(Event.CHORD, move.patch):
+            patches = self.matrix.chorded(move.patch)
+        return [patch for patch in patches if self.matrix.responds(Event.PROBE, patch)]
 
     def again(self) -> Start:
         """Start the same board afresh."""
@@ -147,6 +168,9 @@ class Game:
             raise IllegalMove(f"the {rules.name} rules have no {move.kind}s")
         if self.would_deal(move):
             self.deal(self.start.lay_mines(move.patch))
+        if move.redrawn:
+            self._check_redraw(move)
+            self._flip(move.redrawn)
         change = self.matrix.run(event, move.patch)
         self._done.append(_Step(move, change))
         if change.patches:
@@ -178,4 +202,27 @@ class Game:
         return step.change
 
     def _reverted(self, step: _Step) -> _Step:
+        self._flip(step.move.redrawn)
         return _Step(step.move, self.matrix.revert(step.change))
+
+    def _check_redraw(self, move: Move) -> None:
+        """A redraw comes from a file too, and must change nothing that the player has seen."""
+        if self.start.deal is not Deal.FAIR or not self.would_probe(move):
+            raise IllegalMove("only a guess in a fair game moves the mines")
+        before = self.position
+        self._flip(move.redrawn)
+        fits = self.position == before and (self.layout or b"").count(1) == self.start.mines
+        self._flip(move.redrawn)
+        if not fits:
+            raise IllegalMove("its redraw does not fit the open numbers")
+
+    def _flip(self, patches: tuple[int, ...]) -> None:
+        if patches and self.layout is not None:
+            layout = bytearray(self.layout)
+            for patch in patches:
+                layout[patch] ^= 1
+            self._lay(bytes(layout))
+
+    def _lay(self, layout: bytes) -> None:
+        self.layout = layout
+        self.matrix.lay(layout)

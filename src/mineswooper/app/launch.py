@@ -9,7 +9,7 @@ from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.minefield import MineField
 from mineswooper.app.recovery import Recovery
 from mineswooper.app.settings import SettingsFile
-from mineswooper.errors import BadField, BadFile
+from mineswooper.errors import BadFile, MineswooperError
 from mineswooper.home import config_folder, data_folder
 from mineswooper.words import sentence
 
@@ -59,7 +59,7 @@ def _last_choice(settings: SettingsFile) -> FieldChoice:
     choice = FieldChoice(last.width, last.height, last.mines, last.rules, last.deal)
     try:
         choice.start()
-    except BadField as error:
+    except MineswooperError as error:
         settings.complain(str(error))
         return FieldChoice()
     return choice

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from mineswooper.app import sharing
 from mineswooper.app.commands import MoveCommand, RemainingCommand
 from mineswooper.deal.start import LEVELS, Deal, Level
 from mineswooper.engine.rules import RULE_SETS, rules_named
@@ -15,7 +16,12 @@ from mineswooper.palette import PALETTES
 if TYPE_CHECKING:
     from mineswooper.app.panel import MineFieldPanel
 
-_DEAL_LABELS = {Deal.RANDOM: "&Random", Deal.OPENING: "Start with an &opening"}
+_DEAL_LABELS = {
+    Deal.RANDOM: "&Random",
+    Deal.OPENING: "Start with an &opening",
+    Deal.NO_GUESS: "&No guessing",
+    Deal.FAIR: "&Fair: a forced guess never loses",
+}
 _RESULT_LABELS = {
     "by-rules": "As the &rules have it",
     "dialog": "In a &dialog",
@@ -55,7 +61,22 @@ def _game_menu(panel: MineFieldPanel) -> Menu:
         MenuItem("custom", "&Custom", Call(panel.ask_custom), ("Ctrl+4",)),
         Menu("Ru&les", [_rules(panel, name) for name in RULE_SETS]),
         Menu("&Deal", [_deal(panel, deal) for deal in Deal]),
+        Menu(
+            "&Shared boards",
+            [
+                MenuItem(
+                    "daily", "Play the &daily board", Call(sharing.play_daily, panel), ("Ctrl+D",)
+                ),
+                MenuItem(
+                    "code", "&Copy this board's code", Call(sharing.copy_code, panel), ("Ctrl+C",)
+                ),
+                MenuItem(
+                    "paste", "&Paste a code or a board", Call(sharing.paste, panel), ("Ctrl+V",)
+                ),
+            ],
+        ),
         None,
+        MenuItem("hint", "&Hint", Call(panel.coach.hint), ("T", "?")),
         MenuItem("undo", "&Undo", undo, ("Ctrl+Z", "U"), lambda: panel.model.game.can_undo),
         MenuItem(
             "redo", "&Redo", redo, ("Ctrl+Y", "Ctrl+Shift+Z"), lambda: panel.model.game.can_redo

@@ -131,7 +131,7 @@ class MineField(Model):
     def play(self, kind: Kind, patch: int = -1) -> None:
         """Stamp a move with the time and play it."""
         ms = self.clock.ms
-        self.touched = self.game.play(Move(ms, kind, patch)).patches
+        self.touched = self.game.play(self.game.made_fair(Move(ms, kind, patch))).patches
         if kind is Kind.PAUSE or self.status is not Status.PLAYING:
             self.clock.stop_at(ms)
         elif self.game.first_probe is not None and kind is not Kind.ODDS:

@@ -5,20 +5,24 @@ from dataclasses import asdict
 from typing import Any
 
 from mineswooper.app.choice import FieldChoice, describe
+from mineswooper.app.coach import Coach
 from mineswooper.app.controller import ButtonController
+from mineswooper.app.dealing import Dealing
 from mineswooper.app.endings import DialogHandler, EndHandler, StatusLineHandler
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.jobs import Job
 from mineswooper.app.launch import Launch
 from mineswooper.app.menus import board_keys
 from mineswooper.app.minefield import MineField
+from mineswooper.app.note import Note
 from mineswooper.app.odds import OddsOverlay
 from mineswooper.app.scene import Scene
 from mineswooper.app.screen import Screen
 from mineswooper.app.settings import PATCH_SIZES, Settings
+from mineswooper.deal.start import Deal
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
-from mineswooper.game import Kind
+from mineswooper.game import Kind, Move
 from mineswooper.mvc import AppPanel
 from mineswooper.words import sentence
 
@@ -33,8 +37,11 @@ class MineFieldPanel(AppPanel[MineField]):
         self.screen = screen
         self.scene = Scene(self.model.game, screen.repaint_patches)
         self.controller = ButtonController(self)
+        self.note: Note | None = None
         self.jobs: list[Job] = []
         self.odds = OddsOverlay(self)
+        self.coach = Coach(self)
+        self.dealing = Dealing(self)
         self.end_handler: EndHandler | None = None
         """Replaces the handler that the rules and the settings choose."""
         self.menu_bar = self.menus()
@@ -66,9 +73,23 @@ class MineFieldPanel(AppPanel[MineField]):
     # Playing.
 
     def make_move(self, kind: Kind, patch: int) -> None:
+        self.check_playable()
+        game = self.model.game
+        if game.start.deal is Deal.NO_GUESS and game.would_deal(Move(0, kind, patch)):
+            self.dealing.deal_and_probe(patch)
+        else:
+            self.model.play(kind, patch)
+
+    def check_playable(self) -> None:
         if self.paused:
             raise IllegalMove("the game is paused")
-        self.model.play(kind, patch)
+        if self.dealing.busy:
+            raise IllegalMove("the board is being dealt")
+
+    def show_note(self, note: Note | None) -> None:
+        self.note = note
+        self.scene.highlight(note.highlights if note else {})
+        self.screen.show_note(note)
 
     def note_assistance(self, kind: Kind) -> None:
         """Log, once, that this game had help."""
@@ -79,6 +100,7 @@ class MineFieldPanel(AppPanel[MineField]):
     def pause(self) -> None:
         if self.model.game.in_progress and not self.scene.veil:
             self.controller.cancel()
+            self.coach.forget()
             self.scene.hide(_PAUSED)
             self.model.play(Kind.PAUSE)
 
@@ -114,6 +136,10 @@ class MineFieldPanel(AppPanel[MineField]):
 
         choice.start()  # A field that cannot be is refused before the game is given up.
         self._restart(adopt)
+
+    def open_field(self, field: MineField) -> None:
+        """Change to a game that came from elsewhere."""
+        self.offer_save(lambda: self.set_model(self.factory.adopt(field)))
 
     def ask_custom(self) -> None:
         self.screen.ask_field(self.factory.choice, self.guarded(self.choose))
@@ -172,6 +198,7 @@ class MineFieldPanel(AppPanel[MineField]):
             else:
                 self._handler().game_ended(self)
         if touched:
+            self.coach.forget()
             self.odds.update()
 
     def model_replaced(self) -> None:
@@ -206,6 +233,8 @@ class MineFieldPanel(AppPanel[MineField]):
     def _cancel_jobs(self) -> None:
         for job in self.jobs:
             job.cancel()
+        self.coach.forget()
+        self.dealing.cancel()
 
     def _handler(self) -> EndHandler:
         if self.end_handler is not None:

@@ -1,7 +1,8 @@
 """All that a front end draws on the board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from mineswooper.app.note import Highlight
 from mineswooper.engine.states import Face, Status
 from mineswooper.game import Game
 
@@ -23,6 +24,7 @@ class Scene:
         self.pressed: frozenset[int] = frozenset()
         self.odds: bytes | None = None
         """A code a patch, which is drawn in place of a covered face."""
+        self.highlights: Mapping[int, Highlight] = {}
         self.cursor = 0
         self.cursor_shown = False
 
@@ -61,6 +63,11 @@ class Scene:
         if odds != self.odds:
             self.odds = odds
             self.repaint(None)
+
+    def highlight(self, highlights: Mapping[int, Highlight]) -> None:
+        changed, self.highlights = [*self.highlights, *highlights], highlights
+        if changed:
+            self.repaint(changed)
 
     def hide(self, veil: str | None) -> None:
         self.veil = veil

@@ -4,10 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from mineswooper.app.choice import FieldChoice
+from mineswooper.app.note import Note
 from mineswooper.mvc import Dialogs, MenuItem
 
 
 class Screen(Dialogs, Protocol):
+    draws_letters: bool
+    """Whether it can letter patches on the board. If not, notes give rows and columns."""
+
     def repaint_patches(self, patches: Sequence[int] | None) -> None:
         """Draw these patches of the scene again. None is all of them, perhaps of a new field."""
 
@@ -25,5 +29,14 @@ class Screen(Dialogs, Protocol):
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
         """Run `work` on another thread, and afterwards `then` on this one."""
+
+    def later(self, ms: int, action: Callable[[], None]) -> None:
+        """Do something after a delay. A front end with no event loop never does."""
+
+    def show_note(self, note: Note | None) -> None: ...
+
+    def copy(self, text: str, remark: str) -> None: ...
+
+    def ask_pasted(self, then: Callable[[str], None]) -> None: ...
 
     def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None: ...

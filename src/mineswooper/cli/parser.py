@@ -10,12 +10,22 @@ from mineswooper.words import printable, quoted
 
 RULES = ("classic", "strict", "swooper")
 LEVELS = ("beginner", "intermediate", "expert")
-DEALS = ("random", "opening")
+DEALS = ("random", "opening", "no-guess", "fair")
+GRADES = ("easy", "medium", "hard", "evil")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"mineswooper: {printable(message)} (see {self.prog} --help)\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from mineswooper.solver.compiled import IS_COMPILED
+
+        kernel = "compiled kernel" if IS_COMPILED else "pure-Python kernel, which is slow"
+        print(f"mineswooper {__version__} ({kernel})")
+        parser.exit()
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -24,7 +34,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         description="Minesweeper that makes you better at it. With no command, it plays.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"mineswooper {__version__}")
+    parser.add_argument(
+        "--version", action=_Version, nargs=0, help="show the version and the kernel in use"
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(name: str, summary: str, module: str = "") -> argparse.ArgumentParser:
@@ -33,6 +45,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         return subparser
 
     _play(command("play", "play a game (the default)"))
+    _analyze(command("analyze", "give the odds, the best move and a hint for a position"))
+    _generate(command("generate", "print boards"))
     rules = command("rules", "print a rule set's state-event matrix")
     rules.add_argument("rules", choices=RULES, type=str.lower)
 
@@ -45,7 +59,33 @@ def _play(parser: argparse.ArgumentParser) -> None:
     _field(parser)
     parser.add_argument("--rules", choices=RULES, type=str.lower, help="default: classic")
     parser.add_argument("--deal", choices=DEALS, type=str.lower, help="default: random")
+    parser.add_argument("--daily", action="store_true", default=None, help="today's no-guess board")
+    parser.add_argument("--code", help="a board code from a friend")
     _front_end(parser)
+
+
+def _analyze(parser: argparse.ArgumentParser) -> None:
+    _file(parser, "a position or a game")
+    parser.add_argument("--trust-marks", action="store_true", help="take marks to be mines")
+    parser.add_argument("--image", metavar="OUT", help="write a heat map: a .png or .svg file")
+    _json(parser)
+
+
+def _generate(parser: argparse.ArgumentParser) -> None:
+    _field(parser)
+    parser.add_argument("--no-guess", action="store_true", help="only boards that logic clears")
+    parser.add_argument("--grade", choices=GRADES, type=str.lower, help="implies --no-guess")
+    parser.add_argument("--start", type=_patch, metavar="ROW,COL", help="default: the middle")
+    parser.add_argument("--count", type=_count, default=1, metavar="N", help="default: 1")
+    _json(parser)
+
+
+def _file(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument("file", metavar="FILE", help=f"{what}; - is standard input")
+
+
+def _json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def _front_end(parser: argparse.ArgumentParser) -> None:
@@ -68,3 +108,15 @@ def _size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"\s*(\d+)\s*[xX\u00d7]\s*(\d+)\s*", text):
         return int(match[1]), int(match[2])
     raise argparse.ArgumentTypeError(f"a size is WIDTHxHEIGHT, such as 30x16, not {quoted(text)}")
+
+
+def _patch(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"\s*(\d+)\s*[, ]\s*(\d+)\s*", text):
+        return int(match[1]), int(match[2])
+    raise argparse.ArgumentTypeError(f"a patch is ROW,COL, such as 8,15, not {quoted(text)}")
+
+
+def _count(text: str) -> int:
+    if re.fullmatch(r"\s*\d+\s*", text) and int(text) > 0:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"expected a whole number above 0, not {quoted(text)}")

@@ -4,11 +4,14 @@ from argparse import Namespace
 
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Request
+from mineswooper.app.minefield import MineField
 from mineswooper.app.storage import load
 from mineswooper.cli.field import chosen_field
 from mineswooper.cli.front_end import start
 from mineswooper.errors import BadField
+from mineswooper.game import Game
 
+_SOURCES = {"file": "a file", "daily": "--daily", "code": "--code"}
 _FIELD_FLAGS = ("level", "size", "mines", "seed", "rules", "deal")
 
 
@@ -17,11 +20,14 @@ def run(arguments: Namespace) -> None:
 
 
 def _request(arguments: Namespace) -> Request:
-    flags = [flag for flag in _FIELD_FLAGS if getattr(arguments, flag) is not None]
-    if arguments.file is not None:
-        if flags:
-            raise BadField(f"a file has its own field, so --{flags[0]} does not go with it")
-        return Request(field=load(arguments.file))
+    sources = [name for name in _SOURCES if getattr(arguments, name) is not None]
+    flags = [f"--{flag}" for flag in _FIELD_FLAGS if getattr(arguments, flag) is not None]
+    if sources:
+        if others := [*map(_SOURCES.__getitem__, sources[1:]), *flags]:
+            raise BadField(
+                f"{_SOURCES[sources[0]]} has its own field, so {others[0]} does not go with it"
+            )
+        return Request(field=_given_field(arguments))
     if not flags:
         return Request()
     usual = FieldChoice()
@@ -30,3 +36,12 @@ def _request(arguments: Namespace) -> Request:
     )
     choice.start()  # Refuse a field that cannot be before any window opens.
     return Request(choice=choice, seed=arguments.seed)
+
+
+def _given_field(arguments: Namespace) -> MineField:
+    if arguments.file is not None:
+        return load(arguments.file)
+    from mineswooper.deal.boards import daily
+    from mineswooper.deal.codes import start_of
+
+    return MineField(Game(daily() if arguments.daily else start_of(arguments.code)))

@@ -1,19 +1,21 @@
 """How a game begins: its field, its rules and its kind of deal."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from mineswooper.deal.chance import SEED_LIMIT, deal_count, deal_each, fresh_seed
 from mineswooper.engine.rules import Rules, rules_named
-from mineswooper.errors import BadField
+from mineswooper.errors import BadField, TooHard
 from mineswooper.grid import Grid, whole_number
 from mineswooper.layout import layout_from_rows
 from mineswooper.position import FirstProbe
 from mineswooper.words import counted, listed, quoted
 
 DEFAULT_SIDE = 10
+LARGEST_SOLVED_AREA = 200 * 200
+"""The most patches of a field that is dealt with the solver's help."""
 
 
 class Level(NamedTuple):
@@ -32,6 +34,8 @@ LEVELS = {
 class Deal(StrEnum):
     RANDOM = "random"
     OPENING = "opening"
+    NO_GUESS = "no-guess"
+    FAIR = "fair"
 
     @classmethod
     def named(cls, name: str) -> Self:
@@ -39,11 +43,6 @@ class Deal(StrEnum):
             return cls(name)
         except ValueError:
             raise BadField(f"the deal is {listed(list(cls), 'or')}, not {quoted(name)}") from None
-
-    @property
-    def opens(self) -> bool:
-        """Whether the first probe is always an opening."""
-        return self is Deal.OPENING
 
 
 def usual_mines(grid: Grid) -> int:
@@ -70,11 +69,16 @@ class Start:
             raise BadField(f"the {self.rules.name} rules have only the random deal")
         if self.mines < 0:
             raise BadField(f"the number of mines cannot be {quoted(self.mines)}")
-        spared = min(3, self.grid.width) * min(3, self.grid.height) if self.deal.opens else 1
-        if self.mines > (most := self.grid.area - spared):
+        opening = self.deal is Deal.OPENING
+        if self.mines > (most := self.grid.area - (_opening_size(self.grid) if opening else 1)):
             raise BadField(
                 f"a {self.grid} field holds at most {counted(most, 'mine')}"
-                f"{' around an opening' if self.deal.opens else ''}, not {quoted(self.mines)}"
+                f"{' around an opening' if opening else ''}, not {quoted(self.mines)}"
+            )
+        if self.deal in (Deal.NO_GUESS, Deal.FAIR) and self.grid.area > LARGEST_SOLVED_AREA:
+            raise TooHard(
+                f"a {self.deal} field has at most {LARGEST_SOLVED_AREA:,} patches, such as "
+                "200x200; try a smaller one, with fewer mines"
             )
 
     @classmethod
@@ -107,14 +111,29 @@ class Start:
         """What the deal promises of a first probe on any patch."""
         if self.seed is None or self.first_patch is not None or not self.rules.spares_first_probe:
             return "any"
-        return "opening" if self.deal.opens else "safe"
+        return "opening" if self._opens else "safe"
 
-    def lay_mines(self, probed: int | None) -> bytes:
+    def spared(self, probed: int) -> list[int]:
+        """List the patches that a first probe keeps free of mines, beginning with its own."""
+        return [probed, *self.grid.neighbours(probed)] if self._opens else [probed]
+
+    def lay_mines(self, probed: int | None, cancelled: Callable[[], bool] = lambda: False) -> bytes:
         """Deal, around the first probe if the rules spare it."""
-        spared = [] if probed is None else [probed]
-        if probed is not None and self.deal.opens:
-            spared += self.grid.neighbours(probed)
-        return deal_count(self.grid, self.mines, self.seed or 0, spared)
+        spared, seed = [] if probed is None else self.spared(probed), self.seed or 0
+        if self.deal is Deal.NO_GUESS and spared:
+            from mineswooper.deal.no_guess import deal_no_guess
+
+            return deal_no_guess(self.grid, self.mines, spared, seed, cancelled=cancelled)[0]
+        return deal_count(self.grid, self.mines, seed, spared)
+
+    @property
+    def _opens(self) -> bool:
+        fits = self.mines <= self.grid.area - _opening_size(self.grid)
+        return fits and self.deal in (Deal.OPENING, Deal.NO_GUESS)
+
+
+def _opening_size(grid: Grid) -> int:
+    return min(3, grid.width) * min(3, grid.height)
 
 
 def _grid_under(rules: Rules, width: int | None, height: int | None) -> Grid:

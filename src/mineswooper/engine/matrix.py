@@ -73,6 +73,12 @@ class Matrix:
     def responds(self, event: Event, patch: int) -> bool:
         return self.rules.action_for(event, self.states[patch]) is not Action.NULL
 
+    def chorded(self, patch: int) -> list[int]:
+        """List the patches that a chord here reaches: none unless the marks match the number."""
+        around = self.grid.neighbours(patch)
+        marks = sum(self.states[near] & COVER_BITS == Cover.MARKED for near in around)
+        return around if marks == self.states[patch] & CONTENT_BITS else []
+
     def run(self, event: Event, patch: int) -> Change:
         """Post the player's event, and drain the queue."""
         change = self._change = self.no_change()
@@ -131,10 +137,8 @@ class Matrix:
 
     def _chord(self, row: Row, patches: Patches) -> None:
         for patch in patches:
-            around = self.grid.neighbours(patch)
-            marks = sum(self.states[near] & COVER_BITS == Cover.MARKED for near in around)
-            if row.posts is not None and marks == self.states[patch] & CONTENT_BITS:
-                self._queue.append((row.posts, around))
+            if row.posts is not None:
+                self._queue.append((row.posts, self.chorded(patch)))
 
     def _end(self, status: Status, event: Event) -> None:
         import numpy as np

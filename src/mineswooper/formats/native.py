@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from mineswooper.deal.chance import SEED_LIMIT
 from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadFile, MineswooperError
@@ -61,7 +62,8 @@ def document(game: Game, ms: int) -> dict[str, Any]:
 
 def move_entry(grid: Grid, move: Move) -> list[object]:
     where = grid.row_col(move.patch) if move.kind in EVENTS else ()
-    return [move.ms, move.kind, *where]
+    redrawn = [list(map(grid.row_col, move.redrawn))] if move.redrawn else []
+    return [move.ms, move.kind, *where, *redrawn]
 
 
 def restore(saved: object, later_moves: Iterable[object] = ()) -> tuple[Game, int]:
@@ -104,7 +106,7 @@ def _read_start(saved: dict[str, Any]) -> Start:
         rules_named(_entry(saved, "rules", str)),
         _entry(saved, "mines", int),
         Deal.named(_entry(saved, "deal", str)),
-        seed=None if saved.get("seed") is None else _entry(saved, "seed", int),
+        seed=None if saved.get("seed") is None else _entry(saved, "seed", int) % SEED_LIMIT,
         first_patch=None if saved.get("start") is None else _patch(grid, saved["start"]),
         retried=_entry(saved, "retried", bool),
     )
@@ -134,6 +136,9 @@ def _replay(game: Game, entries: list[object]) -> None:
 
 def _read_move(grid: Grid, entry: object) -> Move:
     match entry:
+        case [ms, "probe" | "chord" as name, row, col, list(redrawn)]:
+            flipped = tuple(_patch(grid, where) for where in redrawn)
+            return Move(_time(ms), Kind(name), _patch(grid, [row, col]), flipped)
         case [ms, str(name), *where] if name in list(Kind):
             kind = Kind(name)
             return Move(_time(ms), kind, _patch(grid, where) if kind in EVENTS else -1)

@@ -1,6 +1,6 @@
 """How a chance is shown: as a byte that stands for a figure and a colour.
 
-The colours run from blue through cream to orange, which people with any common colour blindness
+The colours run from blue through yellow to orange, which people with any common colour blindness
 can tell apart, and the figure is always there too.
 """
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _EXACT, _ESTIMATED = 32, 144
 # Within each: proved safe, under 1%, 1% to 99%, over 99%, and a proved mine.
 _SAFE, _MINED = 0, 102
-_SCALE = ((1, "#8fcbee"), (19, "#f6f3e2"), (51, "#fdbb63"), (101, "#ee7f33"))
+_SCALE = ((1, "#8fcbee"), (17, "#f5ecb0"), (51, "#fdbb63"), (101, "#ee7f33"))
 
 
 class Look(NamedTuple):

@@ -19,7 +19,7 @@ def png(sheet: Sheet) -> bytes:
     size = min(_LONGEST_SIDE // max(width, height), _LARGEST_TILE)
     tiles = np.zeros((256, size, size, 3), np.uint8)
     for code, look in sheet.looks().items():
-        tiles[code] = _tile(look, size, small_text=is_odds(code))
+        tiles[code] = np.asarray(_tile(look, size, small_text=is_odds(code)))
     pixels = tiles[np.frombuffer(sheet.codes, np.uint8).reshape(height, width)]
     field = Image.fromarray(pixels.swapaxes(1, 2).reshape(height * size, width * size, 3))
     font = ImageFont.load_default(14)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
 from mineswooper.app.choice import FieldChoice
-from mineswooper.errors import BadField
+from mineswooper.errors import MineswooperError
 from mineswooper.grid import MAX_SIDE
 from mineswooper.qt.widgets import plain_label
 from mineswooper.words import sentence
@@ -56,7 +56,7 @@ class CustomFieldDialog(QDialog):
     def _check(self) -> None:
         try:
             start = self._choice().start(seed=0)
-        except BadField as error:
+        except MineswooperError as error:
             self.verdict.setText(sentence(str(error)))
             self._ok.setEnabled(False)
         else:

@@ -3,8 +3,11 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from mineswooper.app.note import Highlight, Sign
 from mineswooper.app.scene import Scene
+from mineswooper.engine.states import Face
 from mineswooper.qt import art, tiles
+from mineswooper.qt.highlights import draw_highlight
 from mineswooper.qt.layout import BoardLayout
 from mineswooper.qt.tiles import Tiles
 
@@ -43,8 +46,12 @@ def _overlays(scene: Scene, tileset: Tiles) -> list[tuple[int, QImage]]:
         return []
     palette = tileset.palette
     overlays = [(patch, tileset.picture(tiles.pressed, palette)) for patch in scene.pressed]
-    if scene.start_patch is not None:
-        overlays.append((scene.start_patch, tileset.picture(art.target, palette.pole)))
+    highlights = dict(scene.highlights)
+    if scene.start_patch is not None and scene.face(scene.start_patch) != Face.FLAG:
+        highlights[scene.start_patch] = Highlight(Sign.TARGET)
+    for patch, highlight in highlights.items():
+        marked = scene.face(patch) in (Face.FLAG, Face.CROSS)
+        overlays.append((patch, tileset.picture(draw_highlight, highlight, palette, marked)))
     if scene.cursor_shown:
         overlays.append((scene.cursor, tileset.picture(art.ring, palette.accent)))
     return overlays

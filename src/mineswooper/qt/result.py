@@ -1,14 +1,13 @@
 """The result dialog. It is not modal, takes no focus, and keeps clear of the field."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QVBoxLayout, QWidget
 
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.mvc import MenuItem
-from mineswooper.qt.widgets import button, plain_label
+from mineswooper.qt.widgets import ButtonRow, plain_label
 
 _GAP = 8
 _TITLE_BAR = 40
@@ -18,35 +17,24 @@ class ResultDialog(QDialog):
     def __init__(self, window: QWidget, board: QWidget, panel: MineFieldPanel) -> None:
         super().__init__(window)
         self._board = board
-        self._panel = panel
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.heading = plain_label(scale=1.5)
         self.message = plain_label(wrap=True)
         self.message.setMinimumWidth(320)
-        self._buttons: list[QPushButton] = []
-        self._button_row = QHBoxLayout()
+        self.buttons = ButtonRow(panel.run)
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 12, 16, 14)
         column.setSpacing(10)
         column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         column.addWidget(self.heading)
         column.addWidget(self.message)
-        column.addLayout(self._button_row)
+        column.addLayout(self.buttons)
 
     def tell(self, title: str, text: str, offers: Sequence[MenuItem]) -> None:
         self.setWindowTitle(title)
         self.heading.setText(title)
         self.message.setText(text)
-        for old in self._buttons:
-            self._button_row.removeWidget(old)
-            old.hide()
-            old.deleteLater()
-        self._buttons = [
-            button(item.label, partial(self._panel.run, item.command)) for item in offers
-        ]
-        for new in self._buttons:
-            self._button_row.addWidget(new)
-            new.show()
+        self.buttons.offer(offers)
         self.adjustSize()
         if not self.isVisible():
             self.move(self._clear_spot())

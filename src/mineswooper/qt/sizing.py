@@ -30,6 +30,20 @@ class WindowSizing:
                 self._resize(self._preferred_patch_size())
         self._board.arrange()
 
+    def make_room(self, strip: QWidget, spacing: int, *, shown: bool) -> None:
+        """Show or hide a strip by changing the window's height, so that the board stays put."""
+        if shown != strip.isHidden():
+            return
+        window, growth = self._window, QSize(0, strip.sizeHint().height() + spacing)
+        size = window.size() + growth if shown else window.size() - growth
+        untouched = self._size_given == window.size()
+        strip.setVisible(shown)
+        if not self._fills_screen():
+            window.setMinimumHeight(1)  # Qt lowers the minimum only after this resize.
+            window.resize(size)
+            self._size_given = size if untouched else self._size_given
+            self._keep_on_screen()
+
     def remember(self) -> None:
         """Keep the size that the player dragged the window to."""
         with contextlib.suppress(CannotWrite):  # Not worth a message on the way out.

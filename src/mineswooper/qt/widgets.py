@@ -1,11 +1,13 @@
 """Small widgets that the window and its dialogs share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
+from mineswooper.mvc import Command, MenuItem
 from mineswooper.qt import art
 
 
@@ -37,3 +39,27 @@ def pixmap(widget: QWidget, size: int, draw: Callable[[QPainter], None]) -> QPix
     picture = QPixmap.fromImage(art.render(round(size * ratio), draw))
     picture.setDevicePixelRatio(ratio)
     return picture
+
+
+class ButtonRow(QHBoxLayout):
+    """A button for each item on offer."""
+
+    def __init__(self, run: Callable[[Command], None]) -> None:
+        super().__init__()
+        self._run = run
+        self.buttons: list[QPushButton] = []
+
+    def offer(self, items: Sequence[MenuItem]) -> None:
+        # Buttons are reused, so one that is being pressed outlives a change of note.
+        self._items = items
+        while len(self.buttons) < len(items):
+            self.buttons.append(button("", partial(self._choose, len(self.buttons))))
+            self.addWidget(self.buttons[-1])
+        for index, each in enumerate(self.buttons):
+            each.setVisible(index < len(items))
+            if index < len(items):
+                each.setText(items[index].label)
+
+    def _choose(self, index: int) -> None:
+        if index < len(self._items):
+            self._run(self._items[index].command)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QVBoxLayout
 
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch
+from mineswooper.app.note import Note
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.mvc import Answer, Call, MenuItem
 from mineswooper.qt import art
@@ -28,10 +29,13 @@ from mineswooper.qt.widgets import button, pixmap, plain_label
 if TYPE_CHECKING:
     from mineswooper.qt.background import Background
     from mineswooper.qt.dialogs import ModalDialogs
+    from mineswooper.qt.note_strip import NoteStrip
     from mineswooper.qt.result import ResultDialog
 
 
 class Window(QMainWindow):
+    draws_letters = True
+
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         self.panel = MineFieldPanel(launch, self)
@@ -41,6 +45,7 @@ class Window(QMainWindow):
         self.status_line = plain_label(wrap=True)
         self.exit_button = button("E&xit", self.close)
         self.result: ResultDialog | None = None
+        self.note_strip: NoteStrip | None = None
         self._painted = self._closing = False
         self._sizing = WindowSizing(self, self.board)
         self._theme: object = None
@@ -57,7 +62,7 @@ class Window(QMainWindow):
         footer.addWidget(self.status_line, 1)
         footer.addWidget(self.exit_button)
         self.setCentralWidget(body := QWidget())
-        column = QVBoxLayout(body)
+        column = self._column = QVBoxLayout(body)
         column.setContentsMargins(MARGIN, 10, MARGIN, 8)
         column.setSpacing(9)
         column.addWidget(self.header)
@@ -118,6 +123,29 @@ class Window(QMainWindow):
     def ask_save_path(self, current: Path | None, then: Callable[[Path], None]) -> None:
         self._dialogs().ask_save_path(current, then)
 
+    def show_note(self, note: Note | None) -> None:
+        if self.note_strip is None:
+            from mineswooper.qt.note_strip import NoteStrip
+
+            self.note_strip = NoteStrip(self.panel)
+            self.note_strip.hide()
+            self._column.insertWidget(2, self.note_strip)
+        if note is not None:
+            self.note_strip.show_note(note)
+            if note.highlights:
+                self.board.scroll_to(next(reversed(list(note.highlights))))
+        self._sizing.make_room(self.note_strip, self._column.spacing(), shown=note is not None)
+
+    def copy(self, text: str, remark: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.show_status(f"Copied. {remark}")
+
+    def ask_pasted(self, then: Callable[[str], None]) -> None:
+        then(QGuiApplication.clipboard().text())
+
+    def later(self, ms: int, action: Callable[[], None]) -> None:
+        QTimer.singleShot(ms, self, action)
+
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
         self._background.run(work, then)
 
@@ -160,6 +188,8 @@ class Window(QMainWindow):
             super().keyPressEvent(event)
         elif self.result is not None and self.result.isVisible():
             self.hide_result()
+        elif self.panel.note is not None and self.panel.note.offers:
+            self.panel.run(self.panel.note.offers[-1].command)
         else:
             self.close()
 

@@ -22,6 +22,10 @@ class Excerpt(NamedTuple):
     focus: int
     """Where the patch of interest is in the rectangle."""
 
+    def supposing(self, *, mined: bool) -> "Excerpt":
+        sign = bytes([SHOWS_MINE if mined else SHOWS_NOTHING])
+        return self._replace(shown=self.shown[: self.focus] + sign + self.shown[self.focus + 1 :])
+
 
 def excerpt(position: Position, clues: Collection[int], focus: int, *, total: bool) -> Excerpt:
     """Cut out the clues and their neighbours. The mine total needs the whole field."""
@@ -43,11 +47,8 @@ def excerpt(position: Position, clues: Collection[int], focus: int, *, total: bo
     return Excerpt(right - left, bottom - top, bytes(cut), mines, moved(focus))
 
 
-def is_impossible(part: Excerpt, *, focus_mined: bool = False) -> bool:
-    shown = part.shown
-    if focus_mined:
-        shown = shown[: part.focus] + bytes([SHOWS_MINE]) + shown[part.focus + 1 :]
-    return solve(part.width, part.height, shown, part.mines).outcome > ESTIMATED
+def is_impossible(part: Excerpt) -> bool:
+    return solve(part.width, part.height, part.shown, part.mines).outcome > ESTIMATED
 
 
 def clues_near(position: Position, patch: int, reach: int) -> list[int]:

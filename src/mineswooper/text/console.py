@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch
+from mineswooper.app.note import Note
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.engine.states import Status
 from mineswooper.mvc import Answer, MenuItem
@@ -16,6 +17,8 @@ from mineswooper.words import place
 
 class Console:
     """Through a pipe it asks nothing, since an answer would swallow the next command."""
+
+    draws_letters = False
 
     def __init__(self, launch: Launch) -> None:
         self.closed = False
@@ -45,7 +48,8 @@ class Console:
         sys.stdout.flush()
 
     def repaint_patches(self, patches: Sequence[int] | None) -> None:
-        self._field_changed = True
+        # Highlights and the cursor are not printed, so most repaints change nothing here.
+        self._field_changed |= patches is None or patches is self.panel.model.touched
 
     def refresh(self) -> None:
         """The counter is printed with the field."""
@@ -96,6 +100,22 @@ class Console:
         """The next command must see the result, so there is no background here."""
         work()
         then()
+
+    def later(self, ms: int, action: Callable[[], None]) -> None:
+        """Nothing happens between commands."""
+
+    def show_note(self, note: Note | None) -> None:
+        if note is not None:
+            self._messages.append(note.text)
+
+    def copy(self, text: str, remark: str) -> None:
+        self._messages += [remark, text]
+
+    def ask_pasted(self, then: Callable[[str], None]) -> None:
+        if reply := self._ask("Code:"):
+            then(reply)
+        else:
+            self.show_status("Give a code: paste CODE")
 
     def close_app(self) -> None:
         self.closed = True

@@ -2,6 +2,7 @@
 
 import re
 
+from mineswooper.app import sharing
 from mineswooper.app.commands import MoveCommand
 from mineswooper.app.launch import Launch, Request
 from mineswooper.collector import resume_collecting
@@ -25,6 +26,8 @@ undo, redo      take a move back, or make it again
 new [FIELD]     deal again; FIELD is a level, or a size and mines: 20x12 40
 retry           play this board from the start
 pause           stop the clock, or start it again
+daily           play today's board
+code            print this board's code; paste CODE plays a friend's
 save FILE, open FILE
 show            print the field again
 help, about, quit
@@ -77,6 +80,8 @@ def _obey(console: Console, line: str) -> None:
         panel.open_path(parse_path(rest))
     elif verb == "new" and rest:
         panel.choose(parse_field(rest.split(), panel.factory.choice))
+    elif verb == "paste" and rest:
+        sharing.open_text(panel, rest)
     elif verb == "help":
         console.inform("Help", HELP)
     elif verb == "show":

@@ -9,6 +9,8 @@
     combine    all the fronts and the sea, under the mine total
     estimate   belief propagation, for a front that passes the work limit
     solver     the steps in turn
+    odds       the door for `analyze`
+    ladder     the door for `hint`
 
 The install compiles these files into one extension; see `mineswooper.solver.compiled`. So that
 they also run as plain Python, pointers are only indexed, and nothing relies on C's overflow.

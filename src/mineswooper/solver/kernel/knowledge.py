@@ -120,6 +120,15 @@ class Knowledge:
 
     @cython.cfunc
     @cython.nogil
+    def on_front(self, cell: cython.int) -> cython.bint:
+        """Tell whether an unknown cell touches a clue."""
+        for direction in range(8):
+            if self.open_to[cell + self.step[direction]]:
+                return True
+        return False
+
+    @cython.cfunc
+    @cython.nogil
     def open(self, cell: cython.int, number: cython.int) -> cython.void:
         """Learn the number of a cell that is known to be safe."""
         directions: cython.int = 0

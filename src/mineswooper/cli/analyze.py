@@ -1,0 +1,99 @@
+"""`mineswooper analyze`."""
+
+import json
+import math
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from mineswooper.app.storage import load_position
+from mineswooper.errors import BadField
+from mineswooper.files import write_atomically
+from mineswooper.pictures.odds import Look, is_odds
+from mineswooper.pictures.sheet import Sheet, odds_sheet
+from mineswooper.solver.analysis import Analysis, analyze
+from mineswooper.solver.bots import best_given
+from mineswooper.solver.hints import hint
+from mineswooper.words import listed, percent, place
+
+_MOST_LISTED = 20
+
+
+def run(arguments: Namespace) -> None:
+    image = arguments.image and Path(arguments.image)
+    if image and image.suffix.lower() not in (".png", ".svg"):
+        raise BadField("the name after --image must end in .png or .svg")
+    analysis = analyze(load_position(arguments.file), arguments.trust_marks)
+    if image:
+        write_atomically(image, _picture(_sheet(analysis), image.suffix.lower()))
+    print(_as_json(analysis) if arguments.json else _as_text(analysis))
+
+
+def _sheet(analysis: Analysis) -> Sheet:
+    return odds_sheet(analysis.position, analysis.probabilities, exact=analysis.exact)
+
+
+def _picture(sheet: Sheet, suffix: str) -> bytes:
+    from mineswooper.pictures.png import png
+    from mineswooper.pictures.svg import svg
+
+    return png(sheet) if suffix == ".png" else svg(sheet).encode()
+
+
+def _as_json(analysis: Analysis) -> str:
+    tip = hint(analysis.position)
+    rows = analysis.probabilities.tolist()
+    return json.dumps(
+        {
+            "exact": analysis.exact,
+            "probabilities": [[None if math.isnan(p) else p for p in row] for row in rows],
+            "safe": sorted(analysis.safe),
+            "mines": sorted(analysis.mines),
+            "best": best_given(analysis),
+            "hint": tip
+            and {key: getattr(tip, key) for key in ("patch", "clues", "technique", "text")},
+        }
+    )
+
+
+def _as_text(analysis: Analysis) -> str:
+    sheet = _sheet(analysis)
+    lines = [_table(sheet), f"{sheet.caption}. Patches are given as (row, column)."]
+    for name, patches in (("Safe", analysis.safe), ("Mines", analysis.mines)):
+        shown = [str(patch) for patch in sorted(patches)[:_MOST_LISTED]]
+        more = [f"{len(patches) - len(shown)} more"] if len(patches) > len(shown) else []
+        lines.append(f"{name}: {listed(shown + more) or 'none proved'}")
+    if tip := hint(analysis.position):
+        lines.append(f"Hint: {tip.text}")
+    elif best := best_given(analysis):
+        lines.append(
+            f"Best move: {place(best)}, at a risk of {percent(analysis.probabilities[best])}"
+        )
+    return "\n".join(lines)
+
+
+def _table(sheet: Sheet) -> str:
+    coloured = bool(os.environ.get("FORCE_COLOR")) or sys.stdout.isatty()
+    coloured = coloured and not os.environ.get("NO_COLOR")
+    cells = {
+        code: _coloured(look, is_odds(code)) if coloured else _plain(look, is_odds(code))
+        for code, look in sheet.looks().items()
+    }
+    width, step = sheet.grid.width, 4 if coloured else 5
+    lines = ["    " + "".join(f"{col:>{step - 1}} " for col in range(width))]
+    for row in range(sheet.grid.height):
+        codes = sheet.codes[row * width : (row + 1) * width]
+        lines.append(f"{row:>3} " + "".join(map(cells.__getitem__, codes)))
+    return "\n".join(line.rstrip(" ") for line in lines)
+
+
+def _plain(look: Look, odds: bool) -> str:
+    return f"{look.text:>4}%" if odds else f"{look.text or '.':>4} "
+
+
+def _coloured(look: Look, odds: bool) -> str:
+    if not odds:
+        return f"\x1b[1m{look.text or '.':>3}\x1b[0m "
+    ink, fill = (";".join(map(str, bytes.fromhex(colour[1:]))) for colour in (look.ink, look.fill))
+    return f"\x1b[38;2;{ink};48;2;{fill}m{look.text:>3}%\x1b[0m"

@@ -1,0 +1,41 @@
+"""Fair play: when no patch can be proved safe, a guess succeeds if any layout allows it."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from mineswooper.deal.kernel.draw import DrawKernel
+from mineswooper.position import COVERED, Position
+from mineswooper.solver.analysis import analyze
+from mineswooper.solver.kernel.knowledge import SHOWS_MINE, SHOWS_NOTHING
+from mineswooper.solver.kernel.solver import ESTIMATED, EXACT
+from mineswooper.solver.workspace import WORK_LIMIT, kernel_for
+
+
+def redraw(
+    position: Position, layout: bytes, guessed: Collection[int], seed: int
+) -> tuple[int, ...]:
+    """Return the patches that gain or lose a mine, so as to spare a forced guess.
+
+    A guess that would live needs no new draw: given that, the layout is already a uniform one.
+    """
+    if (analyze(position).probabilities == 0).any():
+        return ()
+    width, height, grid = position.width, position.height, position.grid
+    old, shown = np.frombuffer(layout, np.uint8), np.frombuffer(position.shown, np.uint8)
+    (rows, cols), (row, col) = np.divmod(np.arange(grid.area), width), grid.row_col(min(guessed))
+    distance = np.maximum(abs(rows - row), abs(cols - col))
+    reach = max(width, height)
+    while reach:
+        # Where the whole field is too tangled to count, the mines further off stay put.
+        stays = (distance > reach) & (shown >= COVERED)
+        signs = np.where(stays, np.where(old, SHOWS_MINE, SHOWS_NOTHING), shown).astype(np.uint8)
+        signs[list(guessed)] = SHOWS_NOTHING
+        kernel = kernel_for(DrawKernel, width, height)
+        outcome, new = kernel.draw(width, height, signs.tobytes(), position.mines, seed, WORK_LIMIT)
+        if outcome == EXACT:
+            return tuple(np.flatnonzero(np.frombuffer(new, np.uint8) != old).tolist())
+        if outcome != ESTIMATED:
+            break
+        reach //= 2
+    return ()

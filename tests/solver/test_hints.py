@@ -1,0 +1,95 @@
+from collections import Counter
+
+import brute
+import pytest
+
+from mineswooper import Contradiction, MineField, Position, analyze, generate, hint
+from mineswooper.solver.hints import explain
+
+
+def positions():
+    """Scattered positions, and the hard moments of real games."""
+    for seed in range(150):
+        yield brute.scattered(seed, 6, 5, 4 + seed % 7, 0.3 + seed % 5 / 10)
+    for seed in range(30):
+        board = generate(7, 7, 10, grade=("hard", "evil")[seed % 2], seed=seed)
+        field = MineField.from_rows(board.rows)
+        field.probe(*board.start)
+        while field.status == "playing":
+            easy = brute.forced_by_few(field.position, 2)
+            if not easy:
+                yield field.position
+            field.probe(*min(easy or analyze(field.position).safe))
+
+
+def test_a_hint_is_proved_by_its_clues_with_none_to_spare_and_is_the_easiest():
+    techniques = Counter()
+    for position in positions():
+        tip = hint(position)
+        assert (tip is None) == (not analyze(position).safe)
+        if tip is None:
+            continue
+        techniques[tip.technique] += 1
+        total = tip.proof.uses_total
+        assert total <= (tip.technique in ("mine-total", "cases"))
+        assert brute.proved_safe(position, tip.patch, tip.clues, total)
+        for spared in tip.clues:
+            assert not brute.proved_safe(position, tip.patch, set(tip.clues) - {spared}, total)
+        assert (tip.technique == "one-clue") == bool(brute.forced_by_few(position, 1))
+        assert (tip.technique in ("one-clue", "two-clues")) == bool(
+            brute.forced_by_few(position, 2)
+        )
+        assert ("go through every way" in tip.text) <= (tip.technique == "cases")
+    assert len(techniques) == 5
+
+
+def test_one_clue_tells_of_the_mine_on_the_way(either_kernel):
+    tip = hint(Position.parse("5x1x2\n1H1HH"))
+    assert (tip.patch, tip.clues, tip.technique) == ((0, 3), ((0, 0), (0, 2)), "one-clue")
+    assert tip.text == (
+        "The 1 at (0, 0) touches only 1 covered patch, so (0, 1) is a mine. "
+        "The 1 at (0, 2) has its mine at (0, 1), so its other covered neighbours are safe. "
+        "So the patch at row 0, column 3 is safe."
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("4x2x2 HHHH 11HH", "1-1"),
+        ("3x2x2 HHH 121", "1-2-1"),
+        ("4x2x2 HHHH 1221", "1-2-2-1"),
+    ],
+)
+def test_players_names_for_patterns(text, name):
+    assert f"the {name} pattern" in hint(Position.parse(text.replace(" ", "\n"))).text
+
+
+def test_the_mine_total_shows_its_sum(either_kernel):
+    tip = hint(Position.parse("7x1x2\nH1HH1HH"))
+    assert (tip.patch, tip.technique) == ((0, 6), "mine-total")
+    assert "1 + 1 = 2" in tip.text
+
+
+def test_it_keeps_near_the_last_move():
+    position = Position.parse("21x1x3\n0H" + "H" * 17 + "H0")
+    assert [hint(position, (0, col)).patch for col in (2, 18)] == [(0, 1), (0, 19)]
+
+
+def test_a_mark_is_never_believed():
+    assert hint(Position.parse("3x1x1\nF1H")) is None
+
+
+def test_a_contradiction_gets_no_hint():
+    with pytest.raises(Contradiction):
+        hint(Position.parse("5x1x0\n0HH1H"))
+
+
+def test_every_certain_patch_can_be_explained():
+    for seed in range(40):
+        position = brute.scattered(seed, 7, 6, 10, 0.45)
+        analysis = analyze(position)
+        for row, col in analysis.safe | analysis.mines:
+            mined = (row, col) in analysis.mines
+            text = explain(position, row * 7 + col, mined=mined).text
+            assert text.endswith(f"row {row}, column {col} is {'a mine' if mined else 'safe'}.")
