@@ -18,6 +18,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--fuzz", type=int, default=400, help="damaged files for each reader")
+    parser.addoption("--monkey", type=int, default=600, help="random actions for each front end")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keep every test out of the real settings and history."""

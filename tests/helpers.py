@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+from mineswooper import MineField
+from mineswooper.game import Kind, Move
 from mineswooper.app.launch import Launch, Request
 from mineswooper.app.letters import LETTERS
 from mineswooper.app.panel import MineFieldPanel
@@ -142,3 +144,11 @@ def choose(panel, name, *answers):
     panel.screen.answers = list(answers)
     panel.run(panel.items[name].command)
     assert not panel.screen.answers, "a question was not asked"
+
+
+def timed_game(rows, moves, rules="classic"):
+    """Play moves of (milliseconds, kind, row, column) on a board."""
+    game = MineField.from_rows(rows, rules).game
+    for ms, kind, *patch in moves:
+        game.play(Move(ms, Kind(kind), game.grid.patch_at(*patch) if patch else -1))
+    return MineField(game, moves[-1][0])

@@ -16,6 +16,7 @@ AnyPath = str | os.PathLike[str]
 MAX_FILE_BYTES = 32 * 2**20
 STANDARD_STREAM = "-"
 
+_SEPARATORS = re.compile(r"""[\s,;|"']+""")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -71,6 +72,11 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
     """Return the lines that are not blank, stripped, each with its number from 1."""
     lines = re.split(r"\r*\n|\r", text.replace("\ufeff", "").rstrip("\x1a"))
     return [(number, kept) for number, line in enumerate(lines, 1) if (kept := line.strip())]
+
+
+def squeeze(line: str) -> str:
+    """Drop what people and spreadsheets put between patches, and the difference of case."""
+    return _SEPARATORS.sub("", line).upper()
 
 
 def write_atomically(path: AnyPath, data: bytes) -> None:

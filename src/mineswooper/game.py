@@ -1,6 +1,7 @@
 """One game: its start, its log of moves, and undo and redo."""
 
 from dataclasses import replace
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -66,6 +67,9 @@ class Game:
         self.first_probe: Move | None = None
         """The probe that started the clock."""
         self.assisted = start.retried
+        self.player = ""
+        """The name in a replay from another program."""
+        self.played: datetime | None = None
         self._done: list[_Step] = []
         self._undone: list[list[_Step]] = []
         self._undoable = 0
@@ -97,6 +101,11 @@ class Game:
         return [step.move for step in self._done]
 
     @property
+    def effective_line(self) -> list[Move]:
+        """The line without its idle clicks."""
+        return [step.move for step in self._done if step.change.patches]
+
+    @property
     def position(self) -> Position:
         """What the player sees; after a loss, what they saw before the fatal move."""
         if self.status is Status.LOST:
@@ -118,6 +127,9 @@ class Game:
         self.log.append(move)
         self.assisted |= move.kind in _ASSISTANCE
         return change
+
+    def is_covered(self, patch: int) -> bool:
+        return self.matrix.states[patch] & COVER_BITS == Cover.COVERED
 
     def would_deal(self, move: Move) -> bool:
         """Whether this is the probe that the mines wait for."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Self, get_args
 
 from mineswooper.errors import BadField, BadFile
-from mineswooper.files import decode, numbered_lines
+from mineswooper.files import decode, numbered_lines, squeeze
 from mineswooper.grid import Grid
 from mineswooper.words import counted, listed, quoted
 
@@ -21,7 +21,6 @@ _TO_LETTERS = bytes.maketrans(bytes(range(len(_LETTERS))), _LETTERS)
 _READ_LETTERS = _LETTERS + b"?MIO"
 _FROM_LETTERS = bytes.maketrans(_READ_LETTERS, bytes([*range(11), *[COVERED] * 3, MARKED]))
 _NOT_A_PATCH = re.compile(f"[^{_READ_LETTERS.decode()}]")
-_SEPARATORS = re.compile(r"""[\s,;|"']+""")
 _BY = r"\s*[x\u00d7,;\s]\s*"
 _HEADER = re.compile(rf"""["']?(\d+){_BY}(\d+){_BY}(\d+)[\s,;"']*(#.*)?""", re.IGNORECASE)
 _LONGEST_HEADER = 4000  # A spreadsheet pads the header with a separator a column.
@@ -58,6 +57,10 @@ class Position:
     def parse(cls, text: str | bytes, first_probe: FirstProbe = "safe") -> Self:
         """Read the `.mine` form: a header `WIDTHxHEIGHTxMINES`, then a line a row."""
         grid, mines, letters = read_letters(decode(text) if isinstance(text, bytes) else text)
+        return cls.from_letters(grid, letters, mines, first_probe)
+
+    @classmethod
+    def from_letters(cls, grid: Grid, letters: str, mines: int, first_probe: FirstProbe = "safe") -> Self:
         return cls(grid, letters.encode().translate(_FROM_LETTERS), mines, first_probe)
 
     def __str__(self) -> str:
@@ -76,16 +79,18 @@ class Position:
         return svg(position_sheet(self))
 
 
+def has_header(text: str) -> bool:
+    return _find_header(_content(text)) is not None
+
+
 def read_letters(text: str) -> tuple[Grid, int, str]:
     """Check a `.mine` text. Return its size, its mine total and a capital letter a patch."""
-    lines = [
-        (number, line)
-        for number, line in numbered_lines(text)
-        if not line.startswith(("#", "//")) and not _SEPARATORS.fullmatch(line)
-    ]
-    if not lines:
+    if not (lines := _content(text)):
         raise BadFile("the position is empty")
-    header_index, header = _find_header(lines)
+    if (found := _find_header(lines)) is None:
+        number, line = lines[0]
+        raise BadFile(f"line {number}: expected a header such as 30x16x99, not {quoted(line)}")
+    header_index, header = found
     grid, mines = _read_header(lines[header_index][0], header)
     body = lines[header_index + 1 :]
     rows = [_read_row(number, line, grid) for number, line in body[: grid.height]]
@@ -96,19 +101,23 @@ def read_letters(text: str) -> tuple[Grid, int, str]:
         )
     # A note may follow the last row, but another row means that the header is wrong.
     for number, line in body[grid.height : grid.height + 1]:
-        if not _NOT_A_PATCH.search(_squeeze(line)):
+        if not _NOT_A_PATCH.search(squeeze(line)):
             raise BadFile(f"line {number}: the header says {counted(grid.height, 'row')}, no more")
     return grid, mines, "".join(rows)
 
 
-def _find_header(lines: list[tuple[int, str]]) -> tuple[int, re.Match[str]]:
+def _content(text: str) -> list[tuple[int, str]]:
+    lines = numbered_lines(text)
+    return [(n, line) for n, line in lines if not line.startswith(("#", "//")) and squeeze(line)]
+
+
+def _find_header(lines: list[tuple[int, str]]) -> tuple[int, re.Match[str]] | None:
     for index, (_, line) in enumerate(lines):
         header = _HEADER.fullmatch(line) if len(line) <= _LONGEST_HEADER else None
         # Further down, three bare numbers are more likely a row of a file with no header.
         if header and (index == 0 or re.search("[xX\u00d7]", line)):
             return index, header
-    number, line = lines[0]
-    raise BadFile(f"line {number}: expected a header such as 30x16x99, not {quoted(line)}")
+    return None
 
 
 def _read_header(number: int, header: re.Match[str]) -> tuple[Grid, int]:
@@ -123,7 +132,7 @@ def _read_header(number: int, header: re.Match[str]) -> tuple[Grid, int]:
 
 
 def _read_row(number: int, line: str, grid: Grid) -> str:
-    row = _squeeze(line)
+    row = squeeze(line)
     if stray := _NOT_A_PATCH.search(row):
         raise BadFile(f"line {number}: {quoted(stray[0])} is not a patch; use 0 to 8, H or F")
     if len(row) != grid.width:
@@ -132,7 +141,3 @@ def _read_row(number: int, line: str, grid: Grid) -> str:
             f"but the header says {grid.width}"
         )
     return row
-
-
-def _squeeze(line: str) -> str:
-    return _SEPARATORS.sub("", line).upper()

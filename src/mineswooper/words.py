@@ -54,3 +54,9 @@ def percent(chance: float) -> str:
 
 def place(patch: tuple[int, int]) -> str:
     return f"row {patch[0]}, column {patch[1]}"
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    """Set rows of text in columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

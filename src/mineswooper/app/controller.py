@@ -29,13 +29,17 @@ class ButtonController:
         if self._scene.veil:
             self._panel.resume()  # The gesture never begins, so its release opens nothing.
             return
-        self._act(self._gestures.press(button, shift=shift), patch)
+        markable = patch is not None and self._scene.game.matrix.responds(Event.MARK, patch)
+        instead = Kind.MARK if shift else None
+        if click := self._gestures.press(button, patch, markable=markable, instead=instead):
+            self._act(*click)
         self.point_at(patch)
 
     def release(self, button: Button, patch: int | None) -> None:
-        kind = self._gestures.release(button)
+        click = self._gestures.release(button, patch)
         self._scene.press(frozenset())
-        self._act(self._meaning(kind, patch), patch)
+        if click is not None:
+            self._act(self._meaning(*click), click.patch)
 
     def point_at(self, patch: int | None) -> None:
         if patch is not None:

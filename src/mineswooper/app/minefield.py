@@ -1,6 +1,7 @@
 """The model: a game and its clock. It is also the library's way to play."""
 
 from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from mineswooper.app.stopwatch import Stopwatch
@@ -132,6 +133,8 @@ class MineField(Model):
         """Stamp a move with the time and play it."""
         ms = self.clock.ms
         self.touched = self.game.play(self.game.made_fair(Move(ms, kind, patch))).patches
+        if self.game.played is None and self.game.first_probe is not None:
+            self.game.played = datetime.now(UTC)
         if kind is Kind.PAUSE or self.status is not Status.PLAYING:
             self.clock.stop_at(ms)
         elif self.game.first_probe is not None and kind is not Kind.ODDS:

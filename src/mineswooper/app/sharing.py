@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mineswooper.app.minefield import MineField
+from mineswooper.app.storage import from_text
 from mineswooper.game import Game
 
 if TYPE_CHECKING:
@@ -30,6 +31,4 @@ def paste(panel: MineFieldPanel) -> None:
 
 
 def open_text(panel: MineFieldPanel, text: str) -> None:
-    from mineswooper.deal.codes import start_of
-
-    panel.open_field(MineField(Game(start_of(text))))
+    panel.open_field(from_text(text))

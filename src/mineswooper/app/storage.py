@@ -4,16 +4,8 @@ from pathlib import Path
 
 from mineswooper.app.minefield import MineField
 from mineswooper.errors import BadFile
-from mineswooper.files import (
-    STANDARD_STREAM,
-    AnyPath,
-    decode,
-    display_name,
-    read_bytes,
-    write_atomically,
-)
+from mineswooper.files import STANDARD_STREAM, AnyPath, display_name, write_atomically
 from mineswooper.formats import native
-from mineswooper.position import Position
 
 
 def save(field: MineField, path: AnyPath) -> None:
@@ -23,23 +15,30 @@ def save(field: MineField, path: AnyPath) -> None:
 
 
 def load(path: AnyPath) -> MineField:
-    """Open a saved game. Its clock goes on at the next move."""
-    data = read_bytes(path)
+    """Open a saved game, a replay or a board. Its clock goes on at the next move."""
+    from mineswooper.formats.reading import read_file
+
+    record = read_file(path)
     try:
-        field = MineField(*native.read(data))
+        field = MineField(record.playable(), record.ms or 0)
     except BadFile as error:
         raise BadFile(f"{display_name(path)}: {error}") from None
-    if path != STANDARD_STREAM:
+    # Save must never overwrite another program's file with our format.
+    if record.format == native.NAME and path != STANDARD_STREAM:
         field.file_name = Path(path)
     return field
 
 
-def load_position(path: AnyPath) -> Position:
-    """Open a position, or a game as its player sees it."""
-    data = read_bytes(path)
+def from_text(text: str) -> MineField:
+    """Open what was pasted: a board code, or anything that a text file may hold."""
+    from mineswooper.deal.codes import PREFIX, start_of
+    from mineswooper.formats.reading import read
+    from mineswooper.game import Game
+
+    if text.strip().upper().startswith(PREFIX):
+        return MineField(Game(start_of(text)))
     try:
-        if decode(data).lstrip().startswith("{"):
-            return native.read(data)[0].position
-        return Position.parse(data)
+        record = read(text.encode(errors="replace"))
+        return MineField(record.playable(), record.ms or 0)
     except BadFile as error:
-        raise BadFile(f"{display_name(path)}: {error}") from None
+        raise BadFile(f"cannot open what was pasted: {error}") from None

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from mineswooper.app.storage import load_position
+from mineswooper.formats.reading import read_file
 from mineswooper.errors import BadField
 from mineswooper.files import write_atomically
 from mineswooper.pictures.odds import Look, is_odds
@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> None:
     image = arguments.image and Path(arguments.image)
     if image and image.suffix.lower() not in (".png", ".svg"):
         raise BadField("the name after --image must end in .png or .svg")
-    analysis = analyze(load_position(arguments.file), arguments.trust_marks)
+    analysis = analyze(read_file(arguments.file).position, arguments.trust_marks)
     if image:
         write_atomically(image, _picture(_sheet(analysis), image.suffix.lower()))
     print(_as_json(analysis) if arguments.json else _as_text(analysis))

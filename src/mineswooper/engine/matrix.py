@@ -73,11 +73,15 @@ class Matrix:
     def responds(self, event: Event, patch: int) -> bool:
         return self.rules.action_for(event, self.states[patch]) is not Action.NULL
 
+    def content(self, patch: int) -> int:
+        """Return a patch's number, or `MINE`."""
+        return self.states[patch] & CONTENT_BITS
+
     def chorded(self, patch: int) -> list[int]:
         """List the patches that a chord here reaches: none unless the marks match the number."""
         around = self.grid.neighbours(patch)
         marks = sum(self.states[near] & COVER_BITS == Cover.MARKED for near in around)
-        return around if marks == self.states[patch] & CONTENT_BITS else []
+        return around if marks == self.content(patch) else []
 
     def run(self, event: Event, patch: int) -> Change:
         """Post the player's event, and drain the queue."""

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from mineswooper.deal.chance import SEED_LIMIT
@@ -29,9 +30,8 @@ def write(game: Game, ms: int) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def read(data: bytes) -> tuple[Game, int]:
+def read(text: str) -> tuple[Game, int]:
     """Return the game, replayed to where it was saved, and its clock."""
-    text = decode(data)
     try:
         saved = json.loads(text)
     except (ValueError, RecursionError):
@@ -54,6 +54,9 @@ def document(game: Game, ms: int) -> dict[str, Any]:
         "seed": start.seed,
         "start": None if start.first_patch is None else grid.row_col(start.first_patch),
         "retried": start.retried,
+        "assisted": game.assisted,
+        "player": game.player,
+        "played": game.played and game.played.isoformat(),
         "ms": ms,
         "layout": None if start.layout is None else layout_rows(grid, start.layout),
         "moves": [move_entry(grid, move) for move in game.log],
@@ -80,6 +83,7 @@ def restore(saved: object, later_moves: Iterable[object] = ()) -> tuple[Game, in
         if version != VERSION:
             raise BadFile(f"there is no format version {quoted(version)}")
         game = Game(_read_start(saved))
+        _read_origin(game, saved)
         _replay(game, [*_entry(saved, "moves", list), *later_moves])
         return game, max(_time(saved.get("ms")), game.log[-1].ms if game.log else 0)
     except MineswooperError as error:
@@ -118,6 +122,16 @@ def _read_start(saved: dict[str, Any]) -> Start:
     if layout_grid != grid or layout.count(1) != start.mines:
         raise BadFile("the layout does not match the size and the mine count")
     return replace(start, layout=layout)
+
+
+def _read_origin(game: Game, saved: dict[str, Any]) -> None:
+    game.assisted |= saved.get("assisted") is True
+    game.player = _entry(saved, "player", str) if "player" in saved else ""
+    if saved.get("played") is not None:
+        try:
+            game.played = datetime.fromisoformat(_entry(saved, "played", str)).astimezone(UTC)
+        except (ValueError, OverflowError):
+            raise BadFile(f"{quoted(saved['played'])} is not a date") from None
 
 
 def _replay(game: Game, entries: list[object]) -> None:

@@ -1,0 +1,74 @@
+"""`.board`: ms_toollib's board text, version 0.1."""
+
+import re
+
+from mineswooper.engine.states import MINE
+from mineswooper.errors import BadFile
+from mineswooper.files import numbered_lines, squeeze
+from mineswooper.formats.headers import Headers
+from mineswooper.formats.record import Record, game_on, game_showing
+from mineswooper.grid import Grid
+from mineswooper.position import Position
+from mineswooper.words import counted, quoted
+
+_SIGNATURE = re.compile(r"#\s*MINESWEEPER-BOARD(?:\s+v(\d{1,9})\.)?", re.IGNORECASE)
+_EMOJI = {"\u2b1c": "U", "\U0001f6a9": "F", "\u2753": "?", "\U0001f4a5": "X", "\U0001f4a3": "*"}
+_FROM_EMOJI = str.maketrans({**_EMOJI, "\u274c": "#", "\ufe0f": "", "\u20e3": ""})
+_SIGNS = {"[real]": "012345678*", "[view]": "012345678UF?X@#*"}
+_VIEW_TO_POSITION = str.maketrans("U?X@*#", "HHHHHF")
+
+
+def recognises(text: str) -> bool:
+    return bool(_SIGNATURE.search(text[:2000]))
+
+
+def read(text: str) -> Record:
+    signature = _SIGNATURE.search(text[:2000])
+    if signature and int(signature[1] or 0) > 0:
+        raise BadFile("only version 0 of the .board format is supported")
+    lines = numbered_lines(text)
+    headers = Headers(line for _, line in lines)
+    grid, mines = Grid(headers.number("columns"), headers.number("rows")), headers.number("mines")
+    real, seen = (_section(lines, name, grid) for name in _SIGNS)
+    if not (real or seen):
+        raise BadFile("it has neither a [real] nor a [view] section")
+    if mines > grid.area or (real and real.count("*") != mines):
+        raise BadFile(f"its header says {counted(mines, 'mine')}, which its board does not have")
+    view = Position.from_letters(grid, seen.translate(_VIEW_TO_POSITION), mines) if seen else None
+    layout = bytes(sign == "*" for sign in real) or bytes(sign in "FX@*" for sign in seen)
+    if view is None:
+        return Record("board", game_on(grid, layout))
+    game = game_showing(view, layout) if layout.count(1) == mines < grid.area else None
+    if real and game is None:
+        raise BadFile("its [view] does not fit its [real] board")
+    return Record("board", game, view)
+
+
+def write(record: Record) -> bytes:
+    position, game = record.position, record.game
+    grid = position.grid
+    lines = ["# MINESWEEPER-BOARD v0.1", "# Render: ascii", ""]
+    lines += [f"rows: {grid.height}", f"columns: {grid.width}", f"mines: {position.mines}"]
+    lines += ["game_mode: classic"]
+    if game is not None and game.layout is not None:
+        real = "".join(str(game.matrix.content(patch)) for patch in range(grid.area))
+        lines += ["", "[real]", *grid.split_rows(real.replace(str(MINE), "*"))]
+    lines += ["", "[view]", *str(position).replace("H", "U").split()[1:], ""]
+    return "\n".join(lines).encode()
+
+
+def _section(lines: list[tuple[int, str]], name: str, grid: Grid) -> str:
+    """Count a grid's rows, since `#` is both a wrong mark and the start of a comment."""
+    start = next((i for i, (_, line) in enumerate(lines) if line.lower() == name), None)
+    if start is None:
+        return ""
+    rows: list[str] = []
+    for number, line in lines[start + 1 :]:
+        row = squeeze(line.translate(_FROM_EMOJI))
+        if len(row) == grid.width and set(row) <= set(_SIGNS[name]):
+            rows.append(row)
+            if len(rows) == grid.height:
+                return "".join(rows)
+        elif not re.match(r"#\s*[^\W\d]{2}.*[a-z]", line):
+            raise BadFile(f"line {number}: {quoted(line)} is not a row of {grid.width} patches")
+    raise BadFile(f"its {name} section is cut short")

@@ -1,0 +1,67 @@
+"""MBF and ABF: a size, a count, and each mine's column and row. Also the same bytes as hex."""
+
+import re
+
+from mineswooper.errors import BadFile
+from mineswooper.files import numbered_lines, squeeze
+from mineswooper.formats.record import Record, game_on
+from mineswooper.grid import Grid
+from mineswooper.words import counted
+
+LONGEST_SIDE = 255
+
+_HEX = re.compile(r"[0-9A-F]+")
+
+
+def recognises(data: bytes) -> bool:
+    return len(data) >= 4 and len(data) == 4 + 2 * int.from_bytes(data[2:4])
+
+
+def read(data: bytes) -> Record:
+    if len(data) < 4:
+        raise BadFile("the MBF board is cut short")
+    grid, mines = Grid(data[0], data[1]), int.from_bytes(data[2:4])
+    if not recognises(data):
+        needs = f"{counted(mines, 'mine')} has {4 + 2 * mines} bytes"
+        raise BadFile(f"an MBF board of {needs}, but this has {len(data)}")
+    layout = bytearray(grid.area)
+    for col, row in zip(data[4::2], data[5::2], strict=True):
+        layout[grid.patch_at(row, col)] = 1
+    if layout.count(1) != mines:
+        raise BadFile("it lists the same mine twice")
+    return Record("mbf", game_on(grid, bytes(layout)))
+
+
+def hex_digits(text: str) -> str:
+    """Return the digits of a text that is hex, perhaps under a title; else nothing."""
+    lines = [squeeze(re.sub(r"\b0[xX]", "", line)) for _, line in numbered_lines(text)]
+    while lines and not _HEX.fullmatch(lines[-1]) and lines[-1][:1] in ("#", ""):
+        lines.pop()
+    first = next((index for index, line in enumerate(lines) if _HEX.fullmatch(line)), len(lines))
+    digits = "".join(lines[first:])
+    return digits if len(digits) >= 8 and _HEX.fullmatch(digits) else ""
+
+
+def read_hex(text: str) -> Record:
+    digits = hex_digits(text)
+    if not digits or len(digits) % 2:
+        raise BadFile("an MBF board as text is pairs of hex digits")
+    return read(bytes.fromhex(digits))
+
+
+def write(record: Record) -> bytes:
+    game, layout = record.dealt()
+    grid = check_size(game.grid, "MBF")
+    places = (grid.row_col(patch)[::-1] for patch, mined in enumerate(layout) if mined)
+    header = bytes([grid.width, grid.height]) + layout.count(1).to_bytes(2)
+    return header + b"".join(map(bytes, places))
+
+
+def write_hex(record: Record) -> bytes:
+    return f"{write(record).hex(' ').upper()}\n".encode()
+
+
+def check_size(grid: Grid, name: str) -> Grid:
+    if max(grid.width, grid.height) > LONGEST_SIDE:
+        raise BadFile(f"{name} holds a field of at most {LONGEST_SIDE}x{LONGEST_SIDE}, not {grid}")
+    return grid

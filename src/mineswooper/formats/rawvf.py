@@ -1,0 +1,112 @@
+"""RAWVF: a replay as text."""
+
+import contextlib
+import re
+from datetime import UTC, datetime
+from itertools import islice
+
+from mineswooper import __version__
+from mineswooper.engine.states import Status
+from mineswooper.errors import BadFile
+from mineswooper.files import numbered_lines, squeeze
+from mineswooper.formats.headers import Headers
+from mineswooper.formats.mouse import (
+    MOST_EVENTS,
+    WRITTEN_PIXELS,
+    Habits,
+    MouseEvent,
+    events_of,
+    replay,
+)
+from mineswooper.formats.record import Record
+from mineswooper.grid import Grid
+from mineswooper.layout import layout_rows
+from mineswooper.words import counted, printable, quoted
+
+_BOARD = re.compile(r"(?:^|\r)[ \t]*Board[ \t]*:[ \t]*(?=[\r\n]|$)", re.IGNORECASE | re.MULTILINE)
+_CLICK = re.compile(r"(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(lc|lr|rc|rr|mc|mr|sc|mt|pf|cc)\b(.*)", re.IGNORECASE)
+_PIXELS = re.compile(r"\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)")
+_DATES = ("%d.%m.%Y.%H:%M:%S:%f", "%d/%m/%Y %H:%M:%S", "%Y-%m-%d %H:%M:%S")
+_LONGEST_HEADER = 20_000
+
+
+def recognises(text: str) -> bool:
+    head = text[:_LONGEST_HEADER]
+    return bool(_BOARD.search(head) or re.match(r"\W*RawVF", head, re.IGNORECASE))
+
+
+def read(text: str) -> Record:
+    lines = numbered_lines(text)
+    start = next((i for i, (_, line) in enumerate(lines[:500]) if _BOARD.fullmatch(line)), None)
+    if start is None:
+        raise BadFile("the replay is cut short: it has no 'Board:' line")
+    headers = Headers(line for _, line in lines[:start])
+    grid = Grid(headers.number("width"), headers.number("height"))
+    end = start + 1 + grid.height
+    layout = _layout(lines[start + 1 : end], grid, headers.number("mines"))
+    clicks = (_event(number, click) for number, line in lines[end:] if (click := _CLICK.match(line)))
+    events = list(islice(clicks, MOST_EVENTS + 1))
+    habits = Habits(headers.is_on("marks") or headers.is_on("questionmarks"), headers.is_on("superclick"))
+    game, ms = replay(grid, layout, events, headers.number("squaresize", 16), habits)
+    if game.status is Status.PLAYING and _says_more_was_played(headers, ms):
+        raise BadFile("the replay is cut short: its clicks end before its game does")
+    game.player, game.played = headers.text("player"), _date(headers.text("timestamp"))
+    game.assisted = headers.text("mode").lower() in ("upk", "cheat")
+    return Record("rawvf", game, ms=ms if events else None)
+
+
+def write(record: Record) -> bytes:
+    game, layout = record.dealt()
+    grid, events = game.grid, [] if game.first_probe is None else list(events_of(record, "RAWVF"))
+    lines = ["RawVF_Version: Rev5", "Program: Mineswooper", f"Version: {__version__}"]
+    lines += [f"Player: {printable(game.player)}"] if game.player else []
+    lines += [f"Timestamp: {game.played.isoformat()}"] if game.played else []
+    lines += [f"Width: {grid.width}", f"Height: {grid.height}", f"Mines: {game.start.mines}"]
+    lines += ["Marks: Off", f"Mode: {'UPK' if game.assisted else 'Classic'}"]
+    lines += [f"Time: {events[-1].ms / 1000:.3f}"] if events else []
+    lines += ["Board:", *(row.replace(".", "0") for row in layout_rows(grid, layout)), "Events:"]
+    lines += [
+        f"{ms / 1000:.3f} {kind} {x // WRITTEN_PIXELS + 1} {y // WRITTEN_PIXELS + 1} ({x} {y})"
+        for ms, kind, x, y in events
+    ]
+    return "\n".join([*lines, ""]).encode()
+
+
+def _layout(lines: list[tuple[int, str]], grid: Grid, mines: int) -> bytes:
+    rows = [squeeze(line) for _, line in lines]
+    for (number, line), row in zip(lines, rows, strict=True):
+        if not re.fullmatch(rf"[*0-8.]{{{grid.width}}}", row):
+            raise BadFile(f"line {number}: {quoted(line)} is not a row of {grid.width} patches")
+    layout = bytes(sign == "*" for sign in "".join(rows))
+    if len(layout) < grid.area:
+        raise BadFile("the replay is cut short within its board")
+    if layout.count(1) != mines:
+        raise BadFile(f"its header says {counted(mines, 'mine')}, but its board has {layout.count(1)}")
+    return layout
+
+
+def _event(number: int, click: re.Match[str]) -> MouseEvent:
+    kind, pixels = click[2].lower(), _PIXELS.search(click[3])
+    if pixels is None and kind != "mt":
+        raise BadFile(f"line {number}: the click has no position, or is cut short")
+    x, y = (int(pixels[1]), int(pixels[2])) if pixels else (0, 0)
+    return MouseEvent(round(float(click[1].replace(",", ".")) * 1000), kind, x, y)
+
+
+def _says_more_was_played(headers: Headers, ms: int) -> bool:
+    """Other programs save only finished games. Ours also writes one that is still going."""
+    if headers.text("program").lower() == "mineswooper":
+        stated = re.fullmatch(r"\d{1,9}\.\d+", headers.text("time"))
+        return bool(stated and float(stated[0]) * 1000 > ms + 1)
+    return bool(headers.text("program") or headers.text("time") or headers.text("status"))
+
+
+def _date(text: str) -> datetime | None:
+    """A time with no zone is taken as UTC, so that it reads the same everywhere."""
+    readers = [lambda: datetime.fromtimestamp(int(text), UTC), lambda: datetime.fromisoformat(text)]
+    readers += [lambda form=form: datetime.strptime(text, form) for form in _DATES]  # type: ignore[misc]
+    for reader in readers:
+        with contextlib.suppress(ValueError, OverflowError, OSError):
+            date = reader()
+            return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
+    return None

@@ -1,0 +1,129 @@
+"""Game IDs and saved games of Simon Tatham's Mines."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+import numpy as np
+
+from mineswooper.engine.states import Status
+from mineswooper.errors import BadFile
+from mineswooper.files import numbered_lines
+from mineswooper.formats.headers import Headers
+from mineswooper.formats.record import Record, game_on, play_untimed
+from mineswooper.game import Game, Kind
+from mineswooper.grid import Grid
+from mineswooper.words import quoted
+
+_SIZE = r"(\d{1,9})(?:x(\d{1,9}))?(?:n\d{1,9})?a?"
+_ID = re.compile(rf"(?:^|[\s#\"']){_SIZE}(?::(r\d+,\S*|[mu0-9a-f,]{{3,}})|#(\d\w*))[\"',;]*$")
+_DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]+)")
+_MOVE = re.compile(r"([OFC])(\d{1,9}),(\d{1,9})")
+_KINDS = {"O": Kind.PROBE, "F": Kind.MARK, "C": Kind.CHORD}
+_SMALLEST_AREA = 10
+
+
+def recognises(text: str) -> bool:
+    return _is_saved_game(text) or _first_id(text) is not None
+
+
+def read(text: str) -> Record:
+    if _is_saved_game(text):
+        return _read_saved_game(text)
+    game = _game_of(text)
+    first = game.start.first_patch
+    return Record("tatham", play_untimed(game, [] if first is None else [(Kind.PROBE, first)]))
+
+
+def write(record: Record) -> bytes:
+    game, layout = record.dealt()
+    grid, first = game.grid, game.again().first_patch
+    if first is None and game.first_probe and not layout[game.first_probe.patch]:
+        first = game.first_probe.patch
+    if grid.area < _SMALLEST_AREA:
+        raise BadFile(f"Tatham's Mines takes no field of under {_SMALLEST_AREA} patches")
+    # His program insists on `a`, for guessing allowed, on a field too thin for his generator.
+    size = f"{grid}{'a' if min(grid.width, grid.height) < 3 else ''}"
+    start = "" if first is None else "{1},{0},".format(*grid.row_col(first))
+    packed = np.packbits(np.frombuffer(layout, np.uint8)).tobytes()
+    head, tail = packed[: len(packed) // 2], packed[len(packed) // 2 :]
+    head = _xor(head, tail)
+    digits = (head + _trimmed(_xor(tail, head), grid)).hex()[: (grid.area + 3) // 4]
+    return f"{size}:{start}m{digits}\n".encode()
+
+
+def _is_saved_game(text: str) -> bool:
+    return bool(re.search(r"^\W*SAVEFILE\s*:", text[:2000], re.IGNORECASE | re.MULTILINE))
+
+
+def _first_id(text: str) -> re.Match[str] | None:
+    lines = (unquote(line).lower() for _, line in numbered_lines(text)[:20])
+    return next((found for line in lines if (found := _ID.search(line)) and _is_id(found)), None)
+
+
+def _is_id(found: re.Match[str]) -> bool:
+    """With one number for its size, it might be a time of day in a title."""
+    return bool(found[2]) or found.start() == 0
+
+
+def _game_of(text: str) -> Game:
+    found = _first_id(text)
+    if found is None:
+        raise BadFile("it holds no game ID, such as 9x9:4,4,mb071...")
+    if found[4] or found[3].startswith("r"):
+        raise BadFile("this ID holds no mines yet; copy the game ID again after the first click")
+    grid = Grid(int(found[1]), int(found[2] or found[1]))
+    parts = _DESCRIPTION.fullmatch(found[3].rstrip(","))
+    if parts is None or len(parts[4]) != (grid.area + 3) // 4:
+        raise BadFile(f"a {grid} game ID has {(grid.area + 3) // 4} hex digits; this one is damaged")
+    packed = bytes.fromhex(parts[4] + "0" * (len(parts[4]) % 2))
+    if parts[3] == "m":
+        head, tail = packed[: len(packed) // 2], packed[len(packed) // 2 :]
+        tail = _trimmed(_xor(tail, head), grid)
+        packed = _xor(head, tail) + tail
+    layout = np.unpackbits(np.frombuffer(packed, np.uint8))[: grid.area].tobytes()
+    return game_on(grid, layout, grid.patch_at(int(parts[2]), int(parts[1])) if parts[1] else None)
+
+
+def _read_saved_game(text: str) -> Record:
+    entries = list(_entries(text))
+    headers = Headers(f"{key}:{value}" for key, value in entries)
+    if headers.text("game").lower() != "mines":
+        raise BadFile(f"it is a saved game of {quoted(headers.text('game'))}, not of Mines")
+    game = _game_of(f"{headers.text('cparams') or headers.text('params')}:{headers.text('desc')}")
+    states = [(key, value) for key, value in entries if key in ("MOVE", "SOLVE", "RESTART")]
+    if len(states) < headers.number("nstates") - 1:
+        raise BadFile("the saved game is cut short")
+    for key, value in states[: max(headers.number("statepos") - 1, 0)]:
+        if key == "RESTART":
+            first = game.start.first_patch
+            game = play_untimed(Game(game.start), [] if first is None else [(Kind.PROBE, first)])
+        for kind, col, row in _MOVE.findall(value.upper()) if key == "MOVE" else ():
+            play_untimed(game, [(_KINDS[kind], game.grid.patch_at(int(row), int(col)))])
+    if game.first_probe is None and game.status is Status.PLAYING and game.start.first_patch is not None:
+        play_untimed(game, [(Kind.PROBE, game.start.first_patch)])
+    seconds = re.fullmatch(r"\d{1,9}(\.\d*)?", headers.text("time"))
+    return Record("tatham", game, ms=round(float(seconds[0]) * 1000) if seconds else 0)
+
+
+def _entries(text: str) -> Iterator[tuple[str, str]]:
+    for number, line in numbered_lines(text):
+        if entry := re.fullmatch(r"(\w+)\s*:(\d{1,9}):(.*)", line):
+            if len(entry[3]) < int(entry[2]):
+                raise BadFile(f"line {number} is cut short")
+            yield entry[1].upper(), entry[3]
+
+
+def _xor(data: bytes, key: bytes) -> bytes:
+    seeded, stream = hashlib.sha1(key, usedforsecurity=False), bytearray()
+    for counter in range(len(data) // 20 + 1):
+        block = seeded.copy()
+        block.update(str(counter).encode())
+        stream += block.digest()
+    return bytes(a ^ b for a, b in zip(data, stream, strict=False))
+
+
+def _trimmed(tail: bytes, grid: Grid) -> bytes:
+    """Zero the bits that lie beyond the last patch."""
+    return tail[:-1] + bytes([tail[-1] & (0xFF << (-grid.area % 8))])
