@@ -1,0 +1,1 @@
+"""Every finished game and practice answer, in SQLite."""
