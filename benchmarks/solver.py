@@ -1,24 +1,19 @@
 """`analyze` beside ms_toollib, on the public positions: the best of three runs of each."""
 
 import json
-import os
-import sys
 from collections import defaultdict
-from pathlib import Path
 from statistics import median
 
 import ms_toollib
 import numpy as np
 
-from benchmarks.timing import duration, peak_megabytes, report, seconds
+from benchmarks.timing import corpus, duration, peak_megabytes, report, seconds
 from mineswooper import MineField, Position, analyze
 
 
 def corpus_positions():
-    if not (folder := os.environ.get("MINESWOOPER_CORPUS")):
-        sys.exit("Set MINESWOOPER_CORPUS to the folder that holds positions.jsonl.")
     kinds = defaultdict(list)
-    for entry in map(json.loads, Path(folder, "positions.jsonl").read_text().splitlines()):
+    for entry in map(json.loads, (corpus() / "positions.jsonl").read_text().splitlines()):
         # The peer gives no answer on the one position that has none.
         if entry["probabilities"] is not None and entry["kind"] != "small":
             kinds[entry["kind"]].append(Position.parse(entry["position"]))

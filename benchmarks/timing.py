@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from pathlib import Path
 
 
 def seconds(function, *arguments, **keywords):
@@ -44,3 +45,9 @@ def choose_qt_platform():
     """Use the real display where there is one."""
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+def corpus():
+    if not (folder := os.environ.get("MINESWOOPER_CORPUS")):
+        sys.exit("Set MINESWOOPER_CORPUS to the folder of public positions and replays.")
+    return Path(folder)

@@ -5,11 +5,11 @@ import subprocess
 import sys
 
 from mineswooper import MineField
-from mineswooper.game import Kind, Move
 from mineswooper.app.launch import Launch, Request
 from mineswooper.app.letters import LETTERS
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.app.scene import Scene
+from mineswooper.game import Kind, Move
 
 COMMAND = [sys.executable, "-m", "mineswooper"]
 
@@ -58,7 +58,7 @@ def around(row, col, width, height):
 class FakeScreen:
     """Records what it is told, and answers questions from `answers`; None is Cancel."""
 
-    draws_letters = False
+    redraws = False
 
     def __init__(self):
         self.note = None
@@ -120,6 +120,9 @@ class FakeScreen:
     def ask_pasted(self, then):
         then(self.clipboard)
 
+    def show_statistics(self):
+        self.told.append("statistics")
+
     def close_app(self):
         self.closed = True
 
@@ -152,3 +155,8 @@ def timed_game(rows, moves, rules="classic"):
     for ms, kind, *patch in moves:
         game.play(Move(ms, Kind(kind), game.grid.patch_at(*patch) if patch else -1))
     return MineField(game, moves[-1][0])
+
+
+def take(panel, name):
+    """Choose one of the offers under the board."""
+    panel.run(next(item for item in panel.screen.note.offers if item.name == name).command)

@@ -1,5 +1,6 @@
 """One game: its start, its log of moves, and undo and redo."""
 
+from copy import copy
 from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum, auto
@@ -22,10 +23,12 @@ class Kind(StrEnum):
     PAUSE = auto()
     ODDS = auto()
     HINT = auto()
+    HELP = auto()
+    """Autoplay, or an option that marks or dims patches."""
 
 
 EVENTS = {Kind.PROBE: Event.PROBE, Kind.MARK: Event.MARK, Kind.CHORD: Event.CHORD}
-_ASSISTANCE = {Kind.UNDO, Kind.ODDS, Kind.HINT}
+_ASSISTANCE = {Kind.UNDO, Kind.ODDS, Kind.HINT, Kind.HELP}
 
 
 class Move(NamedTuple):
@@ -162,6 +165,13 @@ class Game:
         if move.kind is Kind.CHORD and self.matrix.responds(Event.CHORD, move.patch):
             patches = self.matrix.chorded(move.patch)
         return [patch for patch in patches if self.matrix.responds(Event.PROBE, patch)]
+
+    def frozen(self) -> "Game":
+        """Return a copy for another thread to read while this game goes on."""
+        twin = copy(self)
+        twin.matrix, twin.log, twin._done = copy(self.matrix), self.log[:], self._done[:]
+        twin.matrix.states = self.matrix.states[:]
+        return twin
 
     def again(self) -> Start:
         """Start the same board afresh."""

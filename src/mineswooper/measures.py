@@ -29,7 +29,9 @@ class Measures(NamedTuple):
         return self.solved / self.clicks if self.clicks else None
 
     def __str__(self) -> str:
-        parts = [f"3BV {self.bbbv if self.solved == self.bbbv else f'{self.solved} of {self.bbbv}'}"]
+        parts = [
+            f"3BV {self.bbbv if self.solved == self.bbbv else f'{self.solved} of {self.bbbv}'}"
+        ]
         if self.bbbv_per_second is not None:
             parts.append(f"3BV/s {self.bbbv_per_second:.2f}")
         parts.append(f"clicks {self.clicks}")

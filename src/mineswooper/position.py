@@ -60,7 +60,9 @@ class Position:
         return cls.from_letters(grid, letters, mines, first_probe)
 
     @classmethod
-    def from_letters(cls, grid: Grid, letters: str, mines: int, first_probe: FirstProbe = "safe") -> Self:
+    def from_letters(
+        cls, grid: Grid, letters: str, mines: int, first_probe: FirstProbe = "safe"
+    ) -> Self:
         return cls(grid, letters.encode().translate(_FROM_LETTERS), mines, first_probe)
 
     def __str__(self) -> str:

@@ -65,7 +65,7 @@ def test_the_dialog_tells_the_result(rules, col, word):
 def test_swooper_tells_it_in_the_status_line(col, words):
     panel = open_panel(MineField.from_rows(["*."], "swooper"))
     probe(panel, 0, col)
-    assert (panel.screen.status, panel.screen.result) == (words, None)
+    assert (panel.screen.status.splitlines()[0], panel.screen.result) == (words, None)
     probe(panel, 0, 0)
     assert panel.screen.status == "Sorry, game over, restart for a new game"
 
@@ -73,7 +73,7 @@ def test_swooper_tells_it_in_the_status_line(col, words):
 def test_the_player_chooses_a_handler_and_a_program_may_replace_it(panel):
     choose(panel, "tell-result-status-line")
     probe(panel, 0, 3)
-    assert (panel.screen.status, panel.screen.result) == ("Oh bother ...", None)
+    assert (panel.screen.status.splitlines()[0], panel.screen.result) == ("Oh bother ...", None)
 
     class Collector(list):
         def game_ended(self, panel):

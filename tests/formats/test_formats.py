@@ -82,7 +82,11 @@ def test_tathams_mines_accepts_our_ids(width, height):
 )
 def test_what_editors_do_changes_nothing(name, edit):
     clean, edited = read(written(name)), read(edit(written(name).decode()))
-    assert (edited.position, edited.game.layout, edited.ms) == (clean.position, clean.game.layout, clean.ms)
+    assert (edited.position, edited.game.layout, edited.ms) == (
+        clean.position,
+        clean.game.layout,
+        clean.ms,
+    )
 
 
 @pytest.mark.parametrize("name", TEXT_FORMATS[1:])
@@ -152,7 +156,9 @@ def test_fuzzed_files_open_or_are_refused(name, request):
         data = bytearray(clean)
         for _ in range(chance.randint(1, 4)):
             place = chance.randrange(len(data) + 1)
-            junk = chance.choice([b"", b"9" * 12, b"-", b"\n", chance.randbytes(1), clean[place // 2 :][:9]])
+            junk = chance.choice(
+                [b"", b"9" * 12, b"-", b"\n", chance.randbytes(1), clean[place // 2 :][:9]]
+            )
             data[place : place + chance.randint(0, 6)] = junk
         try:
             assert read(bytes(data), name).position.width > 0
@@ -162,9 +168,7 @@ def test_fuzzed_files_open_or_are_refused(name, request):
     assert refused
 
 
-@pytest.mark.parametrize(
-    ("rows", "bbbv"), [(["..*..*."], 4), (["*."], 1), (["..."], 1)]
-)
+@pytest.mark.parametrize(("rows", "bbbv"), [(["..*..*."], 4), (["*."], 1), (["..."], 1)])
 def test_3bv(rows, bbbv):
     assert measure(MineField.from_rows(rows).game, 0).bbbv == bbbv
 
@@ -181,7 +185,9 @@ def test_3bv_agrees_with_ms_toollib():
 def test_info_and_convert(tmp_path):
     save(timed_game(BOARD, LOST), tmp_path / "game")
     facts = json.loads(run_cli("info", tmp_path / "game", "--json").stdout)
-    assert facts | {"format": "mineswooper", "rows": BOARD, "status": "lost", "seconds": 1.5} == facts
+    assert (
+        facts | {"format": "mineswooper", "rows": BOARD, "status": "lost", "seconds": 1.5} == facts
+    )
     assert (facts["bbbv"], facts["solved_bbbv"], facts["clicks"]) == (4, 1, 3)
     result = run_cli("convert", tmp_path / "game", tmp_path / "board.MBF")
     assert_refused(result, "loses what is open and marked; the moves and their times", code=0)

@@ -1,7 +1,7 @@
 import pytest
 from helpers import BOARD
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, QUrl
+from PySide6.QtGui import QColor, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 
 from mineswooper import MineField, load
@@ -127,3 +127,39 @@ def test_odds_follow_the_game_and_make_it_assisted(player, qtbot):
     assert colour_of(player, 4).blue() > 2 * colour_of(player, 4).red()
     assert player.field.game.assisted
     assert player.keys("O").panel.scene.odds is None
+
+
+def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
+    for _ in range(2):
+        for patch in [(0, 0), (0, 4), (1, 4), (2, 4)]:
+            player.field.probe(*patch)
+        player.panel.open_field(MineField.from_rows(BOARD))
+    player.keys("F4")
+    (dialog,) = shown(player)
+    assert (dialog.records.item(0, 1).text(), len(dialog.chart.seconds)) == ("2", 2)
+    assert not dialog.chart.grab().isNull()
+    dialog.games.result.setCurrentIndex(2)
+    assert dialog.games.model.rowCount() == 0
+    dialog.games.result.setCurrentIndex(1)
+    dialog.games.view.activated.emit(dialog.games.model.index(0, 0))
+    assert player.panel.activity is not None
+    qtbot.waitUntil(lambda: player.panel.scene.game.status == "won")
+
+
+def test_the_slider_and_the_keys_wind_a_replay(player, qtbot):
+    player.aim(0, 0).buttons("Ll").aim(1, 4).buttons("Ll").aim(0, 3).buttons("Ll").keys("F5")
+    qtbot.waitUntil(lambda: "Accuracy" in player.panel.note.text)
+    player.window.note_strip.timeline.setValue(0)
+    assert player.keys("Right").panel.scene.game.matrix.remaining == 3
+    assert player.keys("Escape").panel.activity is None
+
+
+def test_dropping_a_file_and_pasting_a_board(player, tmp_path):
+    (tmp_path / "board").write_text("*..\n")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "board")])
+    modifiers = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    player.window.dropEvent(QDropEvent(QPoint(), Qt.DropAction.CopyAction, data, *modifiers))
+    assert player.field.rows() == ["*.."]
+    QGuiApplication.clipboard().setText("03 02 00 01 02 00")
+    assert player.keys("Ctrl+V").field.rows() == ["..*", "..."]

@@ -38,7 +38,7 @@ class Coach:
         if self._stages:
             self._show(self._stages)
             return
-        position, lettered = game.position, panel.screen.draws_letters
+        position, lettered = game.position, panel.screen.redraws
         near = game.grid.row_col(game.line[-1].patch) if game.can_undo else None
         fair = game.start.deal is Deal.FAIR
 

@@ -21,30 +21,36 @@ class DialogHandler:
     """Victory or defeat, in a dialog that is not modal."""
 
     def game_ended(self, panel: MineFieldPanel) -> None:
-        field = panel.model
+        field, after = panel.model, panel.aftermath
         if field.status is Status.WON:
-            self._tell(panel, f"You cleared the field in {field.seconds:.2f} seconds.")
+            best = " That is a new best time!" if after.best_time else ""
+            lead = f"You cleared the field in {field.seconds:.2f} seconds.{best}"
         else:
-            left = counted(field.remaining, "safe patch")
-            self._tell(panel, f"You probed a mine, with {left} to go.")
+            lead = f"You probed a mine, with {counted(field.remaining, 'safe patch')} to go."
+        self._tell(panel, "\n".join(filter(None, (lead, after.verdict, after.measures))))
 
     def move_refused(self, panel: MineFieldPanel, message: str) -> None:
         self._tell(panel, message)
 
     def _tell(self, panel: MineFieldPanel, text: str) -> None:
-        if panel.model.status is Status.WON:
-            title, offers = "Victory!", ["reset", "retry"]
-        else:
-            title, offers = "Defeat", ["reset", "retry", "undo"]
-        panel.screen.show_result(title, text, [panel.items[name] for name in offers])
+        won, offers = (
+            panel.model.status is Status.WON,
+            [panel.items["reset"], panel.items["review"]],
+        )
+        if not won:
+            offers.append(panel.items["undo"]._replace(label="&Try again from before that move"))
+        panel.screen.show_result("Victory!" if won else "Defeat", text, offers)
 
 
 class StatusLineHandler:
     """A few words in the status line."""
 
     def game_ended(self, panel: MineFieldPanel) -> None:
-        won = panel.model.status is Status.WON
-        panel.screen.show_status("Well Done Lad!" if won else "Oh bother ...")
+        won, after = panel.model.status is Status.WON, panel.aftermath
+        remark = "A new best time!" if after.best_time else after.measures if won else after.verdict
+        panel.screen.show_status(
+            f"{'Well Done Lad!' if won else 'Oh bother ...'}\n{remark}".strip()
+        )
 
     def move_refused(self, panel: MineFieldPanel, message: str) -> None:
         panel.screen.show_status(message)

@@ -23,12 +23,12 @@ class MineFieldFactory(AppFactory[MineField]):
 
     def __init__(self, choice: FieldChoice | None = None, seed: int | None = None) -> None:
         self.choice = choice or FieldChoice()
-        self._seed = seed
+        self.seed = seed
 
     def make_model(self) -> MineField:
-        start = self.choice.start(self._seed)
-        if self._seed is not None:
-            self._seed += 1  # So a seeded run repeats as a whole, not only its first game.
+        start = self.choice.start(self.seed)
+        if self.seed is not None:
+            self.seed += 1  # So a seeded run repeats as a whole, not only its first game.
         return MineField(Game(start))
 
     def make_menus(self, panel: AppPanel[MineField]) -> list[Menu]:

@@ -60,6 +60,14 @@ class Job:
         self._waiting = lambda: self._panel.screen.in_background(run, self._panel.guarded(deliver))
         self._start_waiting()
 
+    @property
+    def idle(self) -> bool:
+        return not self._busy
+
+    def close(self) -> None:
+        self.cancel()
+        self._panel.jobs.remove(self)
+
     def cancel(self) -> None:
         self._ticket += 1
         self._waiting = None

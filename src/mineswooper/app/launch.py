@@ -21,6 +21,8 @@ class Request:
     field: MineField | None = None
     choice: FieldChoice | None = None
     seed: int | None = None
+    first_item: str | None = None
+    """A menu item to choose at once."""
 
 
 @dataclass
@@ -32,6 +34,7 @@ class Launch:
     interactive: bool
     resumed: bool
     problems: list[str]
+    first_item: str | None
 
     @classmethod
     def prepare(cls, request: Request, *, interactive: bool = True) -> Self:
@@ -51,7 +54,9 @@ class Launch:
             problems.append(settings.problem)
         resumed = field is not request.field
         field = factory.make_model() if field is None else factory.adopt(field)
-        return cls(factory, field, settings, recovery, interactive, resumed, problems)
+        return cls(
+            factory, field, settings, recovery, interactive, resumed, problems, request.first_item
+        )
 
 
 def _last_choice(settings: SettingsFile) -> FieldChoice:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from mineswooper.app import sharing
+from mineswooper.app import activities, sharing
 from mineswooper.app.commands import MoveCommand, RemainingCommand
 from mineswooper.deal.start import LEVELS, Deal, Level
 from mineswooper.engine.rules import RULE_SETS, rules_named
+from mineswooper.engine.states import Status
 from mineswooper.game import Kind
 from mineswooper.mvc import Call, Menu, MenuItem
 from mineswooper.palette import PALETTES
@@ -52,13 +53,16 @@ def board_keys(panel: MineFieldPanel) -> list[MenuItem]:
 
 
 def _game_menu(panel: MineFieldPanel) -> Menu:
+    def is_over() -> bool:
+        return panel.model.status is not Status.PLAYING
+
     undo, redo = MoveCommand(panel, Kind.UNDO), MoveCommand(panel, Kind.REDO)
     entries = [
         MenuItem("reset", "&New game", Call(panel.reset), ("F2",)),
         MenuItem("retry", "Retr&y this board", Call(panel.retry), ("F3",)),
         None,
         *(_level(panel, number, *named) for number, named in enumerate(LEVELS.items(), 1)),
-        MenuItem("custom", "&Custom", Call(panel.ask_custom), ("Ctrl+4",)),
+        MenuItem("custom", "Custo&m", Call(panel.ask_custom), ("Ctrl+4",)),
         Menu("Ru&les", [_rules(panel, name) for name in RULE_SETS]),
         Menu("&Deal", [_deal(panel, deal) for deal in Deal]),
         Menu(
@@ -89,7 +93,24 @@ def _game_menu(panel: MineFieldPanel) -> Menu:
             enabled=lambda: panel.model.game.in_progress,
             checked=lambda: panel.paused,
         ),
+        MenuItem(
+            "autoplay",
+            "&Autoplay",
+            Call(panel.autoplay.toggle),
+            ("Ctrl+A",),
+            checked=lambda: panel.autoplay.running,
+        ),
         None,
+        MenuItem("replay", "&Watch the replay", Call(activities.watch, panel), ("F6",), is_over),
+        MenuItem("review", "Re&view", Call(activities.review, panel), ("F5", "V"), is_over),
+        Menu(
+            "Pra&ctice",
+            [
+                MenuItem("drill", "&Puzzles", Call(activities.practise, panel, False), ("F7",)),
+                MenuItem("course", "&Learn to play", Call(activities.practise, panel, True)),
+            ],
+        ),
+        MenuItem("stats", "S&tatistics", Call(panel.screen.show_statistics), ("F4",)),
         _options_menu(panel),
     ]
     return Menu("&Game", entries)

@@ -137,7 +137,7 @@ class MineField(Model):
             self.game.played = datetime.now(UTC)
         if kind is Kind.PAUSE or self.status is not Status.PLAYING:
             self.clock.stop_at(ms)
-        elif self.game.first_probe is not None and kind is not Kind.ODDS:
+        elif self.game.first_probe is not None and kind not in (Kind.ODDS, Kind.HELP):
             self.clock.start()
         if self.touched:
             self.changed()

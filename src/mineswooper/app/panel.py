@@ -1,9 +1,12 @@
 """The game's use cases, shared by every front end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from mineswooper.app.activities import Activity
+from mineswooper.app.aftermath import Aftermath
+from mineswooper.app.autoplay import Autoplay
 from mineswooper.app.choice import FieldChoice, describe
 from mineswooper.app.coach import Coach
 from mineswooper.app.controller import ButtonController
@@ -22,9 +25,9 @@ from mineswooper.app.settings import PATCH_SIZES, Settings
 from mineswooper.deal.start import Deal
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
-from mineswooper.game import Kind, Move
-from mineswooper.mvc import AppPanel
-from mineswooper.words import sentence
+from mineswooper.game import Game, Kind, Move
+from mineswooper.mvc import AppPanel, Call, MenuItem
+from mineswooper.words import printable, sentence
 
 _PAUSED = "Paused"
 
@@ -42,6 +45,9 @@ class MineFieldPanel(AppPanel[MineField]):
         self.odds = OddsOverlay(self)
         self.coach = Coach(self)
         self.dealing = Dealing(self)
+        self.aftermath = Aftermath(self)
+        self.autoplay = Autoplay(self)
+        self.activity: Activity | None = None
         self.end_handler: EndHandler | None = None
         """Replaces the handler that the rules and the settings choose."""
         self.menu_bar = self.menus()
@@ -61,6 +67,16 @@ class MineFieldPanel(AppPanel[MineField]):
     def paused(self) -> bool:
         return self.scene.veil == _PAUSED
 
+    @property
+    def ms(self) -> int:
+        """What the timer shows."""
+        return self.model.clock.ms if self.activity is None else self.activity.ms
+
+    @property
+    def offers(self) -> Sequence[MenuItem]:
+        """What the note under the board offers. Their keys come before the board's."""
+        return () if self.note is None else self.note.offers
+
     def begin(self) -> None:
         """Show the first game, once the front end is ready."""
         self._apply_settings()
@@ -69,11 +85,21 @@ class MineFieldPanel(AppPanel[MineField]):
             self.screen.show_status("Your last game is back.")
         for problem in self._launch.problems:
             self.screen.show_error(problem)
+        if self._launch.first_item is not None:
+            self.run(self.items[self._launch.first_item].command)
 
     # Playing.
 
     def make_move(self, kind: Kind, patch: int) -> None:
-        self.check_playable()
+        """Take a move from the player."""
+        if self.activity is not None:
+            self.activity.make_move(kind, patch)
+        else:
+            self.check_playable()
+            self.autoplay.stop()
+            self.play(kind, patch)
+
+    def play(self, kind: Kind, patch: int) -> None:
         game = self.model.game
         if game.start.deal is Deal.NO_GUESS and game.would_deal(Move(0, kind, patch)):
             self.dealing.deal_and_probe(patch)
@@ -81,6 +107,8 @@ class MineFieldPanel(AppPanel[MineField]):
             self.model.play(kind, patch)
 
     def check_playable(self) -> None:
+        if self.activity is not None:
+            raise IllegalMove("close this first, to get back to your game")
         if self.paused:
             raise IllegalMove("the game is paused")
         if self.dealing.busy:
@@ -98,9 +126,10 @@ class MineFieldPanel(AppPanel[MineField]):
             self.model.play(kind)
 
     def pause(self) -> None:
-        if self.model.game.in_progress and not self.scene.veil:
+        if self.model.game.in_progress and not self.scene.veil and self.activity is None:
             self.controller.cancel()
             self.coach.forget()
+            self.autoplay.stop()
             self.scene.hide(_PAUSED)
             self.model.play(Kind.PAUSE)
 
@@ -116,6 +145,41 @@ class MineFieldPanel(AppPanel[MineField]):
             self.resume()
         else:
             self.pause()
+
+    # Lending the board.
+
+    def enter(self, activity: Activity, game: Game) -> None:
+        if self.activity is None:
+            self.pause()
+            self.coach.forget()
+            self.dealing.cancel()
+            self.autoplay.stop()
+        elif self.activity is not activity:
+            self.activity.stop()
+        self.activity = activity
+        self._show(game, "")
+
+    def leave(self) -> None:
+        self._end_activity()
+        self._show(self.model.game, "")
+        if self.model.game.in_progress:
+            self.scene.hide(_PAUSED)
+
+    def _end_activity(self) -> None:
+        activity, self.activity = self.activity, None
+        if activity is not None:
+            activity.stop()
+        if self.note is not None:
+            self.show_note(None)
+
+    def _show(self, game: Game, status: str) -> None:
+        self.controller.cancel()
+        self.screen.hide_result()
+        self.scene.highlight({})
+        self.scene.show(game)
+        self.screen.show_status(status)
+        self.screen.refresh()
+        self.odds.update()
 
     # Starting again.
 
@@ -175,7 +239,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def report(self, error: Exception) -> None:
         if isinstance(error, GameOver):
-            self._handler().move_refused(self, str(error))
+            self.handler().move_refused(self, str(error))
         elif isinstance(error, IllegalMove):
             self.screen.show_status(sentence(str(error)))
         else:
@@ -189,28 +253,38 @@ class MineFieldPanel(AppPanel[MineField]):
         self._keep_copy(self._launch.recovery.keep)
         if touched := bool(field.touched):
             self.scene.repaint(field.touched)
+            self.coach.forget()
+            if self.note is not None:
+                self.show_note(None)
             self.screen.show_status("")
         self.screen.refresh()
         old_status, self._status = self._status, field.status
         if field.status is not old_status:
             if field.status is Status.PLAYING:
+                self.aftermath.forget()
                 self.screen.hide_result()
             else:
-                self._handler().game_ended(self)
+                self.aftermath.game_ended()
         if touched:
-            self.coach.forget()
             self.odds.update()
 
     def model_replaced(self) -> None:
         self._cancel_jobs()
         self._status = self.model.status
         self._keep_copy(self._launch.recovery.rewrite)
-        self.controller.cancel()
-        self.screen.hide_result()
-        self.scene.show(self.model.game)
-        self.screen.show_status(describe(self.model.game.start))
-        self.screen.refresh()
-        self.odds.update()
+        self._show(self.model.game, describe(self.model.game.start))
+        if self.model.status is not Status.PLAYING:
+            offers = [
+                *(self.items[name] for name in ("replay", "review")),
+                MenuItem("close", "Close", Call(self.show_note, None)),
+            ]
+            by = f" by {printable(self.model.game.player)}" if self.model.game.player else ""
+            self.show_note(
+                Note(
+                    f"This game was {self.model.status}{by}, in {self.model.seconds:.2f} seconds.",
+                    offers,
+                )
+            )
 
     def model_saved(self) -> None:
         self._keep_copy(self._launch.recovery.rewrite)
@@ -235,8 +309,11 @@ class MineFieldPanel(AppPanel[MineField]):
             job.cancel()
         self.coach.forget()
         self.dealing.cancel()
+        self.autoplay.stop()
+        self.aftermath.forget()
+        self._end_activity()
 
-    def _handler(self) -> EndHandler:
+    def handler(self) -> EndHandler:
         if self.end_handler is not None:
             return self.end_handler
         by_rules = self.model.game.start.rules.tells_in_dialog

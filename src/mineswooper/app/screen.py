@@ -9,8 +9,8 @@ from mineswooper.mvc import Dialogs, MenuItem
 
 
 class Screen(Dialogs, Protocol):
-    draws_letters: bool
-    """Whether it can letter patches on the board. If not, notes give rows and columns."""
+    redraws: bool
+    """Whether it changes what it has shown, and so can animate and letter patches on the board."""
 
     def repaint_patches(self, patches: Sequence[int] | None) -> None:
         """Draw these patches of the scene again. None is all of them, perhaps of a new field."""
@@ -34,6 +34,8 @@ class Screen(Dialogs, Protocol):
         """Do something after a delay. A front end with no event loop never does."""
 
     def show_note(self, note: Note | None) -> None: ...
+
+    def show_statistics(self) -> None: ...
 
     def copy(self, text: str, remark: str) -> None: ...
 

@@ -7,9 +7,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from mineswooper.formats.reading import read_file
 from mineswooper.errors import BadField
 from mineswooper.files import write_atomically
+from mineswooper.formats.reading import read_file
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.sheet import Sheet, odds_sheet
 from mineswooper.solver.analysis import Analysis, analyze

@@ -15,7 +15,9 @@ def run(arguments: Namespace) -> None:
     extension = Path(arguments.out).suffix.lower().removeprefix(".")
     name = arguments.to or {"txt": "rows"}.get(extension, extension)
     if name not in WRITERS:
-        raise BadField(f"name a format that can be written with --to: {listed(list(WRITERS), 'or')}")
+        raise BadField(
+            f"name a format that can be written with --to: {listed(list(WRITERS), 'or')}"
+        )
     record = read_file(arguments.file)
     try:
         data = WRITERS[name].write(record)

@@ -3,12 +3,11 @@
 import json
 from argparse import Namespace
 
-from mineswooper.words import aligned
 from mineswooper.formats.reading import read_file
 from mineswooper.formats.record import Record
 from mineswooper.layout import layout_rows
 from mineswooper.measures import measure
-from mineswooper.words import printable
+from mineswooper.words import aligned, printable
 
 _LABELS = {"bbbv": "3BV", "solved_bbbv": "Solved 3BV", "bbbv_per_second": "3BV/s"}
 

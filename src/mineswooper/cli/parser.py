@@ -11,6 +11,7 @@ from mineswooper.words import printable, quoted
 RULES = ("classic", "strict", "swooper")
 LEVELS = ("beginner", "intermediate", "expert")
 DEALS = ("random", "opening", "no-guess", "fair")
+FORMATS = ("mineswooper", "mbf", "abf", "hex", "rows", "tatham", "mine", "board", "rawvf", "evf")
 GRADES = ("easy", "medium", "hard", "evil")
 
 
@@ -47,6 +48,14 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _play(command("play", "play a game (the default)"))
     _analyze(command("analyze", "give the odds, the best move and a hint for a position"))
     _generate(command("generate", "print boards"))
+    info = command("info", "describe a saved game, a replay, a board or a position")
+    _file(info, "any file that can be read")
+    _json(info)
+    _convert(command("convert", "write a file in another format"))
+    _review(command("review", "judge each move of a game"))
+    _import(command("import", "add replays to the history", module="importing"))
+    _stats(command("stats", "show best times, win rates and streaks"))
+    _drill(command("drill", "practise on short puzzles"))
     rules = command("rules", "print a rule set's state-event matrix")
     rules.add_argument("rules", choices=RULES, type=str.lower)
 
@@ -55,7 +64,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def _play(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a game to open")
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a game, a replay or a board to open"
+    )
     _field(parser)
     parser.add_argument("--rules", choices=RULES, type=str.lower, help="default: classic")
     parser.add_argument("--deal", choices=DEALS, type=str.lower, help="default: random")
@@ -80,11 +91,50 @@ def _generate(parser: argparse.ArgumentParser) -> None:
     _json(parser)
 
 
+def _convert(parser: argparse.ArgumentParser) -> None:
+    _file(parser, "the file to read")
+    parser.add_argument("out", metavar="OUT", help="the file to write; - is standard output")
+    parser.add_argument("--to", choices=FORMATS, type=str.lower, help="default: OUT's extension")
+
+
+def _review(parser: argparse.ArgumentParser) -> None:
+    _file(parser, "a saved game or a replay")
+    parser.add_argument("--html", metavar="OUT", help="write a page with the key moments")
+    _json(parser)
+
+
+def _import(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="replays, or folders of them")
+    _claim(parser)
+    _json(parser)
+
+
+def _stats(parser: argparse.ArgumentParser) -> None:
+    output = parser.add_mutually_exclusive_group()
+    _json(output)
+    output.add_argument("--csv", action="store_true", help="print every game, for a spreadsheet")
+    _claim(parser)
+    parser.add_argument(
+        "--unclaim", action="append", default=[], metavar="NAME", help="undo --claim"
+    )
+
+
+def _drill(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--course", action="store_true", help="learn the game from the start")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed sets the same puzzles")
+    _front_end(parser)
+
+
+def _claim(parser: argparse.ArgumentParser) -> None:
+    meaning = "count this player's imported games toward your records"
+    parser.add_argument("--claim", action="append", default=[], metavar="NAME", help=meaning)
+
+
 def _file(parser: argparse.ArgumentParser, what: str) -> None:
     parser.add_argument("file", metavar="FILE", help=f"{what}; - is standard input")
 
 
-def _json(parser: argparse.ArgumentParser) -> None:
+def _json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from mineswooper.cli.tables import aligned
 from mineswooper.engine.rules import rules_named
+from mineswooper.words import aligned
 
 
 def run(arguments: Namespace) -> None:

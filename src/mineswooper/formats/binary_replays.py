@@ -26,7 +26,14 @@ def kind_of(data: bytes) -> str | None:
         return "rmv"
     if data.startswith(b"\x11Minesweeper Clone"):
         return "mvf"
-    if len(data) > 40 and data[0] <= 4 and data[3] and data[4] and data[7] >= 5 and not data[2] & 31:
+    if (
+        len(data) > 40
+        and data[0] <= 4
+        and data[3]
+        and data[4]
+        and data[7] >= 5
+        and not data[2] & 31
+    ):
         return "evf"
     return "avf" if re.search(rb"\[\d\|[\w.:|]{10}", data[:140_000]) else None
 
@@ -52,7 +59,12 @@ def read(data: bytes, kind: str) -> Record:
     else:
         game, ms = min(tried, key=lambda each: (each[0].status is Status.PLAYING, -each[1]))
     game.assisted = found["mode"] in _HELPED_MODES
-    if kind == "evf" and data[1] & COMPLETED and game.status is not Status.WON and not game.assisted:
+    if (
+        kind == "evf"
+        and data[1] & COMPLETED
+        and game.status is not Status.WON
+        and not game.assisted
+    ):
         raise BadFile("the replay is damaged: its clicks do not win, though it says that they do")
     game.player = found["player"]
     with contextlib.suppress(OverflowError):

@@ -21,4 +21,6 @@ def write(record: Record) -> bytes:
         str(sign) if sign < COVERED else "H" if not mined else "F" if sign == MARKED else "?"
         for sign, mined in zip(position.shown, layout, strict=True)
     )
-    return "\n".join([f"{position.grid}x{position.mines}", *position.grid.split_rows(letters), ""]).encode()
+    return "\n".join(
+        [f"{position.grid}x{position.mines}", *position.grid.split_rows(letters), ""]
+    ).encode()

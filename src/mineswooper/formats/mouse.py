@@ -109,6 +109,10 @@ class _Hand:
         marked = matrix.responds(Event.MARK, patch) and not matrix.responds(Event.PROBE, patch)
         if kind is Kind.MARK and marked and self._habits.question_marks:
             self._questioned.add(patch)
-        if kind is Kind.PROBE and self._habits.left_click_chords and matrix.responds(Event.CHORD, patch):
+        if (
+            kind is Kind.PROBE
+            and self._habits.left_click_chords
+            and matrix.responds(Event.CHORD, patch)
+        ):
             kind = Kind.CHORD
         self.game.play(Move(self.ms, kind, patch))

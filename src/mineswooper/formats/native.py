@@ -10,7 +10,6 @@ from mineswooper.deal.chance import SEED_LIMIT
 from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadFile, MineswooperError
-from mineswooper.files import decode
 from mineswooper.game import EVENTS, Game, Kind, Move
 from mineswooper.grid import Grid
 from mineswooper.layout import layout_from_rows, layout_rows

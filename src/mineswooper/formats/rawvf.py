@@ -24,7 +24,9 @@ from mineswooper.layout import layout_rows
 from mineswooper.words import counted, printable, quoted
 
 _BOARD = re.compile(r"(?:^|\r)[ \t]*Board[ \t]*:[ \t]*(?=[\r\n]|$)", re.IGNORECASE | re.MULTILINE)
-_CLICK = re.compile(r"(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(lc|lr|rc|rr|mc|mr|sc|mt|pf|cc)\b(.*)", re.IGNORECASE)
+_CLICK = re.compile(
+    r"(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(lc|lr|rc|rr|mc|mr|sc|mt|pf|cc)\b(.*)", re.IGNORECASE
+)
 _PIXELS = re.compile(r"\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)")
 _DATES = ("%d.%m.%Y.%H:%M:%S:%f", "%d/%m/%Y %H:%M:%S", "%Y-%m-%d %H:%M:%S")
 _LONGEST_HEADER = 20_000
@@ -44,9 +46,13 @@ def read(text: str) -> Record:
     grid = Grid(headers.number("width"), headers.number("height"))
     end = start + 1 + grid.height
     layout = _layout(lines[start + 1 : end], grid, headers.number("mines"))
-    clicks = (_event(number, click) for number, line in lines[end:] if (click := _CLICK.match(line)))
+    clicks = (
+        _event(number, click) for number, line in lines[end:] if (click := _CLICK.match(line))
+    )
     events = list(islice(clicks, MOST_EVENTS + 1))
-    habits = Habits(headers.is_on("marks") or headers.is_on("questionmarks"), headers.is_on("superclick"))
+    habits = Habits(
+        headers.is_on("marks") or headers.is_on("questionmarks"), headers.is_on("superclick")
+    )
     game, ms = replay(grid, layout, events, headers.number("squaresize", 16), habits)
     if game.status is Status.PLAYING and _says_more_was_played(headers, ms):
         raise BadFile("the replay is cut short: its clicks end before its game does")
@@ -81,7 +87,9 @@ def _layout(lines: list[tuple[int, str]], grid: Grid, mines: int) -> bytes:
     if len(layout) < grid.area:
         raise BadFile("the replay is cut short within its board")
     if layout.count(1) != mines:
-        raise BadFile(f"its header says {counted(mines, 'mine')}, but its board has {layout.count(1)}")
+        raise BadFile(
+            f"its header says {counted(mines, 'mine')}, but its board has {layout.count(1)}"
+        )
     return layout
 
 
@@ -103,10 +111,10 @@ def _says_more_was_played(headers: Headers, ms: int) -> bool:
 
 def _date(text: str) -> datetime | None:
     """A time with no zone is taken as UTC, so that it reads the same everywhere."""
-    readers = [lambda: datetime.fromtimestamp(int(text), UTC), lambda: datetime.fromisoformat(text)]
-    readers += [lambda form=form: datetime.strptime(text, form) for form in _DATES]  # type: ignore[misc]
-    for reader in readers:
+    for form in (None, *_DATES):
         with contextlib.suppress(ValueError, OverflowError, OSError):
-            date = reader()
+            if text.isdecimal():
+                return datetime.fromtimestamp(int(text), UTC)
+            date = datetime.strptime(text, form) if form else datetime.fromisoformat(text)
             return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
     return None

@@ -19,7 +19,9 @@ SECONDS_ALLOWED = 3.5
 class ReplayChild:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._running: tuple[subprocess.Popen[bytes], tempfile.TemporaryDirectory[str]] | None = None
+        self._running: tuple[subprocess.Popen[bytes], tempfile.TemporaryDirectory[str]] | None = (
+            None
+        )
         atexit.register(self.stop)
 
     def describe(self, kind: str, data: bytes) -> dict[str, Any]:

@@ -25,7 +25,9 @@ def read(text: str) -> Record:
         if _ROW.fullmatch(row):
             if rows and len(row) != len(rows[0]):
                 length = counted(len(row), "patch")
-                raise BadFile(f"line {number}: the row has {length}, but the first has {len(rows[0])}")
+                raise BadFile(
+                    f"line {number}: the row has {length}, but the first has {len(rows[0])}"
+                )
             rows.append(row)
         elif line.startswith("#"):
             if rows:

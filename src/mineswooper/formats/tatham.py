@@ -76,7 +76,9 @@ def _game_of(text: str) -> Game:
     grid = Grid(int(found[1]), int(found[2] or found[1]))
     parts = _DESCRIPTION.fullmatch(found[3].rstrip(","))
     if parts is None or len(parts[4]) != (grid.area + 3) // 4:
-        raise BadFile(f"a {grid} game ID has {(grid.area + 3) // 4} hex digits; this one is damaged")
+        raise BadFile(
+            f"a {grid} game ID has {(grid.area + 3) // 4} hex digits; this one is damaged"
+        )
     packed = bytes.fromhex(parts[4] + "0" * (len(parts[4]) % 2))
     if parts[3] == "m":
         head, tail = packed[: len(packed) // 2], packed[len(packed) // 2 :]
@@ -101,7 +103,11 @@ def _read_saved_game(text: str) -> Record:
             game = play_untimed(Game(game.start), [] if first is None else [(Kind.PROBE, first)])
         for kind, col, row in _MOVE.findall(value.upper()) if key == "MOVE" else ():
             play_untimed(game, [(_KINDS[kind], game.grid.patch_at(int(row), int(col)))])
-    if game.first_probe is None and game.status is Status.PLAYING and game.start.first_patch is not None:
+    if (
+        game.first_probe is None
+        and game.status is Status.PLAYING
+        and game.start.first_patch is not None
+    ):
         play_untimed(game, [(Kind.PROBE, game.start.first_patch)])
     seconds = re.fullmatch(r"\d{1,9}(\.\d*)?", headers.text("time"))
     return Record("tatham", game, ms=round(float(seconds[0]) * 1000) if seconds else 0)

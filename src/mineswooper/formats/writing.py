@@ -56,7 +56,8 @@ def losses(record: Record, name: str) -> list[Detail]:
         return []
     shown, layout = record.position.shown, game.layout or b""
     has = {
-        Detail.POSITION: set(shown) != {COVERED} and (record.view is not None or record.ms is not None),
+        Detail.POSITION: set(shown) != {COVERED}
+        and (record.view is not None or record.ms is not None),
         Detail.WRONG_MARKS: (MARKED, 0) in zip(shown, layout, strict=False),
         Detail.FIRST_PROBE: game.again().first_patch is not None,
         Detail.MOVES: record.ms is not None and bool(game.log),

@@ -19,12 +19,15 @@ from PySide6.QtWidgets import (
 )
 
 from mineswooper.app.choice import FieldChoice
+from mineswooper.app.panel import MineFieldPanel
 from mineswooper.mvc import Answer
 from mineswooper.qt import art
 from mineswooper.qt.custom_field import CustomFieldDialog
 from mineswooper.qt.widgets import pixmap
 
 _SAVED_GAMES = "Mineswooper games (*.mineswooper)"
+_EXTENSIONS = "mineswooper avf rmv evf mvf rawvf mbf abf mine board sav txt"
+_READABLE = f"Games, replays and boards (*.{_EXTENSIONS.replace(' ', ' *.')})"
 _LINES_IN_A_BOX = 10
 
 
@@ -66,7 +69,7 @@ class ModalDialogs:
 
     def ask_open_path(self, then: Callable[[Path], None]) -> None:
         dialog = _file_dialog(self._parent, "Open a game", then)
-        dialog.setNameFilters([_SAVED_GAMES, "All files (*)"])
+        dialog.setNameFilters([_READABLE, "All files (*)"])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         open_once(dialog)
 
@@ -77,6 +80,11 @@ class ModalDialogs:
         dialog.setDefaultSuffix("mineswooper")
         dialog.selectFile(str(current or "game.mineswooper"))
         open_once(dialog)
+
+    def show_statistics(self, panel: MineFieldPanel) -> None:
+        from mineswooper.qt.statistics import StatisticsDialog
+
+        open_once(StatisticsDialog(self._parent, panel))
 
     def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None:
         open_once(CustomFieldDialog(self._parent, current, then))

@@ -10,7 +10,7 @@ from mineswooper.qt import art
 _AMBER, _GREEN, _INK = "#ffb400", "#12803c", "#14161c"
 
 
-def draw_highlight(painter: QPainter, highlight: Highlight, palette: Palette, marked: bool) -> None:
+def draw_highlight(painter: QPainter, highlight: Highlight, palette: Palette, plain: bool) -> None:
     match highlight.sign:
         case Sign.AREA:
             wash = QColor(_AMBER)
@@ -20,11 +20,14 @@ def draw_highlight(painter: QPainter, highlight: Highlight, palette: Palette, ma
             art.ring(painter, _AMBER)
         case Sign.MENTIONED:
             art.ring(painter, palette.pole, dashed=True)
-        case Sign.MINE if not marked:
+        case Sign.MINE if plain:
             art.mine(painter, palette.flag, palette.covered)
         case Sign.TARGET:
             art.raised(painter, palette, _GREEN)
             art.target(painter, "#ffffff")
+        case Sign.PLAYED:
+            art.ring(painter, "#ffffff")
+            art.ring(painter, palette.danger, dashed=True)
         case Sign.WRONG:
             art.ring(painter, palette.flag)
             art.cross(painter, palette.text, reach=26, width=7)

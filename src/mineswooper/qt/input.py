@@ -74,7 +74,10 @@ class PlayableBoard(Board):
 
     def _item_for(self, event: QKeyEvent) -> MenuItem | None:
         name = key_name(event)
-        return next((item for item in self.panel.board_keys if name in item.keys), None)
+        return next(
+            (item for item in (*self.panel.offers, *self.panel.board_keys) if name in item.keys),
+            None,
+        )
 
 
 def key_name(event: QKeyEvent) -> str:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWi
 
 from mineswooper.app.note import Note
 from mineswooper.app.panel import MineFieldPanel
+from mineswooper.qt.timeline import TimelineSlider
 from mineswooper.qt.widgets import ButtonRow, plain_label
 
-_LINES = 6
+_LINES = 8
 
 
 class NoteStrip(QWidget):
@@ -24,16 +25,28 @@ class NoteStrip(QWidget):
         scroller.setWidget(self.label)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 16)
         self.buttons = ButtonRow(panel.run)
+        self.timeline = TimelineSlider()
+        self.timeline.valueChanged.connect(panel.guarded(self._seek))
+        self._panel = panel
         row = QHBoxLayout()
         row.addStretch()
         row.addLayout(self.buttons)
+        self.buttons.setSpacing(4)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.addWidget(scroller)
+        self.column.addWidget(self.timeline)
+        self.column.addWidget(scroller, 1)
         self.column.addLayout(row)
+        self.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 60)
 
     def show_note(self, note: Note) -> None:
         self.label.setText(note.text)
         self.buttons.offer(note.offers)
+        self.timeline.setVisible(note.timeline is not None)
+        if note.timeline is not None:
+            self.timeline.show_timeline(note.timeline)
+
+    def _seek(self, step: int) -> None:
+        if self._panel.note and self._panel.note.timeline:
+            self._panel.note.timeline.seek(step)

@@ -50,8 +50,8 @@ def _overlays(scene: Scene, tileset: Tiles) -> list[tuple[int, QImage]]:
     if scene.start_patch is not None and scene.face(scene.start_patch) != Face.FLAG:
         highlights[scene.start_patch] = Highlight(Sign.TARGET)
     for patch, highlight in highlights.items():
-        marked = scene.face(patch) in (Face.FLAG, Face.CROSS)
-        overlays.append((patch, tileset.picture(draw_highlight, highlight, palette, marked)))
+        plain = scene.face(patch) == Face.COVERED
+        overlays.append((patch, tileset.picture(draw_highlight, highlight, palette, plain)))
     if scene.cursor_shown:
         overlays.append((scene.cursor, tileset.picture(art.ring, palette.accent)))
     return overlays

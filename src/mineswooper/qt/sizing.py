@@ -3,7 +3,7 @@
 import contextlib
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from mineswooper.errors import CannotWrite
 from mineswooper.grid import Grid
@@ -34,7 +34,7 @@ class WindowSizing:
         """Show or hide a strip by changing the window's height, so that the board stays put."""
         if shown != strip.isHidden():
             return
-        window, growth = self._window, QSize(0, strip.sizeHint().height() + spacing)
+        window, growth = self._window, QSize(0, strip.minimumHeight() + spacing)
         size = window.size() + growth if shown else window.size() - growth
         untouched = self._size_given == window.size()
         strip.setVisible(shown)
@@ -58,6 +58,8 @@ class WindowSizing:
 
     def _resize(self, patch_size: int) -> None:
         window, board = self._window, self._board
+        for layout in window.findChildren(QLayout)[::-1]:
+            layout.activate()  # The note strip may just have come or gone.
         least = window.minimumSizeHint()
         around = QSize(2 * MARGIN, least.height() - board.minimumSizeHint().height())
         room = window.screen().availableGeometry().size() - _FRAME - around

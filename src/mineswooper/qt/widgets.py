@@ -1,11 +1,17 @@
 """Small widgets that the window and its dialogs share."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QTableView
 
 from mineswooper.mvc import Command, MenuItem
 from mineswooper.qt import art
@@ -41,6 +47,22 @@ def pixmap(widget: QWidget, size: int, draw: Callable[[QPainter], None]) -> QPix
     return picture
 
 
+def style_table(table: QTableView) -> None:
+    """A list of read-only rows."""
+    table.setEditTriggers(table.EditTrigger.NoEditTriggers)
+    table.setSelectionBehavior(table.SelectionBehavior.SelectRows)
+    table.setSelectionMode(table.SelectionMode.SingleSelection)
+    table.setShowGrid(False)
+    table.setAlternatingRowColors(True)
+    table.setTabKeyNavigation(False)
+    table.verticalHeader().hide()
+    header = table.horizontalHeader()
+    header.setStretchLastSection(True)
+    header.setHighlightSections(False)
+    header.setMinimumSectionSize(76)
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+
+
 class ButtonRow(QHBoxLayout):
     """A button for each item on offer."""
 
@@ -59,6 +81,10 @@ class ButtonRow(QHBoxLayout):
             each.setVisible(index < len(items))
             if index < len(items):
                 each.setText(items[index].label)
+                each.setToolTip(", ".join(items[index].keys))
+                each.setMinimumWidth(
+                    each.fontMetrics().horizontalAdvance(each.text().replace("&", "")) + 16
+                )
 
     def _choose(self, index: int) -> None:
         if index < len(self._items):

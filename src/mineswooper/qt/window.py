@@ -13,6 +13,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
 
+from mineswooper.app import sharing
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch
 from mineswooper.app.note import Note
@@ -27,6 +28,8 @@ from mineswooper.qt.theme import apply_palette, palette_named
 from mineswooper.qt.widgets import button, pixmap, plain_label
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
     from mineswooper.qt.background import Background
     from mineswooper.qt.dialogs import ModalDialogs
     from mineswooper.qt.note_strip import NoteStrip
@@ -34,7 +37,7 @@ if TYPE_CHECKING:
 
 
 class Window(QMainWindow):
-    draws_letters = True
+    redraws = True
 
     def __init__(self, launch: Launch) -> None:
         super().__init__()
@@ -136,6 +139,9 @@ class Window(QMainWindow):
                 self.board.scroll_to(next(reversed(list(note.highlights))))
         self._sizing.make_room(self.note_strip, self._column.spacing(), shown=note is not None)
 
+    def show_statistics(self) -> None:
+        self._dialogs().show_statistics(self.panel)
+
     def copy(self, text: str, remark: str) -> None:
         QGuiApplication.clipboard().setText(text)
         self.show_status(f"Copied. {remark}")
@@ -175,8 +181,10 @@ class Window(QMainWindow):
     def _finish_starting(self) -> None:
         """Do what the first paint can do without."""
         self.menu_bar.fill()
+        self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(pixmap(self, 64, art.icon)))
-        Thread(target=import_module, args=["numpy"]).start()  # Before the first probe needs it.
+        # NumPy and the solver load now, so that no move has to wait for them.
+        Thread(target=import_module, args=["mineswooper.review.judging"]).start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closing:
@@ -188,10 +196,21 @@ class Window(QMainWindow):
             super().keyPressEvent(event)
         elif self.result is not None and self.result.isVisible():
             self.hide_result()
-        elif self.panel.note is not None and self.panel.note.offers:
-            self.panel.run(self.panel.note.offers[-1].command)
+        elif self.panel.offers:
+            self.panel.run(self.panel.offers[-1].command)
         else:
             self.close()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        dropped = event.mimeData()
+        if files := [url.toLocalFile() for url in dropped.urls() if url.isLocalFile()]:
+            self.panel.run(Call(self.panel.open_path, Path(files[0])))
+        else:
+            self.panel.run(Call(sharing.open_text, self.panel, dropped.text()))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():

@@ -12,13 +12,13 @@ from mineswooper.engine.states import Status
 from mineswooper.mvc import Answer, MenuItem
 from mineswooper.text.drawing import draw
 from mineswooper.text.lines import Lines, parse_field, parse_path
-from mineswooper.words import place
+from mineswooper.words import listed, place
 
 
 class Console:
     """Through a pipe it asks nothing, since an answer would swallow the next command."""
 
-    draws_letters = False
+    redraws = False
 
     def __init__(self, launch: Launch) -> None:
         self.closed = False
@@ -69,6 +69,7 @@ class Console:
 
     def show_result(self, title: str, text: str, offers: Sequence[MenuItem]) -> None:
         self._messages.append(f"{title}{' ' if title.endswith('!') else '. '}{text}")
+        self._list_offers(offers[1:])
 
     def hide_result(self) -> None:
         """What is printed stays."""
@@ -107,6 +108,13 @@ class Console:
     def show_note(self, note: Note | None) -> None:
         if note is not None:
             self._messages.append(note.text)
+            if self.panel.activity is not None or self.panel.model.status is not Status.PLAYING:
+                self._list_offers(note.offers)
+
+    def show_statistics(self) -> None:
+        from mineswooper.app.tables import summary_text
+
+        self._messages.append(summary_text())
 
     def copy(self, text: str, remark: str) -> None:
         self._messages += [remark, text]
@@ -119,6 +127,9 @@ class Console:
 
     def close_app(self) -> None:
         self.closed = True
+
+    def _list_offers(self, offers: Sequence[MenuItem]) -> None:
+        self._messages.append(f"You can type {listed([item.name for item in offers], 'or')}.")
 
     def _ask_path(self, verb: str, then: Callable[[Path], None]) -> None:
         if reply := self._ask(f"File to {verb}:"):

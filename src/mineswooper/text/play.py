@@ -28,6 +28,10 @@ retry           play this board from the start
 pause           stop the clock, or start it again
 daily           play today's board
 code            print this board's code; paste CODE plays a friend's
+review          judge the moves of a finished game
+autoplay        let the bot finish the game
+drill, course   practise on puzzles, or learn the game
+stats           show best times and win rates
 save FILE, open FILE
 show            print the field again
 help, about, quit
@@ -86,8 +90,8 @@ def _obey(console: Console, line: str) -> None:
         console.inform("Help", HELP)
     elif verb == "show":
         console.repaint_patches(None)
-    elif verb in panel.items and not rest:
-        panel.items[verb].command.execute()
+    elif verb in (items := panel.items | {item.name: item for item in panel.offers}) and not rest:
+        items[verb].command.execute()
     else:
         raise IllegalMove(f"{quoted(line)} is not a command; type help for the list")
 

@@ -1,0 +1,77 @@
+"""What follows the end of a game: its measures, its place in the history, and its verdict."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mineswooper.app.jobs import Cancelled, Job
+from mineswooper.errors import MineswooperError
+from mineswooper.words import sentence
+
+if TYPE_CHECKING:
+    from mineswooper.app.panel import MineFieldPanel
+    from mineswooper.review.judging import Review
+
+_MOST_PATCHES_REVIEWED = 20_000_000  # Over all the moves. Past it, a review waits to be asked for.
+
+
+class Aftermath:
+    def __init__(self, panel: MineFieldPanel) -> None:
+        self._panel = panel
+        self._job = Job(panel)
+        self._told_of_history = False
+        self._announced = False
+        self.measures = ""
+        self.verdict = ""
+        self.best_time = False
+
+    def game_ended(self) -> None:
+        from mineswooper.history.games import entry_for, record
+        from mineswooper.measures import measure
+
+        self.forget()
+        game = self._panel.model.game
+        measures = measure(game, self._panel.model.clock.ms)
+        self.measures = str(measures)
+        try:
+            self.best_time = record(entry_for(game, measures, imported=False))
+        except MineswooperError as error:
+            self._tell_once(error)
+        if game.grid.area * len(game.line) <= _MOST_PATCHES_REVIEWED:
+            frozen = game.frozen()
+
+            def work(cancelled: Cancelled) -> Review:
+                from mineswooper.review.judging import review_game
+
+                return review_game(frozen, lambda *_: not cancelled())
+
+            self._job.start(work, self._reviewed)
+        self._announced = True
+        self._panel.handler().game_ended(self._panel)
+
+    def forget(self) -> None:
+        self._job.cancel()
+        self.measures, self.verdict, self.best_time, self._announced = "", "", False, False
+
+    def _reviewed(self, review: Review) -> None:
+        from mineswooper.history.skills import Skill, add_skills
+        from mineswooper.review.judging import Verdict
+        from mineswooper.review.summary import in_one_sentence
+
+        self.verdict = in_one_sentence(review)
+        if self._announced and self._panel.end_handler is None and self._panel.activity is None:
+            self._panel.handler().game_ended(self._panel)
+        if not self._panel.model.game.assisted:
+            judged = [move for move in review.moves if move.technique]
+            skills = [
+                Skill(str(m.technique), 1, m.verdict != Verdict.SAFE, m.think_ms) for m in judged
+            ]
+            try:
+                add_skills("game", skills)
+            except MineswooperError as error:
+                self._tell_once(error)
+
+    def _tell_once(self, error: MineswooperError) -> None:
+        if not self._told_of_history:
+            self._told_of_history = True
+            self._panel.screen.show_error(f"{sentence(str(error))} Games are not being recorded.")

@@ -1,0 +1,132 @@
+"""Game > Practice: puzzles, and the first course, on the real board."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+from typing import TYPE_CHECKING
+
+from mineswooper.app.explaining import WHAT_IT_TAKES, explanation
+from mineswooper.app.jobs import Job
+from mineswooper.app.note import Highlight, Note, Sign
+from mineswooper.app.syllabus import Syllabus
+from mineswooper.errors import IllegalMove, MineswooperError
+from mineswooper.game import EVENTS, Kind, Move
+from mineswooper.history.skills import Skill, add_skills
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.review.course import course as first_course
+from mineswooper.review.puzzles import Puzzle
+from mineswooper.solver.analysis import analyze
+from mineswooper.solver.hints import Hint, explain, hint
+from mineswooper.words import percent, place
+
+if TYPE_CHECKING:
+    from mineswooper.app.panel import MineFieldPanel
+
+_LONGEST_COUNTED_MS = 120_000  # After that, the player has walked away.
+
+
+class Drill:
+    def __init__(self, panel: MineFieldPanel, *, course: bool) -> None:
+        self.ms = 0
+        self._panel = panel
+        self._job = Job(panel)
+        self._syllabus = None if course else Syllabus(panel.factory.seed)
+        self._puzzles = self._syllabus or first_course()
+        self._asked = self._right = 0
+        self._answered = False
+        self._pose(next(self._puzzles))
+
+    def make_move(self, kind: Kind, patch: int) -> None:
+        puzzle, move = self._puzzle, Move(0, kind, patch)
+        if self._answered:
+            raise IllegalMove("choose Next to go on")
+        if kind not in EVENTS:
+            raise IllegalMove("a puzzle takes one answer")
+        probed = puzzle.game.would_probe(move)
+        if kind is Kind.MARK and puzzle.goal is not Kind.MARK:
+            self._play(move)  # Marks are the player's own notes.
+        elif kind is Kind.MARK and puzzle.game.is_covered(patch):
+            self._judge(move, [patch], mined=True)
+        elif probed and (kind is puzzle.goal or puzzle.goal is Kind.PROBE):
+            self._judge(move, probed, mined=False)
+        else:
+            raise IllegalMove(f"this puzzle asks for a {puzzle.goal} that changes the board")
+
+    def stop(self) -> None:
+        self._job.close()
+
+    def _next(self) -> None:
+        if self._job.idle:
+            self._job.start(lambda _: next(self._puzzles, None), self._pose)
+
+    def _pose(self, puzzle: Puzzle | None) -> None:
+        if puzzle is None:
+            self._panel.leave()
+            self._panel.screen.show_status("That is the whole course. Enjoy the game!")
+            return
+        self._puzzle, self._answered, self._posed_at = puzzle, False, time.monotonic()
+        self._panel.enter(self, puzzle.game)
+        takes = f" {WHAT_IT_TAKES[puzzle.technique]}" if puzzle.technique else ""
+        self._tell(puzzle.task + takes, {})
+
+    def _judge(self, move: Move, patches: list[int], *, mined: bool) -> None:
+        """Any answer that can be proved is right, and a lucky guess is not."""
+        game = self._puzzle.game
+        chances = analyze(game.position).probabilities.ravel()
+        doubtful = [p for p in patches if chances[p] != mined and p != game.start.first_patch]
+        self._count(right=not doubtful)
+        if doubtful:
+            self._tell(*self._why_not(doubtful[0], float(chances[doubtful[0]])))
+        else:
+            self._play(move)
+            self._tell(f"Right! {self._puzzle.lesson}".strip(), {})
+
+    def _why_not(self, patch: int, chance: float) -> tuple[str, dict[int, Highlight]]:
+        position = self._puzzle.game.position
+        text = f"Not quite: the patch at {place(position.grid.row_col(patch))} "
+        proof: Hint | None
+        if chance in (0, 1):
+            text += f"is {'a mine' if chance else 'safe'}."
+            proof = explain(position, patch, mined=bool(chance))
+        else:
+            text += f"may or may not be a mine: the chance is {percent(chance)}."
+            proof = (
+                None
+                if self._puzzle.goal is Kind.MARK
+                else hint(position, position.grid.row_col(patch))
+            )
+        signs: dict[int, Highlight] = {}
+        if proof is not None:
+            reasoning, signs = explanation(
+                proof, lettered=self._panel.screen.redraws, conclude=True
+            )
+            text += f" {reasoning}"
+        signs[patch] = Highlight(Sign.PLAYED, signs[patch].letter if patch in signs else "")
+        return text + ("" if self._answered else " Try again."), signs
+
+    def _count(self, *, right: bool) -> None:
+        technique = self._puzzle.technique
+        self._answered = right or self._syllabus is not None  # A lesson waits to be got right.
+        if self._syllabus is not None and technique is not None:
+            self._asked, self._right = self._asked + 1, self._right + right
+            self._syllabus.answered(technique, right=right)
+            self.ms = min(round((time.monotonic() - self._posed_at) * 1000), _LONGEST_COUNTED_MS)
+            with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
+                add_skills("drill", [Skill(str(technique), 1, int(not right), self.ms)])
+
+    def _play(self, move: Move) -> None:
+        self._puzzle.game.play(move)
+        self._panel.scene.repaint(None)
+        self._panel.screen.refresh()
+
+    def _tell(self, text: str, signs: dict[int, Highlight]) -> None:
+        keys = ("N", "Space", "Return") if self._answered else ("N",)
+        offers = [
+            MenuItem("next", "&Next" if self._answered else "Skip", Call(self._next), keys),
+            MenuItem("close", "Close", Call(self._panel.leave)),
+        ]
+        self._panel.show_note(Note(text, offers, signs))
+        if self._answered and self._asked:
+            self._panel.screen.show_status(f"{self._right} of {self._asked} right.")
+        self._panel.screen.refresh()

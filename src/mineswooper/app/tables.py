@@ -1,0 +1,119 @@
+"""The statistics as tables of text, for whichever front end shows them."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from mineswooper.deal.start import LEVELS
+from mineswooper.history import statistics
+from mineswooper.history.skills import skills_by_month
+from mineswooper.history.statistics import FieldKind, Listed, Player, Standing
+from mineswooper.words import aligned, counted, printable
+
+GAME_COLUMNS = {
+    "played": "Date",
+    "player": "Player",
+    "field": "Field",
+    "result": "Result",
+    "seconds": "Seconds",
+    "bbbv": "3BV",
+    "bbbv_per_second": "3BV/s",
+    "efficiency": "Efficiency",
+}
+NO_NAME = "(no name)"
+
+
+class Table(NamedTuple):
+    headings: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+
+
+def kind_name(kind: FieldKind) -> str:
+    size = f"{kind.width}x{kind.height}/{kind.mines}"
+    name = next((name.title() for name, level in LEVELS.items() if level == kind[:3]), size)
+    return ", ".join([name, *(each for each in kind[3:] if each not in ("classic", "random"))])
+
+
+def standings_table(standings: list[Standing]) -> Table:
+    headings = ("Field", "Games", "Won", "Win rate", "Best time", "Streak", "Best streak")
+    return Table(
+        headings,
+        [
+            (
+                kind_name(kind),
+                *(f"{count:,}" for count in (games, won)),
+                f"{won / games:.0%}",
+                "-" if best_ms is None else f"{best_ms / 1000:.3f} s",
+                *map(str, streaks),
+            )
+            for kind, games, won, best_ms, *streaks in standings
+        ],
+    )
+
+
+def skills_table() -> Table:
+    return Table(
+        ("Month", "In", "Technique", "Tries", "Errors", "Seconds a try"),
+        [
+            (
+                month,
+                f"{source}s",
+                technique,
+                f"{tries:,}",
+                f"{errors / tries:.0%}",
+                f"{ms / tries / 1000:.2f}",
+            )
+            for month, source, (technique, tries, errors, ms) in skills_by_month()
+        ],
+    )
+
+
+def players_table(players: list[Player]) -> Table:
+    return Table(
+        ("Imported player", "Games", "Counts as you"),
+        [
+            (printable(name) or NO_NAME, f"{games:,}", "yes" if claimed else "no")
+            for name, games, claimed in players
+        ],
+    )
+
+
+def game_row(game: Listed) -> tuple[str, ...]:
+    """Return a cell for each of `GAME_COLUMNS`."""
+    measures, rate, efficiency = (
+        game.measures,
+        game.measures.bbbv_per_second,
+        game.measures.efficiency,
+    )
+    return (
+        _date(game),
+        "you" if game.player is None else printable(game.player) or NO_NAME,
+        kind_name(game.kind),
+        ("won" if game.won else "lost") + (", assisted" if game.assisted else ""),
+        f"{measures.ms / 1000:.3f}",
+        str(measures.bbbv),
+        "-" if rate is None else f"{rate:.2f}",
+        "-" if efficiency is None else f"{efficiency:.0%}",
+    )
+
+
+def _date(game: Listed) -> str:
+    """An imported date is shown as it was written, since many carry no zone."""
+    if game.played is None:
+        return "-"
+    date = datetime.fromisoformat(game.played)
+    return f"{date.astimezone() if game.player is None else date:%Y-%m-%d %H:%M}"
+
+
+def summary_tables() -> list[Table]:
+    tables = [
+        standings_table(statistics.standings()),
+        skills_table(),
+        players_table(statistics.players()),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def summary_text() -> str:
+    games, won = statistics.totals()
+    total = f"{counted(games, 'game')}, {won} won." if games else "No finished games yet."
+    return "\n\n".join([total, *(aligned([t.headings, *t.rows]) for t in summary_tables())])

@@ -1,0 +1,188 @@
+"""The replay viewer, which also shows the review."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+from mineswooper.app.explaining import explanation
+from mineswooper.app.jobs import Cancelled, Job
+from mineswooper.app.minefield import MineField
+from mineswooper.app.note import Highlight, Note, Sign, Timeline
+from mineswooper.app.playback import Playback
+from mineswooper.errors import IllegalMove
+from mineswooper.game import Game, Kind
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.pictures.odds import odds_codes
+from mineswooper.review.judging import MISTAKES, Judged, Review, Verdict, review_game
+from mineswooper.review.moments import Moment, moment_of
+from mineswooper.review.summary import summary_lines
+
+if TYPE_CHECKING:
+    from mineswooper.app.panel import MineFieldPanel
+
+_SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.5)
+_TICK_MS = 30
+_PROGRESS_MS = 200
+_UNTIMED_GAP_MS = 250
+
+
+class Viewer:
+    def __init__(self, panel: MineFieldPanel, recorded: Game, *, from_start: bool) -> None:
+        self.ms = 0
+        self._panel = panel
+        self._recorded = recorded
+        self._playback = Playback(recorded)
+        self._review: Review | None = None
+        self._moments: dict[int, Judged] = {}
+        self._share_reviewed = 0.0
+        self._speed = _SPEEDS[0]
+        self._ticker: object = None
+        self._review_job, self._moment_job = Job(panel), Job(panel)
+        self._playback.wind_to(0 if from_start else len(self._playback.moves))
+        panel.enter(self, self._playback.game)
+        self._review_job.start(self._judge, self._reviewed)
+        self._show_progress()
+        if from_start and panel.screen.redraws:
+            self._toggle_playing()
+
+    def make_move(self, kind: Kind, patch: int) -> None:
+        if kind not in (Kind.UNDO, Kind.REDO):
+            raise IllegalMove("this is a replay; choose Play on to take over from here")
+        self._step(1 if kind is Kind.REDO else -1)
+
+    def stop(self) -> None:
+        self._ticker = None
+        self._review_job.close()
+        self._moment_job.close()
+
+    # The review.
+
+    def _judge(self, cancelled: Cancelled) -> Review:
+        def go_on(done: int, total: int) -> bool:
+            self._share_reviewed = done / total
+            return not cancelled()
+
+        return review_game(self._recorded, go_on)
+
+    def _show_progress(self) -> None:
+        if self._review is None and self._panel.activity is self:
+            self._show()
+            self._panel.screen.later(_PROGRESS_MS, self._show_progress)
+
+    def _reviewed(self, review: Review) -> None:
+        self._review, self._moments = review, {judged.step: judged for judged in review.moments}
+        self._show()
+
+    def _next_moment(self) -> None:
+        if not self._moments:
+            raise IllegalMove("this game has no guess, mistake or long think")
+        later = [step for step in self._moments if step > self._playback.step]
+        self._seek(min(later or self._moments))
+
+    # Moving through the game.
+
+    def _step(self, steps: int) -> None:
+        self._seek(self._playback.step + steps)
+
+    def _seek(self, step: int) -> None:
+        self._ticker = None
+        self._wind_to(step)
+
+    def _wind_to(self, step: int) -> None:
+        self._playback.wind_to(step)
+        self.ms = self._playback.ms
+        self._panel.scene.repaint(None)
+        self._show()
+
+    def _toggle_playing(self) -> None:
+        self._ticker = None if self._ticker else object()
+        restart = self._ticker and self._playback.at_end
+        self._wind_to(0 if restart else self._playback.step)
+        self._tick(self._ticker, time.monotonic())
+
+    def _tick(self, ticker: object, since: float) -> None:
+        if ticker is None or ticker is not self._ticker:
+            return
+        playback, now = self._playback, time.monotonic()
+        ms, step = self.ms + round((now - since) * 1000 * self._speed), playback.step
+        timed = playback.moves[-1].ms > 0
+        while timed and step < len(playback.moves) and playback.moves[step].ms <= ms:
+            step += 1
+        step += not timed
+        if step >= len(playback.moves):
+            self._seek(step)
+            return
+        if step != playback.step:
+            self._wind_to(step)
+        self.ms = ms if timed else 0
+        self._panel.screen.refresh()
+        delay = _TICK_MS if timed else round(_UNTIMED_GAP_MS / self._speed)
+        self._panel.screen.later(delay, lambda: self._tick(ticker, now))
+
+    def _change_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+        self._show()
+
+    def _play_on(self) -> None:
+        game = self._playback.branch()
+        self._panel.open_field(MineField(game, game.log[-1].ms if game.log else 0))
+
+    # What the player sees.
+
+    def _show(self) -> None:
+        playback, review = self._playback, self._review
+        self._moment_job.cancel()
+        self._panel.odds.update()
+        judged = None if self._ticker else self._moments.get(playback.step)
+        if review is not None and judged is not None:
+            self._moment_job.start(
+                lambda _: moment_of(judged, review, self._recorded), self._show_moment
+            )
+            return
+        lines = summary_lines(review) if review else [f"Reviewing: {self._share_reviewed:.0%}"]
+        last = (
+            {playback.moves[playback.step - 1].patch: Highlight(Sign.CLUE)} if playback.step else {}
+        )
+        self._tell("\n".join(lines), last)
+
+    def _show_moment(self, moment: Moment) -> None:
+        text = f"{moment.heading}. {moment.text}"
+        signs: dict[int, Highlight] = {}
+        if moment.proof is not None:
+            lettered = self._panel.screen.redraws
+            reasoning, signs = explanation(moment.proof, lettered=lettered, conclude=True)
+            text += f" {reasoning}"
+        if moment.better is not None:
+            signs.setdefault(moment.better, Highlight(Sign.TARGET))
+        signs |= dict.fromkeys(moment.wrong_marks, Highlight(Sign.WRONG))
+        letter = signs.pop(moment.played, Highlight(Sign.PLAYED)).letter
+        signs[moment.played] = Highlight(Sign.PLAYED, letter)
+        analysis = moment.analysis
+        self._panel.scene.show_odds(odds_codes(analysis.probabilities, exact=analysis.exact))
+        self._tell(text, signs)
+
+    def _tell(self, text: str, signs: dict[int, Highlight]) -> None:
+        offers = [
+            MenuItem("back", "Back", Call(self._step, -1), ("Left",)),
+            MenuItem("step", "Step", Call(self._step, 1), ("Right",)),
+            MenuItem("next", "&Next moment", Call(self._next_moment), ("N",)),
+            MenuItem("play-on", "Play &on", Call(self._play_on), ("Return",)),
+            MenuItem("close", "Close", Call(self._panel.leave)),
+        ]
+        if self._panel.screen.redraws:
+            label = "Pause" if self._ticker else "Play"
+            offers[:0] = [
+                MenuItem("play", label, Call(self._toggle_playing), ("Space",)),
+                MenuItem("speed", f"{self._speed:g}x", Call(self._change_speed), ("X",)),
+            ]
+        marks = {step: _mark_for(judged) for step, judged in self._moments.items()}
+        timeline = Timeline(len(self._playback.moves), self._playback.step, marks, self._seek)
+        self._panel.show_note(Note(text, offers, signs, timeline))
+        self._panel.screen.refresh()
+
+
+def _mark_for(judged: Judged) -> str:
+    if judged.verdict in MISTAKES:
+        return "mistake"
+    return "think" if judged.verdict is Verdict.SAFE else "guess"

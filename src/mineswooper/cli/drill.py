@@ -1,0 +1,13 @@
+"""`mineswooper drill`."""
+
+from argparse import Namespace
+
+from mineswooper.app.launch import Request
+from mineswooper.cli.front_end import start
+
+
+def run(arguments: Namespace) -> None:
+    start(
+        Request(seed=arguments.seed, first_item="course" if arguments.course else "drill"),
+        arguments.ui,
+    )

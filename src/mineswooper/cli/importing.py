@@ -1,0 +1,29 @@
+"""`mineswooper import`."""
+
+import json
+import sys
+from argparse import Namespace
+
+from mineswooper.cli.progress import Progress
+from mineswooper.errors import BadFile
+from mineswooper.history import games, statistics
+from mineswooper.history.importing import import_files
+
+
+def run(arguments: Namespace) -> int:
+    for name in arguments.claim:
+        games.claim(name)
+    with Progress("Importing") as progress:
+
+        def failure(error: BadFile) -> None:
+            progress.clear()
+            print(f"mineswooper: {error}", file=sys.stderr)
+
+        tally = import_files(arguments.files, progress.show, failure)
+    if arguments.json:
+        print(json.dumps(tally._asdict()))
+    else:
+        print(f"Added {tally.added}, skipped {tally.skipped}, failed {tally.failed}.")
+        if tally.added and not all(player.claimed for player in statistics.players()):
+            print("To count a player's games toward your records: mineswooper stats --claim NAME")
+    return 1 if tally.failed else 0

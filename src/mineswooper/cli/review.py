@@ -1,0 +1,46 @@
+"""`mineswooper review`."""
+
+import json
+import textwrap
+from argparse import Namespace
+
+from mineswooper.app.choice import describe
+from mineswooper.cli.progress import Progress
+from mineswooper.errors import BadFile
+from mineswooper.files import display_name, write_atomically
+from mineswooper.formats.reading import read_file
+from mineswooper.review.judging import review_game
+from mineswooper.review.moments import moment_of
+from mineswooper.review.page import page
+from mineswooper.review.summary import summary_lines
+from mineswooper.words import printable
+
+_KEYS = ("patch", "verdict", "risk", "least_risk")
+
+
+def run(arguments: Namespace) -> None:
+    record = read_file(arguments.file)
+    try:
+        game = record.played()
+    except BadFile as error:
+        raise BadFile(f"{display_name(arguments.file)}: {error}") from None
+    with Progress("Reviewing") as progress:
+
+        def go_on(done: int, total: int) -> bool:
+            progress.show(done, total)
+            return True
+
+        review = review_game(game, go_on)
+    explained = arguments.html or not arguments.json
+    moments = [moment_of(judged, review, game) for judged in review.moments if explained]
+    by = f", played by {printable(game.player)}" if game.player else ""
+    title = f"{describe(game.start)}{by}"
+    if arguments.html:
+        write_atomically(arguments.html, page(title, summary_lines(review), moments).encode())
+    if arguments.json:
+        moves = [{key: getattr(move, key) for key in _KEYS} for move in review.moves]
+        print(json.dumps({"verdict": review.verdict, "moves": moves}))
+    else:
+        print(title, *summary_lines(review), sep="\n")
+        for moment in moments:
+            print("", moment.heading, textwrap.fill(moment.full_text, 88), sep="\n")

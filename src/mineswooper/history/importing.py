@@ -1,0 +1,55 @@
+"""Bringing files and folders of replays into the history."""
+
+import os
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from mineswooper.engine.states import Status
+from mineswooper.errors import BadFile
+from mineswooper.formats.reading import read_file
+from mineswooper.history.games import Entry, add_missing, entry_for
+from mineswooper.measures import measure
+
+_FILES_A_TRANSACTION = 32
+
+
+class Tally(NamedTuple):
+    added: int
+    skipped: int
+    """Games that were there already, and files that hold no finished game."""
+    failed: int
+
+
+def import_files(
+    places: Iterable[str], progress: Callable[[int, int], None], failure: Callable[[BadFile], None]
+) -> Tally:
+    paths = [path for place in places for path in _files_in(place)]
+    added = failed = 0
+    # Two threads, so that one replays a game while the other waits for the replay reader.
+    with ThreadPoolExecutor(2) as pool:
+        for start in range(0, len(paths), _FILES_A_TRANSACTION):
+            results = list(pool.map(_entry, paths[start : start + _FILES_A_TRANSACTION]))
+            added += add_missing([result for result in results if isinstance(result, Entry)])
+            for error in (result for result in results if isinstance(result, BadFile)):
+                failed += 1
+                failure(error)
+            progress(start + len(results), len(paths))
+    return Tally(added, len(paths) - added - failed, failed)
+
+
+def _files_in(place: str) -> list[str | Path]:
+    if not os.path.isdir(place):  # noqa: PTH112 - Path raises on a name that is too long
+        return [place]
+    return sorted(p for p in Path(place).rglob("*") if p.is_file() and not p.name.startswith("."))
+
+
+def _entry(path: str | Path) -> Entry | BadFile | None:
+    try:
+        record = read_file(path)
+    except BadFile as error:
+        return error
+    if record.game is None or record.ms is None or record.game.status is Status.PLAYING:
+        return None
+    return entry_for(record.game, measure(record.game, record.ms), imported=True)

@@ -1,0 +1,44 @@
+"""How the player does at each technique, in games and in drills, day by day."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from mineswooper.history.database import transaction
+
+Source = Literal["game", "drill"]
+
+
+class Skill(NamedTuple):
+    technique: str
+    tries: int
+    errors: int
+    ms: int
+
+
+class MonthlySkill(NamedTuple):
+    month: str
+    source: Source
+    skill: Skill
+
+
+def add_skills(source: Source, skills: Iterable[Skill]) -> None:
+    statement = """
+        INSERT INTO skills VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, source, technique) DO UPDATE
+        SET tries = tries + excluded.tries, errors = errors + excluded.errors,
+            ms = ms + excluded.ms"""
+    day = datetime.now(UTC).date().isoformat()
+    with transaction(writing=True) as database:
+        database.executemany(statement, [(day, source, *skill) for skill in skills])
+
+
+def skills_by_month() -> list[MonthlySkill]:
+    """Return the newest month first."""
+    query = """
+        SELECT substr(day, 1, 7), source, technique, sum(tries), sum(errors), sum(ms)
+        FROM skills GROUP BY 1, 2, 3 ORDER BY 1 DESC, 2 DESC, 4 DESC"""
+    with transaction() as database:
+        return [
+            MonthlySkill(month, source, Skill(*rest))
+            for month, source, *rest in database.execute(query)
+        ]
