@@ -123,6 +123,9 @@ class FakeScreen:
     def show_statistics(self):
         self.told.append("statistics")
 
+    def edit_keys(self):
+        self.told.append("keys")
+
     def close_app(self):
         self.closed = True
 
@@ -160,3 +163,29 @@ def timed_game(rows, moves, rules="classic"):
 def take(panel, name):
     """Choose one of the offers under the board."""
     panel.run(next(item for item in panel.screen.note.offers if item.name == name).command)
+
+
+SEEDED = ["--size", "6x5", "--seed", "3"]
+WINNING_MOVES = [
+    ("probe", 4, 4),
+    ("mark", 0, 0),
+    ("chord", 1, 1),
+    ("probe", 0, 4),
+    ("mark", 0, 3),
+    ("chord", 0, 4),
+]
+
+
+def winning_keys():
+    """Spell the moves that win the seeded game as keys."""
+    keys, row, col = "", 0, 0
+    for kind, to_row, to_col in WINNING_MOVES:
+        keys += (
+            "j" * (to_row - row)
+            + "k" * (row - to_row)
+            + "l" * (to_col - col)
+            + "h" * (col - to_col)
+        )
+        keys += "f" if kind == "mark" else " "
+        row, col = to_row, to_col
+    return keys

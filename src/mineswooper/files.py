@@ -118,3 +118,10 @@ def _replace(target: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def typed_path(text: str) -> Path:
+    """Take a file's name as typed: with spaces, in quotes, or starting from `~`."""
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        text = text[1:-1]
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path raises on ~nobody

@@ -104,6 +104,16 @@ class Game:
         return [step.move for step in self._done]
 
     @property
+    def last_done(self) -> Move | None:
+        """The move that undo would take back."""
+        return next((step.move for step in reversed(self._done) if step.change.patches), None)
+
+    @property
+    def last_undone(self) -> Move | None:
+        """The move that redo would make again."""
+        return self._undone[-1][0].move if self._undone else None
+
+    @property
     def effective_line(self) -> list[Move]:
         """The line without its idle clicks."""
         return [step.move for step in self._done if step.change.patches]

@@ -87,4 +87,25 @@ RETRO = Palette(
     bevelled=True,
 )
 
-PALETTES = {"light": LIGHT, "dark": DARK, "retro": RETRO}
+HIGH_CONTRAST = Palette(
+    window="#000000",
+    panel="#1a1a1a",
+    text="#ffffff",
+    faint_text="#d0d0d0",
+    accent="#ffff00",
+    covered="#626262",
+    covered_light="#626262",
+    covered_shade="#ffffff",
+    pressed="#303030",
+    open="#0c0c0c",
+    mine="#ffffff",
+    flag="#ffd0d0",
+    pole="#ffffff",
+    danger="#b00000",
+    numbers=(
+        *("#7cc0ff", "#5cf27c", "#ff9090", "#c8b4ff"),
+        *("#ffb070", "#40f0f0", "#ffffff", "#c8c8c8"),
+    ),
+)
+
+PALETTES = {"light": LIGHT, "dark": DARK, "retro": RETRO, "high-contrast": HIGH_CONTRAST}

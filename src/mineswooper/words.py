@@ -60,3 +60,19 @@ def aligned(rows: Sequence[Sequence[str]]) -> str:
     """Set rows of text in columns."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def columns(text: str, width: int) -> str:
+    """Set each `term<tab>meaning` line in two columns, and wrap the meaning within its own."""
+    from textwrap import fill
+
+    indent = min(27, width // 2)
+    lines = [line.partition("\t") for line in text.split("\n")]
+    return "\n".join(
+        fill(
+            meaning, width, initial_indent=f"{term} ".ljust(indent), subsequent_indent=" " * indent
+        )
+        if tab
+        else term
+        for term, tab, meaning in lines
+    )

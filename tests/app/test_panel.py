@@ -34,7 +34,7 @@ def test_the_fixed_menus(panel):
 
 
 def test_no_two_items_share_a_key_or_a_letter(panel):
-    keys = [key for item in [*panel.items.values(), *panel.board_keys] for key in item.keys]
+    keys = [key for item in panel.keys.items.values() for key in item.keys]
     assert len(keys) == len(set(keys))
     menus = list(panel.menu_bar)
     for menu in menus:

@@ -165,3 +165,22 @@ def test_a_stray_click_after_the_end_changes_nothing(player):
     seen = look(player.field)
     player.aim(0, 0).buttons("LlRr")
     assert look(player.field) == seen
+
+
+def test_swapped_buttons(player):
+    player.panel.change_settings(swap_buttons=True)
+    player.aim(0, 3).buttons("Ll").aim(0, 4).buttons("Rr")
+    assert look(player.field)[0] == "###F1"
+
+
+def test_in_mark_mode_a_click_marks_and_still_chords(player):
+    player.keys("M").aim(0, 4).buttons("Ll").aim(0, 3).buttons("Ll").aim(0, 4).buttons("Ll")
+    assert look(player.field)[:2] == ["###F1", "###11"]
+
+
+def test_a_long_press_marks(player, qtbot):
+    player.panel.change_settings(long_press_marks=True)
+    player.aim(0, 3).buttons("L")
+    qtbot.waitUntil(lambda: kinds(player) == ["mark"])
+    player.buttons("l").aim(0, 4).buttons("Ll")
+    assert look(player.field)[0] == "###F1"

@@ -163,3 +163,19 @@ def test_dropping_a_file_and_pasting_a_board(player, tmp_path):
     assert player.field.rows() == ["*.."]
     QGuiApplication.clipboard().setText("03 02 00 01 02 00")
     assert player.keys("Ctrl+V").field.rows() == ["..*", "..."]
+
+
+def test_a_key_is_rebound_and_a_conflict_is_shown(player):
+    player.keys("F9")
+    (dialog,) = shown(player)
+    dialog.table.selectRow(1)
+    for key, message in (("P", "already the key for Pause"), ("G", "Changed")):
+        dialog.editor.setKeySequence(key)
+        dialog.editor.editingFinished.emit()
+        assert message in dialog.message.text()
+    assert player.panel.settings.keys == {"mark": ["F", "G"]}
+
+
+def test_the_patch_under_the_cursor_has_a_name_that_gives_nothing_away(player):
+    names = [player.keys(*keys).window.board.accessibleName() for keys in ("LLL", "L", ["Space"])]
+    assert names == ["row 0, column 3, covered", "row 0, column 4, covered", "row 0, column 4, one"]

@@ -1,11 +1,13 @@
 """The kind of game that New deals."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Self
 
-from mineswooper.deal.start import DEFAULT_SIDE, Start
+from mineswooper.deal.start import DEFAULT_SIDE, LEVELS, Start
 from mineswooper.engine.rules import rules_named
-from mineswooper.words import counted
+from mineswooper.errors import BadField
+from mineswooper.words import counted, quoted
 
 
 @dataclass(frozen=True)
@@ -41,3 +43,15 @@ def describe(start: Start) -> str:
     if start.deal != usual.deal:
         parts.append(f"{start.deal} deal")
     return ", ".join(parts)
+
+
+def parse_field(typed: str, current: FieldChoice) -> FieldChoice:
+    """Read a level, or a size and perhaps a mine count."""
+    text = " ".join(typed.split()).lower()
+    if text in LEVELS:
+        width, height, mines = LEVELS[text]
+        return replace(current, width=width, height=height, mines=mines)
+    if match := re.fullmatch(r"(\d{1,9}) ?x ?(\d{1,9})(?:[ x/](\d{1,9}))?", text):
+        count = int(match[3]) if match[3] else None
+        return replace(current, width=int(match[1]), height=int(match[2]), mines=count)
+    raise BadField(f"{quoted(text)} is neither a level nor a size and mines, such as 20x12 40")

@@ -39,7 +39,7 @@ class Coach:
             self._show(self._stages)
             return
         position, lettered = game.position, panel.screen.redraws
-        near = game.grid.row_col(game.line[-1].patch) if game.can_undo else None
+        near = game.last_done and game.grid.row_col(game.last_done.patch)
         fair = game.start.deal is Deal.FAIR
 
         def work(_: Cancelled) -> list[Note]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mineswooper.app.commands import MoveCommand
@@ -11,6 +12,8 @@ from mineswooper.gestures import Button, Gestures
 
 if TYPE_CHECKING:
     from mineswooper.app.panel import MineFieldPanel
+
+_LONG_PRESS_MS = 350
 
 
 class ButtonController:
@@ -24,25 +27,38 @@ class ButtonController:
         self._scene = panel.scene
         self._gestures = Gestures()
         self._key_held = False
+        self._presses = 0
+        self._pointed: int | None = None
+
+    @property
+    def holding(self) -> bool:
+        return bool(self._gestures.held)
 
     def press(self, button: Button, patch: int | None, *, shift: bool = False) -> None:
         if self._scene.veil:
             self._panel.resume()  # The gesture never begins, so its release opens nothing.
             return
+        button, settings = self._swapped(button), self._panel.settings
         markable = patch is not None and self._scene.game.matrix.responds(Event.MARK, patch)
-        instead = Kind.MARK if shift else None
+        started = self._scene.game.first_probe is not None
+        instead = Kind.MARK if shift or (settings.mark_mode and markable and started) else None
+        self._presses += 1
         if click := self._gestures.press(button, patch, markable=markable, instead=instead):
             self._act(*click)
+        elif settings.long_press_marks and markable:
+            self._panel.screen.later(_LONG_PRESS_MS, partial(self._held_long, self._presses, patch))
         self.point_at(patch)
 
     def release(self, button: Button, patch: int | None) -> None:
-        click = self._gestures.release(button, patch)
+        click = self._gestures.release(self._swapped(button), patch)
         self._scene.press(frozenset())
         if click is not None:
             self._act(self._meaning(*click), click.patch)
 
     def point_at(self, patch: int | None) -> None:
-        if patch is not None:
+        self._pointed = patch
+        follows = self._panel.settings.keys_follow_pointer or self.holding
+        if patch is not None and follows:
             self._scene.place_cursor(patch, shown=False)
         self._preview(patch)
 
@@ -80,6 +96,15 @@ class ButtonController:
         self._gestures.cancel()
         self._key_held = False
         self._scene.press(frozenset())
+
+    def _swapped(self, button: Button) -> Button:
+        swaps = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT}
+        return swaps.get(button, button) if self._panel.settings.swap_buttons else button
+
+    def _held_long(self, press: int, patch: int | None) -> None:
+        if (press, patch, Kind.PROBE) == (self._presses, self._pointed, self._gestures.armed):
+            self.cancel()
+            self._act(Kind.MARK, patch)
 
     def _meaning(self, kind: Kind | None, patch: int | None) -> Kind | None:
         """A plain click on a number is a chord, and a chord is nothing where the rules lack it."""

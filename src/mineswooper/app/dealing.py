@@ -48,4 +48,4 @@ class Dealing:
     def _probe(self, layout: bytes, patch: int) -> None:
         self.cancel()
         self._panel.model.game.deal(layout)
-        self._panel.model.play(Kind.PROBE, patch)
+        self._panel.play(Kind.PROBE, patch)

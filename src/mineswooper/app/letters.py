@@ -1,9 +1,11 @@
 """Each face as one ASCII letter, for the front ends that draw with text."""
 
+from mineswooper.app.scene import FADED
 from mineswooper.engine.states import Face
 
 LETTERS: dict[int, str] = {
     **{number: str(number) for number in range(1, 9)},
+    **{FADED + number: str(number) for number in range(1, 9)},
     Face.BLANK: ".",
     Face.ZERO: "0",
     Face.COVERED: "#",

@@ -120,6 +120,13 @@ def _options_menu(panel: MineFieldPanel) -> Menu:
     results = [_option(panel, "tell_result", *entry) for entry in _RESULT_LABELS.items()]
     entries: list[MenuItem | Menu] = [
         _switch(panel, "left_click_chords", "A click on a number &chords"),
+        _switch(panel, "swap_buttons", "&Swap the mouse buttons"),
+        _switch(panel, "mark_mode", "&Mark mode: a click marks", "M"),
+        _switch(panel, "long_press_marks", "A &long press marks"),
+        _switch(panel, "keys_follow_pointer", "Keys act under the &pointer"),
+        _switch(panel, "auto_mark", "Mark what is &obvious (assisted)"),
+        _switch(panel, "dim_finished", "&Dim finished numbers (assisted)"),
+        MenuItem("keys", "&Keys", Call(panel.screen.edit_keys), ("F9",)),
         _switch(panel, "always_continue", "&Always continue my last game"),
         Menu("Tell the &result", results),
     ]
@@ -127,7 +134,10 @@ def _options_menu(panel: MineFieldPanel) -> Menu:
 
 
 def _view_menu(panel: MineFieldPanel) -> Menu:
-    themes = [_option(panel, "theme", name, f"&{name.capitalize()}") for name in PALETTES]
+    themes = [
+        _option(panel, "theme", name, f"&{name.capitalize().replace('-', ' ')}")
+        for name in PALETTES
+    ]
     entries: list[MenuItem | Menu | None] = [
         MenuItem("zoom-in", "Zoom &in", Call(panel.zoom, 1), ("Ctrl++", "Ctrl+=")),
         MenuItem("zoom-out", "Zoom &out", Call(panel.zoom, -1), ("Ctrl+-",)),

@@ -6,6 +6,7 @@ from typing import Any
 
 from mineswooper.app.activities import Activity
 from mineswooper.app.aftermath import Aftermath
+from mineswooper.app.auto_marks import AutoMarks
 from mineswooper.app.autoplay import Autoplay
 from mineswooper.app.choice import FieldChoice, describe
 from mineswooper.app.coach import Coach
@@ -14,6 +15,7 @@ from mineswooper.app.dealing import Dealing
 from mineswooper.app.endings import DialogHandler, EndHandler, StatusLineHandler
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.jobs import Job
+from mineswooper.app.keys import KeyMap
 from mineswooper.app.launch import Launch
 from mineswooper.app.menus import board_keys
 from mineswooper.app.minefield import MineField
@@ -51,12 +53,13 @@ class MineFieldPanel(AppPanel[MineField]):
         self.end_handler: EndHandler | None = None
         """Replaces the handler that the rules and the settings choose."""
         self.menu_bar = self.menus()
-        self.board_keys = board_keys(self)
         self.items = {item.name: item for menu in self.menu_bar for item in menu.walk()}
+        self.keys = KeyMap([*board_keys(self), *self.items.values()], launch.settings.current.keys)
         self.patch_size = launch.settings.current.patch_size
         """How large patches are drawn now. A front end that fits them to its window sets it."""
         self._launch = launch
         self._status = self.model.status
+        self._auto_marks = AutoMarks(self.model)
         self._told_of_recovery = False
 
     @property
@@ -77,13 +80,25 @@ class MineFieldPanel(AppPanel[MineField]):
         """What the note under the board offers. Their keys come before the board's."""
         return () if self.note is None else self.note.offers
 
+    def item_for(self, key: str) -> MenuItem | None:
+        """Return what a key does now."""
+        offered = (i for i in self.offers if key in i.keys and i.name not in self.keys.items)
+        return next(offered, None) or self.keys.item_for(key)
+
+    def escape(self) -> None:
+        """Dismiss the note, or with none, exit."""
+        if self.offers:
+            self.offers[-1].command.execute()
+        else:
+            self.quit()
+
     def begin(self) -> None:
         """Show the first game, once the front end is ready."""
         self._apply_settings()
         self.model_replaced()
         if self._launch.resumed:
             self.screen.show_status("Your last game is back.")
-        for problem in self._launch.problems:
+        for problem in (*self._launch.problems, *self.keys.problems):
             self.screen.show_error(problem)
         if self._launch.first_item is not None:
             self.run(self.items[self._launch.first_item].command)
@@ -103,8 +118,16 @@ class MineFieldPanel(AppPanel[MineField]):
         game = self.model.game
         if game.start.deal is Deal.NO_GUESS and game.would_deal(Move(0, kind, patch)):
             self.dealing.deal_and_probe(patch)
+        elif kind is Kind.UNDO:
+            self._auto_marks.undo()
+        elif kind is Kind.REDO:
+            self._auto_marks.redo()
         else:
+            if self.settings.auto_mark or self.settings.dim_finished:
+                self.note_assistance(Kind.HELP)
             self.model.play(kind, patch)
+            if self.settings.auto_mark and kind is not Kind.MARK:
+                self._auto_marks.after_move()
 
     def check_playable(self) -> None:
         if self.activity is not None:
@@ -223,6 +246,10 @@ class MineFieldPanel(AppPanel[MineField]):
         finally:
             self._apply_settings()
 
+    def bind_keys(self, name: str, keys: Sequence[str]) -> None:
+        self.keys.bind(name, keys)
+        self.change_settings(keys=dict(self.keys.changes))
+
     def zoom(self, direction: int) -> None:
         ahead = [
             size for size in PATCH_SIZES[::direction] if (size - self.patch_size) * direction > 0
@@ -233,6 +260,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def _apply_settings(self) -> None:
         self.scene.cross_marks = self.settings.cross_marks
+        self.scene.dim_finished = self.settings.dim_finished
         self.screen.apply_settings()
 
     # The framework's hooks.
@@ -252,7 +280,7 @@ class MineFieldPanel(AppPanel[MineField]):
         field = self.model
         self._keep_copy(self._launch.recovery.keep)
         if touched := bool(field.touched):
-            self.scene.repaint(field.touched)
+            self.scene.moved(field.touched)
             self.coach.forget()
             if self.note is not None:
                 self.show_note(None)
@@ -269,8 +297,8 @@ class MineFieldPanel(AppPanel[MineField]):
             self.odds.update()
 
     def model_replaced(self) -> None:
-        self._cancel_jobs()
-        self._status = self.model.status
+        self.stop_work()
+        self._status, self._auto_marks = self.model.status, AutoMarks(self.model)
         self._keep_copy(self._launch.recovery.rewrite)
         self._show(self.model.game, describe(self.model.game.start))
         if self.model.status is not Status.PLAYING:
@@ -300,11 +328,11 @@ class MineFieldPanel(AppPanel[MineField]):
             super().quit()
 
     def close(self) -> None:
-        self._cancel_jobs()
+        self.stop_work()
         self._launch.recovery.drop()
         super().close()
 
-    def _cancel_jobs(self) -> None:
+    def stop_work(self) -> None:
         for job in self.jobs:
             job.cancel()
         self.coach.forget()

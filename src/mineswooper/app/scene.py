@@ -8,6 +8,9 @@ from mineswooper.game import Game
 
 Repaint = Callable[[Sequence[int] | None], None]
 
+FADED = 20
+"""Added to the face of a number that is finished, where the player wants those dimmed."""
+
 _COVERED = int(Face.COVERED)
 _HIDDEN = bytes([_COVERED]) * 256
 
@@ -18,7 +21,7 @@ class Scene:
     def __init__(self, game: Game, repaint: Repaint) -> None:
         self.game = game
         self.repaint = repaint
-        self.cross_marks = False
+        self.cross_marks = self.dim_finished = False
         self.veil: str | None = None
         """What to say in place of the board, as in a pause."""
         self.pressed: frozenset[int] = frozenset()
@@ -43,6 +46,11 @@ class Scene:
     def faces(self, patches: slice) -> bytes:
         table = _HIDDEN if self.veil else self.game.start.rules.faces
         faces = bytes(self.game.matrix.states[patches]).translate(table)
+        if self.dim_finished:
+            each = zip(range(self.game.grid.area)[patches], faces, strict=True)
+            faces = bytes(
+                face + FADED * (0 < face < 9 and self._is_finished(p)) for p, face in each
+            )
         if self.odds is not None and not self.veil:
             pairs = zip(faces, self.odds[patches], strict=True)
             faces = bytes(code if code and face == _COVERED else face for face, code in pairs)
@@ -50,6 +58,17 @@ class Scene:
 
     def face(self, patch: int) -> int:
         return self.faces(slice(patch, patch + 1))[0]
+
+    def moved(self, patches: Sequence[int]) -> None:
+        """Repaint what a move changed. It may also have finished the numbers around."""
+        if self.dim_finished:
+            self.repaint(None)
+        else:
+            self.repaint(patches)
+
+    def _is_finished(self, patch: int) -> bool:
+        around = self.game.matrix.chorded(patch)
+        return bool(around) and not any(map(self.game.is_covered, around))
 
     def show(self, game: Game) -> None:
         if game.grid != self.game.grid:

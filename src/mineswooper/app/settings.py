@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Container
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +36,13 @@ class Settings:
     left_click_chords: bool = True
     tell_result: str = "by-rules"
     always_continue: bool = False
+    swap_buttons: bool = False
+    mark_mode: bool = False
+    long_press_marks: bool = False
+    keys_follow_pointer: bool = True
+    auto_mark: bool = False
+    dim_finished: bool = False
+    keys: dict[str, Any] = field(default_factory=dict)
 
 
 _CHOICES: dict[str, Container[object]] = {
@@ -98,7 +105,8 @@ class SettingsFile:
         return stored
 
     def _adopt(self, stored: dict[str, Any]) -> None:
-        kinds: dict[str, Any] = {field.name: field.type for field in fields(Settings)}
+        kinds: dict[str, Any] = {each.name: each.type for each in fields(Settings)}
+        kinds["keys"] = dict
         known = {key: value for key, value in stored.items() if key in kinds}
         good = {key: value for key, value in known.items() if _fits(key, value, kinds[key])}
         self.current = Settings(**good)

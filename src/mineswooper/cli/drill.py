@@ -6,8 +6,8 @@ from mineswooper.app.launch import Request
 from mineswooper.cli.front_end import start
 
 
-def run(arguments: Namespace) -> None:
-    start(
+def run(arguments: Namespace) -> int | None:
+    return start(
         Request(seed=arguments.seed, first_item="course" if arguments.course else "drill"),
         arguments.ui,
     )

@@ -4,31 +4,45 @@ import os
 import sys
 from typing import NoReturn
 
-from mineswooper.app.launch import Request
+from mineswooper.app.launch import Launch, Request
 from mineswooper.cli.errors import guard
 from mineswooper.errors import MineswooperError
 
 
-def start(request: Request, ui: str) -> None:
-    if ui == "text":
-        _play_text(request)
-        return
+def start(request: Request, ui: str) -> int | None:
+    if ui in ("text", "terminal"):
+        return _play_here(request, ui)
     from mineswooper.qt.start import play
 
-    def without_desktop(reason: str) -> None:
+    def without_desktop(reason: str) -> int | None:
         if ui == "desktop":
             raise MineswooperError(reason)
         print(f"mineswooper: {reason}. Playing here instead.", file=sys.stderr)
-        _play_text(request)
+        return _play_here(request, "terminal" if _on_a_terminal() else "text")
 
     def instead_of_abort(reason: str) -> NoReturn:
         os._exit(guard(lambda: without_desktop(reason)))
 
-    if reason := play(request, instead_of_abort):
-        without_desktop(reason)
+    reason = play(request, instead_of_abort)
+    return without_desktop(reason) if reason else None
 
 
-def _play_text(request: Request) -> None:
-    from mineswooper.text.play import play
+def _on_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
-    play(request, interactive=sys.stdin.isatty())
+
+def _play_here(request: Request, ui: str) -> int | None:
+    if ui == "text":
+        from mineswooper.text.play import play
+
+        play(request, interactive=sys.stdin.isatty())
+        return None
+    if not _on_a_terminal():
+        raise MineswooperError("the terminal UI needs a terminal; through a pipe, use --ui text")
+    from mineswooper.tui.app import TerminalApp
+
+    if not sys.stderr.isatty():
+        sys.__stderr__ = sys.__stdout__  # type: ignore[misc]  # It is where Textual draws.
+    app = TerminalApp(Launch.prepare(request))
+    app.run()
+    return app.return_code

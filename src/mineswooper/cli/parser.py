@@ -141,9 +141,9 @@ def _json(parser: argparse._ActionsContainer) -> None:
 def _front_end(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--ui",
-        choices=("auto", "desktop", "text"),
+        choices=("auto", "desktop", "terminal", "text"),
         default="auto",
-        help="default: auto, the desktop where there is a display",
+        help="default: auto, the first of these that can run here",
     )
 
 

@@ -15,8 +15,8 @@ _SOURCES = {"file": "a file", "daily": "--daily", "code": "--code"}
 _FIELD_FLAGS = ("level", "size", "mines", "seed", "rules", "deal")
 
 
-def run(arguments: Namespace) -> None:
-    start(_request(arguments), arguments.ui)
+def run(arguments: Namespace) -> int | None:
+    return start(_request(arguments), arguments.ui)
 
 
 def _request(arguments: Namespace) -> Request:

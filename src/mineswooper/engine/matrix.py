@@ -77,6 +77,9 @@ class Matrix:
         """Return a patch's number, or `MINE`."""
         return self.states[patch] & CONTENT_BITS
 
+    def is_open(self, patch: int) -> bool:
+        return self.states[patch] & COVER_BITS == Cover.OPEN
+
     def chorded(self, patch: int) -> list[int]:
         """List the patches that a chord here reaches: none unless the marks match the number."""
         around = self.grid.neighbours(patch)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar, QWidget
 
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.app.settings import PATCH_SIZES
+from mineswooper.app.speech import patch_name
 from mineswooper.palette import LIGHT, Palette
 from mineswooper.qt.layout import BoardLayout
 from mineswooper.qt.painting import paint_scene, paint_veil
@@ -30,6 +31,7 @@ class Board(QAbstractScrollArea):
         self.setHorizontalScrollBar(self._bars[0])
         self.setVerticalScrollBar(self._bars[1])
         self._arranged_at = 0.0
+        self.setAccessibleDescription("The field. Arrows move, Space probes and F marks.")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -80,6 +82,9 @@ class Board(QAbstractScrollArea):
 
     def repaint_patches(self, patches: Sequence[int] | None) -> None:
         scene = self.panel.scene
+        # A screen reader speaks the new name of what has the focus.
+        if (name := patch_name(scene, scene.cursor)) != self.accessibleName():
+            self.setAccessibleName(name)
         if patches is None or len(patches) > _REPAINT_SINGLY:
             self.canvas.update()
             return

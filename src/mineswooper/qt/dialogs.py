@@ -86,6 +86,11 @@ class ModalDialogs:
 
         open_once(StatisticsDialog(self._parent, panel))
 
+    def edit_keys(self, panel: MineFieldPanel) -> None:
+        from mineswooper.qt.keys_dialog import KeysDialog
+
+        open_once(KeysDialog(self._parent, panel))
+
     def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None:
         open_once(CustomFieldDialog(self._parent, current, then))
 

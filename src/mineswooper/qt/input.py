@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 
+from mineswooper.app.keys import spelt
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.gestures import Button
 from mineswooper.mvc import Call, MenuItem
@@ -73,14 +74,6 @@ class PlayableBoard(Board):
         return self.placing.patch_at(event.position()) if in_view else None
 
     def _item_for(self, event: QKeyEvent) -> MenuItem | None:
-        name = key_name(event)
-        return next(
-            (item for item in (*self.panel.offers, *self.panel.board_keys) if name in item.keys),
-            None,
-        )
-
-
-def key_name(event: QKeyEvent) -> str:
-    """Spell a key as the menus do. The keypad is no different from the other keys."""
-    name = QKeySequence(event.keyCombination()).toString().replace("Num+", "")
-    return name.replace("Enter", "Return")
+        # The keypad is no different from the other keys.
+        key = spelt(QKeySequence(event.keyCombination()).toString().replace("Num+", ""))
+        return self.panel.item_for(key) if key else None

@@ -22,6 +22,11 @@ class MenuBar(QMenuBar):
         for widget, menu in zip(self._titles, self._panel.menu_bar, strict=True):
             widget.clear()
             self._fill(widget, menu)
+        self.show_keys()
+
+    def show_keys(self) -> None:
+        for name, action in self.by_name.items():
+            action.setShortcuts([QKeySequence(key) for key in self._panel.keys.keys_of(name)])
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         choices = QActionGroup(widget)
@@ -41,7 +46,6 @@ class MenuBar(QMenuBar):
     def _add(self, widget: QMenu, item: MenuItem) -> QAction:
         action = self.by_name[item.name] = widget.addAction(item.label)
         action.setCheckable(item.checked is not None)
-        action.setShortcuts([QKeySequence(key) for key in item.keys])
         # So that F2 works while the result dialog has the keyboard.
         action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         action.triggered.connect(lambda: self._panel.run(item.command))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from PySide6.QtGui import QImage, QPainter
 
+from mineswooper.app.scene import FADED
 from mineswooper.engine.states import Face
 from mineswooper.palette import Palette
 from mineswooper.pictures.odds import is_odds, odds_look
@@ -85,5 +86,7 @@ def _draw_sign(painter: QPainter, face: int, palette: Palette) -> None:
             art.lettering(painter, "M", palette.mine)
         case Face.TURNED_FATAL:
             art.lettering(painter, "M", _WHITE)
+        case _ if face > FADED:
+            art.lettering(painter, str(face - FADED), palette.faint_text, height=28)
         case _:
             art.lettering(painter, str(face), palette.numbers[face - 1])

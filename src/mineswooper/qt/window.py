@@ -92,16 +92,19 @@ class Window(QMainWindow):
             apply_palette(palette)
             self.header.set_theme(palette)
             self.board.set_theme(palette)
+        self.menu_bar.show_keys()
         self._sizing.fit_field()
 
     def show_status(self, text: str) -> None:
         self.status_line.setText(text)
+        self._announce(text)
 
     def show_result(self, title: str, text: str, offers: Sequence[MenuItem]) -> None:
         from mineswooper.qt.result import ResultDialog
 
         self.result = self.result or ResultDialog(self, self.board, self.panel)
         self.result.tell(title, text, offers)
+        self._announce(f"{title} {text}")
 
     def hide_result(self) -> None:
         if self.result is not None:
@@ -134,6 +137,8 @@ class Window(QMainWindow):
             self.note_strip.hide()
             self._column.insertWidget(2, self.note_strip)
         if note is not None:
+            if self.note_strip.isHidden() or note.text != self.note_strip.label.text():
+                self._announce(note.text)
             self.note_strip.show_note(note)
             if note.highlights:
                 self.board.scroll_to(next(reversed(list(note.highlights))))
@@ -141,6 +146,9 @@ class Window(QMainWindow):
 
     def show_statistics(self) -> None:
         self._dialogs().show_statistics(self.panel)
+
+    def edit_keys(self) -> None:
+        self._dialogs().edit_keys(self.panel)
 
     def copy(self, text: str, remark: str) -> None:
         QGuiApplication.clipboard().setText(text)
@@ -165,6 +173,12 @@ class Window(QMainWindow):
         self._closing = True
         self._sizing.remember()
         self.close()
+
+    def _announce(self, text: str) -> None:
+        if self._painted:
+            from mineswooper.qt.announcing import announce
+
+            announce(self.board, text)
 
     def _dialogs(self) -> ModalDialogs:
         from mineswooper.qt.dialogs import ModalDialogs  # Late, as the first paint needs none.
@@ -196,10 +210,8 @@ class Window(QMainWindow):
             super().keyPressEvent(event)
         elif self.result is not None and self.result.isVisible():
             self.hide_result()
-        elif self.panel.offers:
-            self.panel.run(self.panel.offers[-1].command)
         else:
-            self.close()
+            self.panel.run(Call(self.panel.escape))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

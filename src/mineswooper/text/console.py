@@ -4,15 +4,16 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from mineswooper.app.choice import FieldChoice
+from mineswooper.app.choice import FieldChoice, parse_field
 from mineswooper.app.launch import Launch
 from mineswooper.app.note import Note
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.engine.states import Status
+from mineswooper.files import typed_path
 from mineswooper.mvc import Answer, MenuItem
 from mineswooper.text.drawing import draw
-from mineswooper.text.lines import Lines, parse_field, parse_path
-from mineswooper.words import listed, place
+from mineswooper.text.lines import Lines
+from mineswooper.words import columns, listed, place
 
 
 class Console:
@@ -65,7 +66,7 @@ class Console:
         self._messages.append(text)
 
     def inform(self, title: str, text: str) -> None:
-        self._messages.append(text.expandtabs(28))
+        self._messages.append(columns(text, 88))
 
     def show_result(self, title: str, text: str, offers: Sequence[MenuItem]) -> None:
         self._messages.append(f"{title}{' ' if title.endswith('!') else '. '}{text}")
@@ -93,7 +94,7 @@ class Console:
 
     def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None:
         if reply := self._ask("Size and mines, such as 20x12 40:"):
-            then(parse_field(reply.split(), current))
+            then(parse_field(reply, current))
         else:
             self.show_status("Give a size and mines: new 20x12 40")
 
@@ -116,6 +117,9 @@ class Console:
 
         self._messages.append(summary_text())
 
+    def edit_keys(self) -> None:
+        self.show_status("Text play has commands, not keys; type help for the list.")
+
     def copy(self, text: str, remark: str) -> None:
         self._messages += [remark, text]
 
@@ -133,7 +137,7 @@ class Console:
 
     def _ask_path(self, verb: str, then: Callable[[Path], None]) -> None:
         if reply := self._ask(f"File to {verb}:"):
-            then(parse_path(reply))
+            then(typed_path(reply))
         else:
             self.show_status(f"Name a file: {verb} FILE")
 

@@ -2,19 +2,11 @@
 
 import contextlib
 import io
-import os
-import re
 import sys
-from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import TextIO
 
-from mineswooper.app.choice import FieldChoice
-from mineswooper.deal.start import LEVELS
-from mineswooper.errors import BadField
 from mineswooper.files import wide_encoding
-from mineswooper.words import quoted
 
 _LONGEST_LINE = 4096
 
@@ -48,22 +40,3 @@ class Lines:
             encoding = wide_encoding(stream.buffer.peek()) or "utf-8"
             stream.reconfigure(encoding=encoding, errors="replace", newline=None)
         return stream
-
-
-def parse_path(text: str) -> Path:
-    """Take a file's name as typed: with spaces, in quotes, or starting from `~`."""
-    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
-        text = text[1:-1]
-    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path raises on ~nobody
-
-
-def parse_field(words: list[str], current: FieldChoice) -> FieldChoice:
-    """Read a level, or a size and perhaps a mine count."""
-    text = " ".join(words).lower()
-    if text in LEVELS:
-        width, height, mines = LEVELS[text]
-        return replace(current, width=width, height=height, mines=mines)
-    if match := re.fullmatch(r"(\d{1,9}) ?x ?(\d{1,9})(?:[ x/](\d{1,9}))?", text):
-        count = int(match[3]) if match[3] else None
-        return replace(current, width=int(match[1]), height=int(match[2]), mines=count)
-    raise BadField(f"{quoted(text)} is neither a level nor a size and mines, such as 20x12 40")

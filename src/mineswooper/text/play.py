@@ -3,15 +3,16 @@
 import re
 
 from mineswooper.app import sharing
+from mineswooper.app.choice import parse_field
 from mineswooper.app.commands import MoveCommand
 from mineswooper.app.launch import Launch, Request
 from mineswooper.collector import resume_collecting
 from mineswooper.errors import IllegalMove
+from mineswooper.files import typed_path
 from mineswooper.game import Kind
 from mineswooper.mvc import Call
 from mineswooper.text.console import Console
 from mineswooper.text.drawing import LEGEND
-from mineswooper.text.lines import parse_field, parse_path
 from mineswooper.words import quoted
 
 HELP = f"""\
@@ -79,11 +80,11 @@ def _obey(console: Console, line: str) -> None:
     elif verb in _MOVES:
         _move(console, _MOVES[verb], rest)
     elif verb == "save" and rest:
-        panel.save_to(parse_path(rest))
+        panel.save_to(typed_path(rest))
     elif verb == "open" and rest:
-        panel.open_path(parse_path(rest))
+        panel.open_path(typed_path(rest))
     elif verb == "new" and rest:
-        panel.choose(parse_field(rest.split(), panel.factory.choice))
+        panel.choose(parse_field(rest, panel.factory.choice))
     elif verb == "paste" and rest:
         sharing.open_text(panel, rest)
     elif verb == "help":

@@ -1,0 +1,70 @@
+"""A patch as two characters, which makes it about square."""
+
+from functools import cache
+
+from rich.segment import Segment
+from rich.style import Style
+
+from mineswooper.app.letters import LETTERS
+from mineswooper.app.note import Highlight, Sign
+from mineswooper.app.scene import FADED
+from mineswooper.engine.states import Face
+from mineswooper.palette import Palette
+from mineswooper.pictures.odds import is_odds, odds_look
+
+WIDTH = 2
+
+_SHORT_ODDS = {"100": "**", ">99": "99", "0": "ok"}
+_AMBER, _BLACK, _WHITE = "#ffb400", "#000000", "#ffffff"
+
+
+@cache
+def cell(face: int, palette: Palette, highlight: Highlight | None, state: str) -> Segment:
+    """`state` is `cursor` or `pressed`, or else `odd` or `even` as on a chessboard."""
+    text, style = _face(face, palette)
+    if is_odds(face) and state == "odd":
+        style += Style(bold=True, underline=True)  # Two-digit figures would run together.
+    if highlight is not None:
+        text, style = _highlighted(text, style, highlight, palette)
+    if state == "pressed":
+        text, style = "..", Style(color=palette.faint_text, bgcolor=palette.pressed)
+    elif state == "cursor":
+        text = f">{text[1]}" if text[0] in " [" else text
+        style = Style(color=palette.accent, bgcolor=palette.open, bold=True, reverse=True)
+    return Segment(text, style)
+
+
+def _face(face: int, palette: Palette) -> tuple[str, Style]:
+    if is_odds(face):
+        look = odds_look(face)
+        text = _SHORT_ODDS.get(look.text, look.text.lstrip("~")).rjust(WIDTH)
+        return text, Style(color=look.ink, bgcolor=look.fill, italic="~" in look.text)
+    if face == Face.COVERED:
+        return "[]", Style(color=palette.faint_text, bgcolor=palette.covered)
+    text = LETTERS[face].rjust(WIDTH)
+    if face in (Face.FLAG, Face.CROSS, Face.EXPLODED, Face.TURNED_FATAL):
+        return text, Style(color=_WHITE, bgcolor=palette.danger, bold=True)
+    inks = {Face.MINE: palette.mine, Face.TURNED_MINE: palette.mine, Face.WRONG_MARK: palette.flag}
+    ink = dict(enumerate(palette.numbers, 1)) | inks
+    faded = face > FADED
+    return text, Style(
+        color=ink.get(face, palette.faint_text), bgcolor=palette.open, bold=face in ink, dim=faded
+    )
+
+
+def _highlighted(
+    text: str, style: Style, highlight: Highlight, palette: Palette
+) -> tuple[str, Style]:
+    sign, lead = highlight
+    match sign:
+        case Sign.AREA:
+            return text, style + Style(color=_BLACK, bgcolor=_AMBER, underline=True)
+        case Sign.CLUE:
+            return (lead or "+") + text[1], Style(color=_BLACK, bgcolor=_AMBER, underline=True)
+        case Sign.MINE:
+            return (lead or " ") + "*", Style(color=_WHITE, bgcolor=palette.danger, bold=True)
+        case Sign.TARGET:
+            return (lead or "(") + ")", Style(color=_WHITE, bgcolor="#12803c", bold=True)
+        case Sign.MENTIONED:
+            return (lead or " ") + "?", Style(color=_BLACK, bgcolor=_WHITE)
+    return (lead or "!") + "!", Style(color=_WHITE, bgcolor="#b000b0", bold=True)

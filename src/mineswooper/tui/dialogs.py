@@ -1,0 +1,140 @@
+"""The menus and the dialogs, built from the three kinds of modal."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from textual.app import App
+
+from mineswooper.app import activities
+from mineswooper.app.choice import FieldChoice, parse_field
+from mineswooper.app.keys import plain_label
+from mineswooper.app.panel import MineFieldPanel
+from mineswooper.files import typed_path
+from mineswooper.mvc import Answer, Menu, MenuItem
+from mineswooper.tui.modals import Choice, Chooser, Page, Prompt
+from mineswooper.words import aligned, columns, printable
+
+_WINDOW_ONLY = ("zoom-in", "zoom-out", "fit-window")
+_GAMES_LISTED = 200
+
+
+class ModalDialogs:
+    def __init__(self, app: App[None], panel: MineFieldPanel) -> None:
+        self._app = app
+        self._panel = panel
+
+    def open_menu(self, menu: Menu) -> None:
+        entries = [e for e in menu.entries if e and getattr(e, "name", "") not in _WINDOW_ONLY]
+        labels = aligned([self._menu_cells(entry) for entry in entries]).split("\n")
+        choices = [
+            Choice(label, self._menu_action(entry), entry.label.partition("&")[2][:1])
+            for label, entry in zip(labels, entries, strict=True)
+        ]
+        self._choose(menu.label.replace("&", ""), choices)
+
+    def inform(self, title: str, text: str) -> None:
+        self._app.push_screen(Page(title, columns(text, min(self._app.size.width - 4, 74))))
+
+    def ask_to_save(self, then: Callable[[Answer], None]) -> None:
+        names = {answer: answer.name.title() for answer in Answer}
+        choices = [Choice(name, partial(then, answer), name[0]) for answer, name in names.items()]
+        self._choose("Save this game?", [*choices, Choice("Cancel", lambda: None, "C")])
+
+    def ask_open_path(self, then: Callable[[Path], None]) -> None:
+        self._prompt(
+            "Open", "A game, a replay or a board:", "", lambda text: then(typed_path(text))
+        )
+
+    def ask_save_path(self, current: Path | None, then: Callable[[Path], None]) -> None:
+        def named(text: str) -> None:
+            path = typed_path(text)
+            if path == current or not os.path.lexists(path):
+                then(path)
+            else:
+                choices = [
+                    Choice("Keep it", lambda: None, "K"),
+                    Choice("Replace", partial(then, path), "R"),
+                ]
+                self._choose("That file exists", choices)
+
+        self._prompt(
+            "Save", "The name of the file:", printable(str(current or "game.mineswooper")), named
+        )
+
+    def ask_field(self, current: FieldChoice, then: Callable[[FieldChoice], None]) -> None:
+        value = f"{current.width}x{current.height} {'' if current.mines is None else current.mines}"
+        question = "Size and mines, such as 20x12 40:"
+        self._prompt("Custom field", question, value, lambda text: then(parse_field(text, current)))
+
+    def ask_pasted(self, then: Callable[[str], None]) -> None:
+        self._prompt("Paste", "A board code, or a game ID:", "", then)
+
+    def show_statistics(self) -> None:
+        from mineswooper.app.tables import GAME_COLUMNS, summary_text
+
+        choices = [
+            Choice("Records and techniques", lambda: self.inform("Statistics", summary_text()), "R")
+        ]
+        choices += [
+            Choice(f"Games by {name}", partial(self._list_games, key))
+            for key, name in GAME_COLUMNS.items()
+        ]
+        self._choose("Statistics", choices)
+
+    def edit_keys(self) -> None:
+        keys = self._panel.keys
+        shown = {name: ", ".join(keys.keys_of(name)) for name in keys.items}
+        labels = aligned([(plain_label(keys.items[name]), shown[name]) for name in shown])
+
+        def ask(name: str) -> None:
+            def bind(text: str) -> None:
+                self._panel.bind_keys(name, text.replace(", ", " ").split())
+
+            question = "Its keys, such as G, Ctrl+T, F9:"
+            self._app.push_screen(
+                Prompt(
+                    plain_label(keys.items[name]), question, shown[name], self._panel.guarded(bind)
+                )
+            )
+
+        pairs = zip(labels.split("\n"), shown, strict=True)
+        self._choose("Keys", [Choice(label, partial(ask, name)) for label, name in pairs])
+
+    def _list_games(self, sort: str) -> None:
+        from mineswooper.app.tables import game_row
+        from mineswooper.history.statistics import Filter, games
+
+        timed = sort in ("seconds", "bbbv_per_second", "efficiency")
+        wanted = Filter(won=True if timed else None)
+        listed = list(
+            games(wanted, sort, descending=sort != "seconds", rows=slice(0, _GAMES_LISTED))
+        )
+        labels = aligned([[cell[:16] for cell in game_row(game)] for game in listed]).split("\n")
+        watch = partial(activities.watch_from_history, self._panel)
+        choices = [
+            Choice(label, partial(watch, game.id))
+            for label, game in zip(labels, listed, strict=False)
+        ]
+        self._choose("Choose a game to replay", choices or [Choice("No finished games yet", None)])
+
+    def _menu_cells(self, entry: Menu | MenuItem) -> tuple[str, str, str]:
+        if isinstance(entry, Menu):
+            return " ", entry.label.replace("&", ""), "..."
+        tick = "*" if entry.checked is not None and entry.checked() else " "
+        return tick, plain_label(entry), next(iter(self._panel.keys.keys_of(entry.name)), "")
+
+    def _menu_action(self, entry: Menu | MenuItem) -> Callable[[], None] | None:
+        if isinstance(entry, Menu):
+            return partial(self.open_menu, entry)
+        return entry.command.execute if entry.enabled is None or entry.enabled() else None
+
+    def _choose(self, title: str, choices: list[Choice]) -> None:
+        guard = self._panel.guarded
+        guarded = [each._replace(action=each.action and guard(each.action)) for each in choices]
+        self._app.push_screen(Chooser(title, guarded))
+
+    def _prompt(self, title: str, question: str, value: str, then: Callable[[str], None]) -> None:
+        answered = self._panel.guarded(lambda text: then(text) if text else None)
+        self._app.push_screen(Prompt(title, question, value, answered))
