@@ -7,15 +7,19 @@ if TYPE_CHECKING:
     from mineswooper.app.minefield import MineField as MineField
     from mineswooper.app.storage import load as load
     from mineswooper.app.storage import save as save
+    from mineswooper.arena.results import BenchResult as BenchResult
+    from mineswooper.arena.running import bench as bench
     from mineswooper.deal.boards import Board as Board
     from mineswooper.deal.boards import generate as generate
     from mineswooper.errors import BadField as BadField
     from mineswooper.errors import BadFile as BadFile
+    from mineswooper.errors import BotFailed as BotFailed
     from mineswooper.errors import CannotWrite as CannotWrite
     from mineswooper.errors import Contradiction as Contradiction
     from mineswooper.errors import GameOver as GameOver
     from mineswooper.errors import IllegalMove as IllegalMove
     from mineswooper.errors import MineswooperError as MineswooperError
+    from mineswooper.errors import NoScheduler as NoScheduler
     from mineswooper.errors import TooHard as TooHard
     from mineswooper.position import Position as Position
     from mineswooper.solver.analysis import Analysis as Analysis
@@ -31,7 +35,9 @@ _NAMES_BY_MODULE = {
     "app.minefield": "MineField",
     "app.storage": "load save",
     "errors": "MineswooperError BadField BadFile CannotWrite Contradiction GameOver IllegalMove "
-    "TooHard",
+    "TooHard BotFailed NoScheduler",
+    "arena.results": "BenchResult",
+    "arena.running": "bench",
     "deal.boards": "Board generate",
     "position": "Position",
     "solver.analysis": "Analysis analyze",

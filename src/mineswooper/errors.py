@@ -41,3 +41,17 @@ class Contradiction(MineswooperError, ValueError):
 
 class TooHard(MineswooperError):
     """No board of the kind that was asked for could be found in time."""
+
+
+class BotFailed(MineswooperError):
+    """A bot that could not be loaded, raised an error, hung, or returned an illegal patch."""
+
+    def __init__(self, message: str, seed: int | None = None, position: object = None) -> None:
+        super().__init__(message)
+        self.seed = seed
+        """With the bench's field and deal, `MineField.new` deals the same game from it."""
+        self.position = position
+
+
+class NoScheduler(MineswooperError):
+    """A Dask scheduler that cannot be reached, or has no worker."""

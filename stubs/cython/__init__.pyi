@@ -21,6 +21,7 @@ ulonglong: TypeAlias = builtins.int
 size_t: TypeAlias = builtins.int
 double: TypeAlias = float
 void: TypeAlias = None
+p_schar: TypeAlias = _Pointer[builtins.int]
 p_int: TypeAlias = _Pointer[builtins.int]
 p_longlong: TypeAlias = _Pointer[builtins.int]
 p_double: TypeAlias = _Pointer[float]

@@ -12,42 +12,35 @@ KEYS = ["Right", "Left", "space", "t", "Right", "Right", "Right", "space"]
 def heard(event):
     if event.type.startswith("object:announcement"):
         print("said:", event.any_data, flush=True)
-    elif event.source.getState().contains(pyatspi.STATE_FOCUSED):
-        print("focus:", event.source.name, flush=True)
+    elif event.source.getRoleName() == "table cell":
+        print("focus:", event.any_data, flush=True)
 
 
-def board():
-    applications = [each for each in pyatspi.Registry.getDesktop(0) if each is not None]
-    named = (
-        pyatspi.findDescendant(each, lambda x: x.name.startswith("row ")) for each in applications
-    )
-    return next(filter(None, named), None)
+def is_the_focused_board(each):
+    each.clearCache()
+    return each.name.startswith("row ") and each.getState().contains(pyatspi.STATE_FOCUSED)
 
 
 def step():
-    if not (found := board()):
-        return True
-    if not found.getState().contains(pyatspi.STATE_FOCUSED):
-        subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", "Mineswooper", "windowfocus"],
-            check=False,
-        )
-    elif KEYS:
-        subprocess.run(["xdotool", "key", KEYS.pop(0)], check=True)
-    else:
-        GLib.timeout_add(500, pyatspi.Registry.stop)
+    if not KEYS:
+        GLib.timeout_add(1500, pyatspi.Registry.stop)
         return False
+    applications = filter(None, pyatspi.Registry.getDesktop(0))
+    if any(pyatspi.findDescendant(each, is_the_focused_board) is not None for each in applications):
+        subprocess.run(["xdotool", "key", KEYS.pop(0)], check=True)
     return True
 
 
 if __name__ == "__main__":
-    pyatspi.Registry.registerEventListener(
-        heard, "object:announcement", "object:property-change:accessible-name"
-    )
-    game = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
-    GLib.timeout_add(400, step)
-    GLib.timeout_add_seconds(40, pyatspi.Registry.stop)
+    events = "object:announcement", "object:property-change:accessible-name"
+    pyatspi.Registry.registerEventListener(heard, *events)
+    started = [
+        subprocess.Popen(line, stdout=subprocess.DEVNULL) for line in (["openbox"], sys.argv[1:])
+    ]
+    GLib.timeout_add(700, step)
+    GLib.timeout_add_seconds(60, pyatspi.Registry.stop)
     try:
         pyatspi.Registry.start()
     finally:
-        game.kill()
+        for process in started:
+            process.kill()

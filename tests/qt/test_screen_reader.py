@@ -10,9 +10,11 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 
 
 def test_a_game_is_heard_over_a_real_accessibility_bus(tmp_path):
-    tools = all(map(shutil.which, ("xvfb-run", "dbus-run-session", "xdotool", SYSTEM_PYTHON)))
+    tools = all(
+        map(shutil.which, ("xvfb-run", "dbus-run-session", "xdotool", "openbox", SYSTEM_PYTHON))
+    )
     if not tools or subprocess.run([SYSTEM_PYTHON, "-c", "import pyatspi"], check=False).returncode:
-        pytest.skip("needs xvfb, xdotool, dbus, at-spi2-core and python3-pyatspi")
+        pytest.skip("needs xvfb, xdotool, openbox, dbus, at-spi2-core and python3-pyatspi")
     (tmp_path / "board").write_text("\n".join(BOARD))
     listener = [SYSTEM_PYTHON, Path(__file__).with_name("screen_reader.py")]
     env = {

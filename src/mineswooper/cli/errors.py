@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from mineswooper.errors import BadField, MineswooperError
 
-_FAILED, _WRONG_USAGE, _INTERRUPTED = 1, 2, 130
+_FAILED, _WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
 
 def guard(work: Callable[[], int | None]) -> int:
@@ -19,7 +19,7 @@ def guard(work: Callable[[], int | None]) -> int:
         return _WRONG_USAGE if isinstance(error, BadField) else _FAILED
     except KeyboardInterrupt:
         print(file=sys.stderr)
-        return _INTERRUPTED
+        return INTERRUPTED
     except OSError as error:
         if not isinstance(error, BrokenPipeError):  # After `| head`, nobody needs telling.
             print(f"mineswooper: {error.strerror or error}", file=sys.stderr)

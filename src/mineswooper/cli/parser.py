@@ -56,6 +56,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _import(command("import", "add replays to the history", module="importing"))
     _stats(command("stats", "show best times, win rates and streaks"))
     _drill(command("drill", "practise on short puzzles"))
+    _bench(command("bench", "measure how often a bot wins"))
     rules = command("rules", "print a rule set's state-event matrix")
     rules.add_argument("rules", choices=RULES, type=str.lower)
 
@@ -123,6 +124,25 @@ def _drill(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--course", action="store_true", help="learn the game from the start")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed sets the same puzzles")
     _front_end(parser)
+
+
+def _bench(parser: argparse.ArgumentParser) -> None:
+    _field(parser)
+    add = parser.add_argument
+    add("--first-probe", choices=("safe", "opening"), default="safe", help="default: safe")
+    add(
+        "--bot",
+        action="append",
+        help="best (the default), safest or MODULE:FUNCTION; give two to compare them",
+    )
+    add("--effort", type=int, choices=(1, 2), default=1, help="how long best thinks; default: 1")
+    add("--games", type=_count, default=1000, metavar="N", help="default: 1000")
+    add("--jobs", type=_count, metavar="N", help="processes; default: one a core")
+    add("--scheduler", metavar="ADDRESS", help="play on a Dask cluster")
+    add("--save-losses", metavar="DIR", help="keep the lost games, for review")
+    add("--checkpoint", metavar="FILE", help="keep the count here, and go on from it")
+    add("--move-seconds", type=float, default=10, metavar="S", help="a bot's time; default: 10")
+    _json(parser)
 
 
 def _claim(parser: argparse.ArgumentParser) -> None:

@@ -1,8 +1,10 @@
 """A sheet as a PNG."""
 
 import io
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from mineswooper.palette import LIGHT
@@ -14,14 +16,19 @@ _LARGEST_TILE, _SMALLEST_WITH_TEXT = 44, 18
 _CAPTION_HEIGHT = 26
 
 
-def png(sheet: Sheet) -> bytes:
+def pixels(sheet: Sheet) -> NDArray[np.uint8]:
+    """Return the field alone, by row, column and colour."""
     width, height = sheet.grid.width, sheet.grid.height
     size = min(_LONGEST_SIDE // max(width, height), _LARGEST_TILE)
     tiles = np.zeros((256, size, size, 3), np.uint8)
     for code, look in sheet.looks().items():
         tiles[code] = np.asarray(_tile(look, size, small_text=is_odds(code)))
-    pixels = tiles[np.frombuffer(sheet.codes, np.uint8).reshape(height, width)]
-    field = Image.fromarray(pixels.swapaxes(1, 2).reshape(height * size, width * size, 3))
+    tiled = tiles[np.frombuffer(sheet.codes, np.uint8).reshape(height, width)]
+    return tiled.swapaxes(1, 2).reshape(height * size, width * size, 3)
+
+
+def png(sheet: Sheet) -> bytes:
+    field = Image.fromarray(pixels(sheet))
     font = ImageFont.load_default(14)
     page_width = max(field.width, round(font.getlength(sheet.caption)) + 8)
     page = Image.new("RGB", (page_width, field.height + _CAPTION_HEIGHT), LIGHT.window)
@@ -32,6 +39,7 @@ def png(sheet: Sheet) -> bytes:
     return output.getvalue()
 
 
+@cache
 def _tile(look: Look, size: int, *, small_text: bool) -> Image.Image:
     if size < _SMALLEST_WITH_TEXT:
         return Image.new("RGB", (size, size), look.fill)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from mineswooper.app import keys
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.errors import MineswooperError
-from mineswooper.qt.announcing import announce
+from mineswooper.qt.accessibility import announce
 from mineswooper.qt.widgets import plain_label, style_table
 from mineswooper.words import sentence
 

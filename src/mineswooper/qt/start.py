@@ -38,10 +38,12 @@ def play(request: Request, instead_of_abort: Callable[[str], NoReturn]) -> str |
         return "there is no screen"
     qInstallMessageHandler(None)
 
+    from mineswooper.qt.accessibility import describe_board
     from mineswooper.qt.window import Window
 
     # Qt's loop would hold Ctrl+C back. The game in progress is kept, so dying at once is safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    describe_board()
     window = Window(Launch.prepare(request))
     window.show()
     resume_collecting()

@@ -20,6 +20,7 @@ from mineswooper.app.note import Note
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.mvc import Answer, Call, MenuItem
 from mineswooper.qt import art
+from mineswooper.qt.accessibility import announce
 from mineswooper.qt.header import Header
 from mineswooper.qt.input import PlayableBoard
 from mineswooper.qt.menus import MenuBar
@@ -176,8 +177,6 @@ class Window(QMainWindow):
 
     def _announce(self, text: str) -> None:
         if self._painted:
-            from mineswooper.qt.announcing import announce
-
             announce(self.board, text)
 
     def _dialogs(self) -> ModalDialogs:

@@ -88,7 +88,9 @@ class Chooser(Dialog):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         """Point at the choice too, for a terminal with no colour."""
         for index, lead in ((self._pointed, " "), (event.option_index, ">")):
-            event.option_list.replace_option_prompt_at_index(index, _prompt(self._choices[index], lead))
+            event.option_list.replace_option_prompt_at_index(
+                index, _prompt(self._choices[index], lead)
+            )
         self._pointed = event.option_index
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

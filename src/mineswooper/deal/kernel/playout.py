@@ -21,11 +21,13 @@ class Playout:
     opened: cython.int  # How much of the trail has been opened.
     safe_left: cython.int
     hardest: cython.int
+    grading: cython.bint  # Whether to tell the rungs above two clues apart.
     certain: cython.p_int
 
     def __init__(self, memory: Memory) -> None:
         self.solver = Solver(memory)
         self.known, self.deducer = self.solver.known, self.solver.deducer
+        self.grading = True
         self.mined = memory.ints(memory.cells)
         self.certain = memory.ints(memory.cells)
 
@@ -77,12 +79,12 @@ class Playout:
             if self.known.state[cell] == UNKNOWN and not 0 < self.solver.chance(cell) < 1:
                 self.certain[count] = cell
                 count += 1
-        for index in range(count):
+        for index in range(count if self.grading else 0):
             mined: cython.int = self.solver.chance(self.certain[index]) == 1
             if self.deducer.refutes(self.certain[index], 1 - mined):
                 self.known.decide(self.certain[index], mined)
                 return CHAIN
-        if count and self.deducer.by_mine_total():
+        if count and self.grading and self.deducer.by_mine_total():
             return MINE_TOTAL
         if count == 0 or top < CASES:
             return 0

@@ -25,6 +25,13 @@ class Memory:
         return self._view(count, "intc")
 
     @cython.cfunc
+    def small_ints(self, count: cython.int) -> cython.p_schar:
+        if cython.compiled:
+            return cython.cast(cython.p_schar, self._address(count, "int8"))
+        else:
+            return self._view(count, "int8")
+
+    @cython.cfunc
     def longs(self, count: cython.int) -> cython.p_longlong:
         if cython.compiled:
             return cython.cast(cython.p_longlong, self._address(count, "int64"))

@@ -1,0 +1,145 @@
+"""Coin tosses: pairs of layouts that no number can ever tell apart.
+
+Half of such layouts are lost whatever is played. So a guess costs nothing in them, and is better
+made at once, when what it shows may still save another.
+"""
+
+import cython
+from cython.cimports.libc.math import exp
+
+from mineswooper.solver.kernel.deduce import Deducer
+from mineswooper.solver.kernel.knowledge import CLUE, MINED, SAFE, UNKNOWN, Knowledge
+from mineswooper.solver.kernel.memory import Memory
+from mineswooper.solver.kernel.solver import EXACT, Solver
+
+GUESS_WORK = cython.declare(cython.int, 400_000)  # For each solve that a guess asks for.
+MOST_WALLS_SUPPOSED = cython.declare(cython.int, 2)
+
+
+@cython.final
+@cython.cclass
+class Tosses:
+    solver: Solver
+    known: Knowledge
+    deducer: Deducer
+    free_risk: cython.p_double  # For each cell, the part of its risk that lies in coin tosses.
+    wall_risk: cython.p_double  # The same, for the tosses that it would wall in if mined.
+    change: cython.p_int
+    walls: cython.p_int
+    wall_count: cython.int
+    log_ways: cython.double
+
+    def __init__(self, memory: Memory, solver: Solver) -> None:
+        self.solver, self.known, self.deducer = solver, solver.known, solver.deducer
+        self.free_risk = memory.floats(memory.cells)
+        self.wall_risk = memory.floats(memory.cells)
+        self.change = memory.ints(memory.cells)
+        self.walls = memory.ints(8)
+
+    @cython.cfunc
+    @cython.nogil
+    def is_unavoidable(self, cell: cython.int) -> cython.bint:
+        """Tell whether a cell settles a chain of others, in two ways that look alike outside it."""
+        before: cython.int = self.known.decided
+        self.known.decide(cell, 1)
+        self.deducer.by_one_clue()
+        end: cython.int = self.known.decided
+        balance: cython.int = 0
+        for index in range(before, end):
+            swing: cython.int = 1 if self.known.state[self.known.trail[index]] == MINED else -1
+            balance += swing
+            for direction in range(8):
+                self.change[self.known.trail[index] + self.known.step[direction]] += swing
+        self.known.undo(before)
+        self.known.decide(cell, 0)
+        self.deducer.by_one_clue()
+        alike: cython.bint = balance == 0 and self.known.decided == end
+        for index in range(before, self.known.decided):
+            alike = alike and self._no_change_around(self.known.trail[index])
+        self.known.undo(before)
+        for other in range(self.known.cells):
+            alike = alike and not (self.change[other] and self.known.state[other] == CLUE)
+            self.change[other] = 0
+        return alike
+
+    @cython.cfunc
+    @cython.nogil
+    def weigh(self, log_ways: cython.double, budget: cython.int) -> cython.void:
+        """Find the chance of each toss in a pair of cells, or across a square of four."""
+        self.log_ways = log_ways
+        stride: cython.int = self.known.stride
+        state = self.known.state
+        for cell in range(self.known.cells):
+            self.free_risk[cell] = self.wall_risk[cell] = 0
+        for cell in range(self.known.cells):
+            if state[cell] != UNKNOWN or budget <= 0:
+                continue
+            if state[cell + 1] == UNKNOWN:
+                budget -= self._weigh_pair(cell, 1, stride)
+            if state[cell + stride] == UNKNOWN:
+                budget -= self._weigh_pair(cell, stride, 1)
+                if state[cell + 1] == UNKNOWN and state[cell + stride + 1] == UNKNOWN:
+                    budget -= self._weigh_square(cell, stride)
+
+    @cython.cfunc
+    @cython.nogil
+    def _no_change_around(self, cell: cython.int) -> cython.bint:
+        for direction in range(8):
+            near: cython.int = cell + self.known.step[direction]
+            if self.change[near] and self.known.state[near] == UNKNOWN:
+                return False
+        return True
+
+    @cython.cfunc
+    @cython.nogil
+    def _weigh_pair(self, cell: cython.int, along: cython.int, across: cython.int) -> cython.int:
+        self.wall_count = 0
+        for side in range(-1, 2):
+            self._need_wall(cell - along + side * across)
+            self._need_wall(cell + 2 * along + side * across)
+        return self._weigh_swap(cell, cell + along, 0, 0)
+
+    @cython.cfunc
+    @cython.nogil
+    def _weigh_square(self, cell: cython.int, stride: cython.int) -> cython.int:
+        self.wall_count = 0
+        for corner in range(4):
+            self._need_wall(cell + (3 * (corner >> 1) - 1) * stride + 3 * (corner & 1) - 1)
+        return self._weigh_swap(cell, cell + 1, cell + stride + 1, cell + stride)
+
+    @cython.cfunc
+    @cython.nogil
+    def _need_wall(self, cell: cython.int) -> cython.void:
+        """This cell would tell the two layouts apart, unless it is a mine or off the field."""
+        if self.known.state[cell] == UNKNOWN and self.wall_count < 8:
+            self.walls[self.wall_count] = cell
+            self.wall_count += 1
+        elif self.known.state[cell] == CLUE or self.known.state[cell] == SAFE:
+            self.wall_count = 8
+
+    @cython.cfunc
+    @cython.nogil
+    def _weigh_swap(
+        self, mined: cython.int, clear: cython.int, mined_too: cython.int, clear_too: cython.int
+    ) -> cython.int:
+        """Return how many solves it took."""
+        touched: cython.bint = self.known.on_front(mined) or self.known.on_front(clear_too or clear)
+        if self.wall_count > MOST_WALLS_SUPPOSED or not touched:
+            return 0
+        before: cython.int = self.known.decided
+        for index in range(self.wall_count):
+            self.known.decide(self.walls[index], 1)
+        self.known.decide(mined, 1)
+        self.known.decide(clear, 0)
+        if mined_too:
+            self.known.decide(mined_too, 1)
+            self.known.decide(clear_too, 0)
+        if self.solver.solve(GUESS_WORK, False) == EXACT:
+            chance: cython.double = exp(self.solver.combiner.log_ways - self.log_ways)
+            for index in range(self.wall_count):
+                self.wall_risk[self.walls[index]] += chance
+            for index in range(self.wall_count, self.wall_count + (4 if mined_too else 2)):
+                cell: cython.int = self.known.trail[before + index]
+                self.free_risk[cell] = max(self.free_risk[cell], chance)
+        self.known.undo(before)
+        return 1

@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+
+from mineswooper import IllegalMove, MineField
+
+gymnasium = pytest.importorskip("gymnasium")
+checker = pytest.importorskip("gymnasium.utils.env_checker")
+
+ID = "mineswooper.env:Mineswooper-v0"
+FIELD = {"width": 6, "height": 4, "mines": 4}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mode", [None, "ansi", "rgb_array"])
+def test_it_passes_gymnasiums_own_checks(mode):
+    checker.check_env(gymnasium.make(ID, odds=True, render_mode=mode, **FIELD).unwrapped)
+
+
+def test_an_agent_that_follows_the_odds_wins_and_loses():
+    env, rewards = gymnasium.make(ID, odds=True, **FIELD), []
+    for seed in range(30):
+        (observation, info), over = env.reset(seed=seed), False
+        while not over:
+            assert (observation.dtype, observation.shape) == (np.int8, (4, 6))
+            assert (info["action_mask"] == (observation.ravel() == -1)).all()
+            assert info["odds"].sum() == pytest.approx(4)
+            risk = np.where(info["action_mask"], info["odds"].ravel(), 2)
+            observation, reward, over, _, info = env.step(risk.argmin())
+            assert (reward == 0) != over
+        rewards.append(reward)
+    assert set(rewards) == {1, -1}
+
+
+def test_the_vector_environment_plays_as_the_engine_does():
+    envs = gymnasium.make_vec(ID, 8, **FIELD)
+    assert type(envs).__name__ == "MineswooperVectorEnv"
+    envs.reset(seed=1)
+    envs.action_space.seed(1)
+    fields, rewards_seen = [None] * 8, set()
+    for _ in range(600):
+        actions = envs.action_space.sample()
+        observations, rewards, ended, _, _ = envs.step(actions)
+        rewards_seen.update(rewards)
+        for index, field in enumerate(fields):
+            if field is not None and field.status != "playing":
+                assert ((observations[index] == -1).all(), ended[index]) == (True, False)
+                fields[index] = None
+                continue
+            signs = "".join(".*"[mined] for mined in envs._fields.layout(index))
+            played = fields[index] = field or MineField.from_rows(
+                [signs[at : at + 6] for at in range(0, 24, 6)]
+            )
+            played.probe(*divmod(actions[index], 6))
+            assert field is not None or played.status != "lost"
+            assert observations[index].ravel().tolist() == [
+                n if n < 9 else -1 for n in played.position.shown
+            ]
+            assert (played.mines, rewards[index]) == (
+                4,
+                {"won": 1, "lost": -1}.get(played.status, 0),
+            )
+    assert rewards_seen == {-1, 0, 1}
+
+
+def test_the_vector_environment_is_seeded_and_checks_its_actions():
+    envs = gymnasium.make_vec(ID, 3, odds=True, render_mode="ansi", **FIELD)
+    runs = []
+    for seed in (5, 5, 6):
+        envs.reset(seed=seed)
+        info = envs.step([0, 9, 23])[-1]
+        runs.append(envs.render())
+    assert runs[0] == runs[1] != runs[2]
+    assert info["odds"].shape == (3, 4, 6)
+    with pytest.raises(IllegalMove):
+        envs.step([0, 0, 24])
