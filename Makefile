@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
 
-.PHONY: run test lint bench clean
+.PHONY: run test lint bench screenshots clean
 
 run: .venv/has-game
 	@$(BIN)/mineswooper $(ARGS)
@@ -20,8 +20,11 @@ lint: .venv/has-lint
 bench: .venv/has-test
 	$(BIN)/python -m benchmarks $(ARGS)
 
+screenshots: .venv/has-game
+	$(BIN)/python scripts/screenshots.py
+
 clean:
-	rm -rf .venv build dist src/*.egg-info
+	rm -rf .venv build dist src/*.egg-info src/mineswooper/_kernel.*
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mineswooper needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -83,8 +83,8 @@ if __name__ == "__main__":
     fills = [seconds(painted, plain.update) for _ in range(300)]
     for size in (24, 8):
         huge.showMaximized()
-        huge.panel.patch_size = size
-        huge.panel.change_settings(patch_size=size, fit_window=False)
+        huge.panel.preferences.patch_size = size
+        huge.panel.preferences.change(patch_size=size, fit_window=False)
         QTest.qWait(300)
         what = f"A frame of scrolling at {huge.width()}x{huge.height()}, {size}-pixel patches"
         report(what, percentile(frames(huge), 0.99), "a plain widget", percentile(fills, 0.99))

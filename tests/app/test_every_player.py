@@ -75,4 +75,8 @@ def test_a_bad_binding_is_named_and_ignored(home, bad, named):
     panel = open_panel()
     (error,) = panel.screen.errors
     assert named in error
-    assert [panel.item_for(key).name for key in ("P", "F", "Ctrl+Z")] == ["mark", "pause", "undo"]
+    assert [panel.preferences.item_for(key).name for key in ("P", "F", "Ctrl+Z")] == [
+        "mark",
+        "pause",
+        "undo",
+    ]

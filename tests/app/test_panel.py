@@ -34,7 +34,7 @@ def test_the_fixed_menus(panel):
 
 
 def test_no_two_items_share_a_key_or_a_letter(panel):
-    keys = [key for item in panel.keys.items.values() for key in item.keys]
+    keys = [key for item in panel.preferences.keys.items.values() for key in item.keys]
     assert len(keys) == len(set(keys))
     menus = list(panel.menu_bar)
     for menu in menus:
@@ -192,7 +192,7 @@ class TestSettings:
             choose(panel, name)
         later = open_panel()
         assert later.factory.choice == FieldChoice(30, 16, 99, deal="opening")
-        assert (later.settings.theme, later.patch_size) == ("retro", 48)
+        assert (later.settings.theme, later.preferences.patch_size) == ("retro", 48)
 
     def test_two_windows_keep_each_others_changes(self):
         first, second = open_panel(), open_panel()

@@ -19,7 +19,7 @@ def ready(player):
     """A 1 at row 1, column 4, whose mine is marked; a chord there opens four patches."""
     player.field.probe(1, 4)
     player.field.mark(0, 3)
-    player.panel.change_settings(left_click_chords=False)
+    player.panel.preferences.change(left_click_chords=False)
     return player
 
 
@@ -86,7 +86,7 @@ def test_a_chord_on_a_covered_patch_opens_nothing(player, order):
 
 @pytest.mark.parametrize(("option", "remaining"), [(True, 12), (False, 16)])
 def test_a_left_click_on_a_number(ready, option, remaining):
-    ready.panel.change_settings(left_click_chords=option)
+    ready.panel.preferences.change(left_click_chords=option)
     ready.aim(1, 4).buttons("Ll")
     assert ready.field.remaining == remaining
 
@@ -168,7 +168,7 @@ def test_a_stray_click_after_the_end_changes_nothing(player):
 
 
 def test_swapped_buttons(player):
-    player.panel.change_settings(swap_buttons=True)
+    player.panel.preferences.change(swap_buttons=True)
     player.aim(0, 3).buttons("Ll").aim(0, 4).buttons("Rr")
     assert look(player.field)[0] == "###F1"
 
@@ -179,7 +179,7 @@ def test_in_mark_mode_a_click_marks_and_still_chords(player):
 
 
 def test_a_long_press_marks(player, qtbot):
-    player.panel.change_settings(long_press_marks=True)
+    player.panel.preferences.change(long_press_marks=True)
     player.aim(0, 3).buttons("L")
     qtbot.waitUntil(lambda: kinds(player) == ["mark"])
     player.buttons("l").aim(0, 4).buttons("Ll")

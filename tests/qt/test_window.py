@@ -43,7 +43,7 @@ def test_zoom(player):
 
 @pytest.mark.parametrize("theme", PALETTES)
 def test_the_board_paints_in_each_theme(player, theme):
-    player.panel.change_settings(theme=theme)
+    player.panel.preferences.change(theme=theme)
     player.aim(0, 0).buttons("Ll").aim(0, 3).buttons("Ll")
     assert colour_of(player, 0) == QColor(PALETTES[theme].open)
     assert colour_of(player, 3) == QColor(PALETTES[theme].danger)
@@ -142,16 +142,16 @@ def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
     assert dialog.games.model.rowCount() == 0
     dialog.games.result.setCurrentIndex(1)
     dialog.games.view.activated.emit(dialog.games.model.index(0, 0))
-    assert player.panel.activity is not None
+    assert player.panel.stage.activity is not None
     qtbot.waitUntil(lambda: player.panel.scene.game.status == "won")
 
 
 def test_the_slider_and_the_keys_wind_a_replay(player, qtbot):
     player.aim(0, 0).buttons("Ll").aim(1, 4).buttons("Ll").aim(0, 3).buttons("Ll").keys("F5")
-    qtbot.waitUntil(lambda: "Accuracy" in player.panel.note.text)
+    qtbot.waitUntil(lambda: "Accuracy" in player.panel.stage.note.text)
     player.window.note_strip.timeline.setValue(0)
     assert player.keys("Right").panel.scene.game.matrix.remaining == 3
-    assert player.keys("Escape").panel.activity is None
+    assert player.keys("Escape").panel.stage.activity is None
 
 
 def test_dropping_a_file_and_pasting_a_board(player, tmp_path):

@@ -41,7 +41,7 @@ def test_the_review_shows_a_moment_and_plays_on_from_it():
     assert panel.scene.highlights[3].sign is Sign.PLAYED
     assert panel.scene.odds
     take(panel, "play-on")
-    assert (panel.activity, panel.screen.note, panel.scene.odds) == (None, None, None)
+    assert (panel.stage.activity, panel.screen.note, panel.scene.odds) == (None, None, None)
     assert (panel.model.remaining, panel.model.status, panel.model.game.assisted) == (
         2,
         "playing",
@@ -104,7 +104,7 @@ def test_the_whole_course_can_be_passed():
         panel.make_move(kind, 7 * row + col)
         assert panel.screen.note.text.startswith("Right!"), panel.screen.note.text
         take(panel, "next")
-    assert panel.activity is None
+    assert panel.stage.activity is None
 
 
 def test_a_drill_pauses_the_game_in_progress():

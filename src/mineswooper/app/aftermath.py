@@ -59,7 +59,11 @@ class Aftermath:
         from mineswooper.review.summary import in_one_sentence
 
         self.verdict = in_one_sentence(review)
-        if self._announced and self._panel.end_handler is None and self._panel.activity is None:
+        if (
+            self._announced
+            and self._panel.end_handler is None
+            and self._panel.stage.activity is None
+        ):
             self._panel.handler().game_ended(self._panel)
         if not self._panel.model.game.assisted:
             judged = [move for move in review.moves if move.technique]

@@ -52,7 +52,7 @@ class Coach:
     def forget(self) -> None:
         self._job.cancel()
         if self._stages:
-            self._panel.show_note(None)
+            self._panel.stage.show_note(None)
         self._stages, self._presses = [], 0
 
     def _show(self, stages: list[Note]) -> None:
@@ -63,4 +63,4 @@ class Coach:
         if self._presses < len(stages):
             offers.insert(0, MenuItem("hint", "&More", Call(self.hint)))
         note = stages[min(self._presses, len(stages)) - 1]
-        self._panel.show_note(note._replace(offers=offers))
+        self._panel.stage.show_note(note._replace(offers=offers))

@@ -38,12 +38,14 @@ class Dealing:
         self._job.cancel()
         if self.busy:
             self._probed = None
-            self._panel.show_note(None)
+            self._panel.stage.show_note(None)
 
     def _offer_cancel(self) -> None:
         if self.busy:
             cancel = MenuItem("cancel", "&Cancel", Call(self.cancel))
-            self._panel.show_note(Note("Looking for a board that needs no guess...", [cancel]))
+            self._panel.stage.show_note(
+                Note("Looking for a board that needs no guess...", [cancel])
+            )
 
     def _probe(self, layout: bytes, patch: int) -> None:
         self.cancel()

@@ -62,11 +62,11 @@ class Drill:
 
     def _pose(self, puzzle: Puzzle | None) -> None:
         if puzzle is None:
-            self._panel.leave()
+            self._panel.stage.leave()
             self._panel.screen.show_status("That is the whole course. Enjoy the game!")
             return
         self._puzzle, self._answered, self._posed_at = puzzle, False, time.monotonic()
-        self._panel.enter(self, puzzle.game)
+        self._panel.stage.enter(self, puzzle.game)
         takes = f" {WHAT_IT_TAKES[puzzle.technique]}" if puzzle.technique else ""
         self._tell(puzzle.task + takes, {})
 
@@ -124,9 +124,9 @@ class Drill:
         keys = ("N", "Space", "Return") if self._answered else ("N",)
         offers = [
             MenuItem("next", "&Next" if self._answered else "Skip", Call(self._next), keys),
-            MenuItem("close", "Close", Call(self._panel.leave)),
+            MenuItem("close", "Close", Call(self._panel.stage.leave)),
         ]
-        self._panel.show_note(Note(text, offers, signs))
+        self._panel.stage.show_note(Note(text, offers, signs))
         if self._answered and self._asked:
             self._panel.screen.show_status(f"{self._right} of {self._asked} right.")
         self._panel.screen.refresh()

@@ -139,8 +139,8 @@ def _view_menu(panel: MineFieldPanel) -> Menu:
         for name in PALETTES
     ]
     entries: list[MenuItem | Menu | None] = [
-        MenuItem("zoom-in", "Zoom &in", Call(panel.zoom, 1), ("Ctrl++", "Ctrl+=")),
-        MenuItem("zoom-out", "Zoom &out", Call(panel.zoom, -1), ("Ctrl+-",)),
+        MenuItem("zoom-in", "Zoom &in", Call(panel.preferences.zoom, 1), ("Ctrl++", "Ctrl+=")),
+        MenuItem("zoom-out", "Zoom &out", Call(panel.preferences.zoom, -1), ("Ctrl+-",)),
         _switch(panel, "fit_window", "&Fit the window", "Ctrl+0"),
         None,
         MenuItem(
@@ -190,7 +190,7 @@ def _switch(panel: MineFieldPanel, setting: str, label: str, *keys: str) -> Menu
     def is_on() -> bool:
         return bool(getattr(panel.settings, setting))
 
-    command = Call(lambda: panel.change_settings(**{setting: not is_on()}))
+    command = Call(lambda: panel.preferences.change(**{setting: not is_on()}))
     return MenuItem(setting.replace("_", "-"), label, command, keys, checked=is_on)
 
 
@@ -198,7 +198,7 @@ def _option(panel: MineFieldPanel, setting: str, value: str, label: str) -> Menu
     return MenuItem(
         f"{setting.replace('_', '-')}-{value}",
         label,
-        Call(lambda: panel.change_settings(**{setting: value})),
+        Call(lambda: panel.preferences.change(**{setting: value})),
         checked=lambda: getattr(panel.settings, setting) == value,
         exclusive=True,
     )

@@ -1,35 +1,32 @@
 """The game's use cases, shared by every front end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict
-from typing import Any
 
-from mineswooper.app.activities import Activity
 from mineswooper.app.aftermath import Aftermath
 from mineswooper.app.auto_marks import AutoMarks
 from mineswooper.app.autoplay import Autoplay
-from mineswooper.app.choice import FieldChoice, describe
+from mineswooper.app.choice import FieldChoice
 from mineswooper.app.coach import Coach
 from mineswooper.app.controller import ButtonController
 from mineswooper.app.dealing import Dealing
 from mineswooper.app.endings import DialogHandler, EndHandler, StatusLineHandler
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.jobs import Job
-from mineswooper.app.keys import KeyMap
 from mineswooper.app.launch import Launch
-from mineswooper.app.menus import board_keys
 from mineswooper.app.minefield import MineField
-from mineswooper.app.note import Note
 from mineswooper.app.odds import OddsOverlay
+from mineswooper.app.preferences import Preferences
 from mineswooper.app.scene import Scene
 from mineswooper.app.screen import Screen
-from mineswooper.app.settings import PATCH_SIZES, Settings
+from mineswooper.app.settings import Settings
+from mineswooper.app.stage import Stage
 from mineswooper.deal.start import Deal
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
-from mineswooper.game import Game, Kind, Move
-from mineswooper.mvc import AppPanel, Call, MenuItem
-from mineswooper.words import printable, sentence
+from mineswooper.game import Kind, Move
+from mineswooper.mvc import AppPanel
+from mineswooper.words import sentence
 
 _PAUSED = "Paused"
 
@@ -42,21 +39,18 @@ class MineFieldPanel(AppPanel[MineField]):
         self.screen = screen
         self.scene = Scene(self.model.game, screen.repaint_patches)
         self.controller = ButtonController(self)
-        self.note: Note | None = None
+        self.stage = Stage(self)
+        self.preferences = Preferences(self, launch.settings)
         self.jobs: list[Job] = []
         self.odds = OddsOverlay(self)
         self.coach = Coach(self)
         self.dealing = Dealing(self)
         self.aftermath = Aftermath(self)
         self.autoplay = Autoplay(self)
-        self.activity: Activity | None = None
         self.end_handler: EndHandler | None = None
         """Replaces the handler that the rules and the settings choose."""
         self.menu_bar = self.menus()
         self.items = {item.name: item for menu in self.menu_bar for item in menu.walk()}
-        self.keys = KeyMap([*board_keys(self), *self.items.values()], launch.settings.current.keys)
-        self.patch_size = launch.settings.current.patch_size
-        """How large patches are drawn now. A front end that fits them to its window sets it."""
         self._launch = launch
         self._status = self.model.status
         self._auto_marks = AutoMarks(self.model)
@@ -70,35 +64,13 @@ class MineFieldPanel(AppPanel[MineField]):
     def paused(self) -> bool:
         return self.scene.veil == _PAUSED
 
-    @property
-    def ms(self) -> int:
-        """What the timer shows."""
-        return self.model.clock.ms if self.activity is None else self.activity.ms
-
-    @property
-    def offers(self) -> Sequence[MenuItem]:
-        """What the note under the board offers. Their keys come before the board's."""
-        return () if self.note is None else self.note.offers
-
-    def item_for(self, key: str) -> MenuItem | None:
-        """Return what a key does now."""
-        offered = (i for i in self.offers if key in i.keys and i.name not in self.keys.items)
-        return next(offered, None) or self.keys.item_for(key)
-
-    def escape(self) -> None:
-        """Dismiss the note, or with none, exit."""
-        if self.offers:
-            self.offers[-1].command.execute()
-        else:
-            self.quit()
-
     def begin(self) -> None:
         """Show the first game, once the front end is ready."""
-        self._apply_settings()
+        self.preferences.apply()
         self.model_replaced()
         if self._launch.resumed:
             self.screen.show_status("Your last game is back.")
-        for problem in (*self._launch.problems, *self.keys.problems):
+        for problem in (*self._launch.problems, *self.preferences.keys.problems):
             self.screen.show_error(problem)
         if self._launch.first_item is not None:
             self.run(self.items[self._launch.first_item].command)
@@ -107,8 +79,8 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def make_move(self, kind: Kind, patch: int) -> None:
         """Take a move from the player."""
-        if self.activity is not None:
-            self.activity.make_move(kind, patch)
+        if self.stage.activity is not None:
+            self.stage.activity.make_move(kind, patch)
         else:
             self.check_playable()
             self.autoplay.stop()
@@ -130,17 +102,12 @@ class MineFieldPanel(AppPanel[MineField]):
                 self._auto_marks.after_move()
 
     def check_playable(self) -> None:
-        if self.activity is not None:
+        if self.stage.activity is not None:
             raise IllegalMove("close this first, to get back to your game")
         if self.paused:
             raise IllegalMove("the game is paused")
         if self.dealing.busy:
             raise IllegalMove("the board is being dealt")
-
-    def show_note(self, note: Note | None) -> None:
-        self.note = note
-        self.scene.highlight(note.highlights if note else {})
-        self.screen.show_note(note)
 
     def note_assistance(self, kind: Kind) -> None:
         """Log, once, that this game had help."""
@@ -149,10 +116,9 @@ class MineFieldPanel(AppPanel[MineField]):
             self.model.play(kind)
 
     def pause(self) -> None:
-        if self.model.game.in_progress and not self.scene.veil and self.activity is None:
+        if self.model.game.in_progress and not self.scene.veil and self.stage.activity is None:
             self.controller.cancel()
-            self.coach.forget()
-            self.autoplay.stop()
+            self.stop_helping()
             self.scene.hide(_PAUSED)
             self.model.play(Kind.PAUSE)
 
@@ -168,41 +134,6 @@ class MineFieldPanel(AppPanel[MineField]):
             self.resume()
         else:
             self.pause()
-
-    # Lending the board.
-
-    def enter(self, activity: Activity, game: Game) -> None:
-        if self.activity is None:
-            self.pause()
-            self.coach.forget()
-            self.dealing.cancel()
-            self.autoplay.stop()
-        elif self.activity is not activity:
-            self.activity.stop()
-        self.activity = activity
-        self._show(game, "")
-
-    def leave(self) -> None:
-        self._end_activity()
-        self._show(self.model.game, "")
-        if self.model.game.in_progress:
-            self.scene.hide(_PAUSED)
-
-    def _end_activity(self) -> None:
-        activity, self.activity = self.activity, None
-        if activity is not None:
-            activity.stop()
-        if self.note is not None:
-            self.show_note(None)
-
-    def _show(self, game: Game, status: str) -> None:
-        self.controller.cancel()
-        self.screen.hide_result()
-        self.scene.highlight({})
-        self.scene.show(game)
-        self.screen.show_status(status)
-        self.screen.refresh()
-        self.odds.update()
 
     # Starting again.
 
@@ -238,31 +169,6 @@ class MineFieldPanel(AppPanel[MineField]):
         else:
             self.offer_save(lambda: self.set_model(make()))
 
-    # Settings.
-
-    def change_settings(self, **changes: Any) -> None:
-        try:
-            self._launch.settings.update(**changes)
-        finally:
-            self._apply_settings()
-
-    def bind_keys(self, name: str, keys: Sequence[str]) -> None:
-        self.keys.bind(name, keys)
-        self.change_settings(keys=dict(self.keys.changes))
-
-    def zoom(self, direction: int) -> None:
-        ahead = [
-            size for size in PATCH_SIZES[::direction] if (size - self.patch_size) * direction > 0
-        ]
-        if ahead:
-            self.patch_size = ahead[0]
-            self.change_settings(patch_size=self.patch_size, fit_window=False)
-
-    def _apply_settings(self) -> None:
-        self.scene.cross_marks = self.settings.cross_marks
-        self.scene.dim_finished = self.settings.dim_finished
-        self.screen.apply_settings()
-
     # The framework's hooks.
 
     def report(self, error: Exception) -> None:
@@ -282,8 +188,7 @@ class MineFieldPanel(AppPanel[MineField]):
         if touched := bool(field.touched):
             self.scene.moved(field.touched)
             self.coach.forget()
-            if self.note is not None:
-                self.show_note(None)
+            self.stage.show_note(None)
             self.screen.show_status("")
         self.screen.refresh()
         old_status, self._status = self._status, field.status
@@ -300,19 +205,7 @@ class MineFieldPanel(AppPanel[MineField]):
         self.stop_work()
         self._status, self._auto_marks = self.model.status, AutoMarks(self.model)
         self._keep_copy(self._launch.recovery.rewrite)
-        self._show(self.model.game, describe(self.model.game.start))
-        if self.model.status is not Status.PLAYING:
-            offers = [
-                *(self.items[name] for name in ("replay", "review")),
-                MenuItem("close", "Close", Call(self.show_note, None)),
-            ]
-            by = f" by {printable(self.model.game.player)}" if self.model.game.player else ""
-            self.show_note(
-                Note(
-                    f"This game was {self.model.status}{by}, in {self.model.seconds:.2f} seconds.",
-                    offers,
-                )
-            )
+        self.stage.present()
 
     def model_saved(self) -> None:
         self._keep_copy(self._launch.recovery.rewrite)
@@ -335,11 +228,14 @@ class MineFieldPanel(AppPanel[MineField]):
     def stop_work(self) -> None:
         for job in self.jobs:
             job.cancel()
+        self.stop_helping()
+        self.aftermath.forget()
+        self.stage.clear()
+
+    def stop_helping(self) -> None:
         self.coach.forget()
         self.dealing.cancel()
         self.autoplay.stop()
-        self.aftermath.forget()
-        self._end_activity()
 
     def handler(self) -> EndHandler:
         if self.end_handler is not None:

@@ -40,7 +40,7 @@ class Viewer:
         self._ticker: object = None
         self._review_job, self._moment_job = Job(panel), Job(panel)
         self._playback.wind_to(0 if from_start else len(self._playback.moves))
-        panel.enter(self, self._playback.game)
+        panel.stage.enter(self, self._playback.game)
         self._review_job.start(self._judge, self._reviewed)
         self._show_progress()
         if from_start and panel.screen.redraws:
@@ -66,7 +66,7 @@ class Viewer:
         return review_game(self._recorded, go_on)
 
     def _show_progress(self) -> None:
-        if self._review is None and self._panel.activity is self:
+        if self._review is None and self._panel.stage.activity is self:
             self._show()
             self._panel.screen.later(_PROGRESS_MS, self._show_progress)
 
@@ -168,7 +168,7 @@ class Viewer:
             MenuItem("step", "Step", Call(self._step, 1), ("Right",)),
             MenuItem("next", "&Next moment", Call(self._next_moment), ("N",)),
             MenuItem("play-on", "Play &on", Call(self._play_on), ("Return",)),
-            MenuItem("close", "Close", Call(self._panel.leave)),
+            MenuItem("close", "Close", Call(self._panel.stage.leave)),
         ]
         if self._panel.screen.redraws:
             label = "Pause" if self._ticker else "Play"
@@ -178,7 +178,7 @@ class Viewer:
             ]
         marks = {step: _mark_for(judged) for step, judged in self._moments.items()}
         timeline = Timeline(len(self._playback.moves), self._playback.step, marks, self._seek)
-        self._panel.show_note(Note(text, offers, signs, timeline))
+        self._panel.stage.show_note(Note(text, offers, signs, timeline))
         self._panel.screen.refresh()
 
 

@@ -23,7 +23,7 @@ class Board(QAbstractScrollArea):
     def __init__(self, panel: MineFieldPanel) -> None:
         super().__init__()
         self.panel = panel
-        self._tiles = Tiles(LIGHT, panel.patch_size)
+        self._tiles = Tiles(LIGHT, panel.preferences.patch_size)
         # Made here, because asking Qt for its own has PySide load every widget class: 40 ms.
         self.canvas, self._bars = QWidget(), (QScrollBar(), QScrollBar())
         self._bars[0].setOrientation(Qt.Orientation.Horizontal)
@@ -55,12 +55,12 @@ class Board(QAbstractScrollArea):
     def arrange(self) -> None:
         """Choose the size of a tile, and keep the middle of the view where it is."""
         panel, ratio, old_tile = self.panel, self.devicePixelRatioF(), self._tiles.size
-        grid, tile = panel.scene.game.grid, round(panel.patch_size * ratio)
+        grid, tile = panel.scene.game.grid, round(panel.preferences.patch_size * ratio)
         if panel.settings.fit_window:
             room = self.maximumViewportSize()
             fit = int(min(room.width() / grid.width, room.height() / grid.height) * ratio)
             tile = min(max(fit, round(SMALLEST_FIT * ratio)), round(PATCH_SIZES[-1] * ratio))
-            panel.patch_size = round(tile / ratio)
+            panel.preferences.patch_size = round(tile / ratio)
         self._arranged_at = ratio
         if tile != old_tile:
             self._tiles = Tiles(self._tiles.palette, tile)

@@ -83,7 +83,7 @@ class Header(QWidget):
     def refresh(self) -> None:
         scene, clock = self._panel.scene, self._panel.model.clock
         self.counter.show_text(str(scene.mines_left))
-        self.timer.show_text(clock_time(self._panel.ms))
+        self.timer.show_text(clock_time(self._panel.stage.ms))
         if clock.running:
             self._tick.start(1000 - clock.ms % 1000)
         mood = "tense" if scene.pressed else str(scene.game.status)

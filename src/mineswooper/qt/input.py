@@ -26,7 +26,11 @@ class PlayableBoard(Board):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if button := _BUTTONS.get(event.button()):
+        if event.buttons() == event.button() and self._controller.holding:
+            self._controller.cancel()  # Something else took the last release.
+        # Qt may deliver no release of a gesture that was interrupted, so it is not taken up again.
+        interrupted = event.buttons() != event.button() and not self._controller.holding
+        if (button := _BUTTONS.get(event.button())) and not interrupted:
             shift = Qt.KeyboardModifier.ShiftModifier in event.modifiers()
             self._controller.press(button, self._patch_under(event), shift=shift)
 
@@ -38,6 +42,8 @@ class PlayableBoard(Board):
             self._controller.release(button, self._patch_under(event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._controller.holding and event.buttons() == Qt.MouseButton.NoButton:
+            self._controller.cancel()  # Something else took the release.
         self._controller.point_at(self._patch_under(event))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -46,7 +52,7 @@ class PlayableBoard(Board):
             return
         self._wheel_turn += event.angleDelta().y()  # A touchpad sends fractions of a notch.
         if abs(self._wheel_turn) >= _WHEEL_NOTCH:
-            self.panel.run(Call(self.panel.zoom, 1 if self._wheel_turn > 0 else -1))
+            self.panel.run(Call(self.panel.preferences.zoom, 1 if self._wheel_turn > 0 else -1))
             self._wheel_turn = 0
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -76,4 +82,4 @@ class PlayableBoard(Board):
     def _item_for(self, event: QKeyEvent) -> MenuItem | None:
         # The keypad is no different from the other keys.
         key = spelt(QKeySequence(event.keyCombination()).toString().replace("Num+", ""))
-        return self.panel.item_for(key) if key else None
+        return self.panel.preferences.item_for(key) if key else None

@@ -26,7 +26,7 @@ class KeysDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Keys")
         self._panel = panel
-        self._names = list(panel.keys.items)
+        self._names = list(panel.preferences.keys.items)
         self.table = QTableWidget(len(self._names), 2)
         self.table.setHorizontalHeaderLabels(["Action", "Keys"])
         style_table(self.table)
@@ -63,17 +63,17 @@ class KeysDialog(QDialog):
         key = self.editor.keySequence().toString().replace("Num+", "")
         self.editor.clear()
         if key:
-            self._bind([*self._panel.keys.keys_of(self._chosen), key])
+            self._bind([*self._panel.preferences.keys.keys_of(self._chosen), key])
 
     def _clear(self) -> None:
         self._bind([])
 
     def _restore(self) -> None:
-        self._bind(self._panel.keys.items[self._chosen].keys)
+        self._bind(self._panel.preferences.keys.items[self._chosen].keys)
 
     def _bind(self, chosen: Sequence[str]) -> None:
         try:
-            self._panel.bind_keys(self._chosen, chosen)
+            self._panel.preferences.bind_keys(self._chosen, chosen)
             self.message.setText("Changed.")
         except MineswooperError as error:
             self.message.setText(sentence(str(error)))
@@ -81,7 +81,7 @@ class KeysDialog(QDialog):
         self._fill()
 
     def _fill(self) -> None:
-        for row, (name, item) in enumerate(self._panel.keys.items.items()):
-            cells = keys.plain_label(item), ", ".join(self._panel.keys.keys_of(name))
+        for row, (name, item) in enumerate(self._panel.preferences.keys.items.items()):
+            cells = keys.plain_label(item), ", ".join(self._panel.preferences.keys.keys_of(name))
             for col, text in enumerate(cells):
                 self.table.setItem(row, col, QTableWidgetItem(text))

@@ -26,7 +26,9 @@ class MenuBar(QMenuBar):
 
     def show_keys(self) -> None:
         for name, action in self.by_name.items():
-            action.setShortcuts([QKeySequence(key) for key in self._panel.keys.keys_of(name)])
+            action.setShortcuts(
+                [QKeySequence(key) for key in self._panel.preferences.keys.keys_of(name)]
+            )
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         choices = QActionGroup(widget)
@@ -40,6 +42,7 @@ class MenuBar(QMenuBar):
                 action = self._add(widget, entry)
                 if entry.exclusive:
                     choices.addAction(action)
+        widget.aboutToShow.connect(self._panel.controller.cancel)
         widget.aboutToShow.connect(lambda: self._show_state(menu))
         widget.aboutToHide.connect(lambda: self._enable(menu))
 

@@ -48,5 +48,5 @@ class NoteStrip(QWidget):
             self.timeline.show_timeline(note.timeline)
 
     def _seek(self, step: int) -> None:
-        if self._panel.note and self._panel.note.timeline:
-            self._panel.note.timeline.seek(step)
+        if self._panel.stage.note and self._panel.stage.note.timeline:
+            self._panel.stage.note.timeline.seek(step)

@@ -47,14 +47,14 @@ class WindowSizing:
     def remember(self) -> None:
         """Keep the size that the player dragged the window to."""
         with contextlib.suppress(CannotWrite):  # Not worth a message on the way out.
-            self._panel.change_settings(patch_size=self._preferred_patch_size())
+            self._panel.preferences.change(patch_size=self._preferred_patch_size())
 
     def _fills_screen(self) -> bool:
         return self._window.isMaximized() or self._window.isFullScreen()
 
     def _preferred_patch_size(self) -> int:
         dragged = self._size_given not in (None, self._window.size()) and not self._fills_screen()
-        return self._panel.patch_size if dragged else self._panel.settings.patch_size
+        return self._panel.preferences.patch_size if dragged else self._panel.settings.patch_size
 
     def _resize(self, patch_size: int) -> None:
         window, board = self._window, self._board

@@ -182,6 +182,7 @@ class Window(QMainWindow):
     def _dialogs(self) -> ModalDialogs:
         from mineswooper.qt.dialogs import ModalDialogs  # Late, as the first paint needs none.
 
+        self.panel.controller.cancel()  # The dialog would swallow the release of a held button.
         return ModalDialogs(self)
 
     # Qt's events.
@@ -210,7 +211,7 @@ class Window(QMainWindow):
         elif self.result is not None and self.result.isVisible():
             self.hide_result()
         else:
-            self.panel.run(Call(self.panel.escape))
+            self.panel.run(Call(self.panel.stage.escape))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -109,7 +109,10 @@ class Console:
     def show_note(self, note: Note | None) -> None:
         if note is not None:
             self._messages.append(note.text)
-            if self.panel.activity is not None or self.panel.model.status is not Status.PLAYING:
+            if (
+                self.panel.stage.activity is not None
+                or self.panel.model.status is not Status.PLAYING
+            ):
                 self._list_offers(note.offers)
 
     def show_statistics(self) -> None:

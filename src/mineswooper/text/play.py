@@ -91,7 +91,10 @@ def _obey(console: Console, line: str) -> None:
         console.inform("Help", HELP)
     elif verb == "show":
         console.repaint_patches(None)
-    elif verb in (items := panel.items | {item.name: item for item in panel.offers}) and not rest:
+    elif (
+        verb in (items := panel.items | {item.name: item for item in panel.stage.offers})
+        and not rest
+    ):
         items[verb].command.execute()
     else:
         raise IllegalMove(f"{quoted(line)} is not a command; type help for the list")

@@ -62,7 +62,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.terminal.escape()
         elif key in ("Ctrl+C", "Alt+X", "Alt+R"):
             self.panel.run(self.panel.items["reset" if key == "Alt+R" else "quit"].command)
-        elif item := self.panel.item_for(key):
+        elif item := self.panel.preferences.item_for(key):
             self.panel.run(item.command)
         elif key == "F10" or key.startswith("Alt+"):
             self.terminal.open_menus(key.removeprefix("Alt+"))

@@ -84,13 +84,13 @@ class ModalDialogs:
         self._choose("Statistics", choices)
 
     def edit_keys(self) -> None:
-        keys = self._panel.keys
+        keys = self._panel.preferences.keys
         shown = {name: ", ".join(keys.keys_of(name)) for name in keys.items}
         labels = aligned([(plain_label(keys.items[name]), shown[name]) for name in shown])
 
         def ask(name: str) -> None:
             def bind(text: str) -> None:
-                self._panel.bind_keys(name, text.replace(", ", " ").split())
+                self._panel.preferences.bind_keys(name, text.replace(", ", " ").split())
 
             question = "Its keys, such as G, Ctrl+T, F9:"
             self._app.push_screen(
@@ -123,7 +123,11 @@ class ModalDialogs:
         if isinstance(entry, Menu):
             return " ", entry.label.replace("&", ""), "..."
         tick = "*" if entry.checked is not None and entry.checked() else " "
-        return tick, plain_label(entry), next(iter(self._panel.keys.keys_of(entry.name)), "")
+        return (
+            tick,
+            plain_label(entry),
+            next(iter(self._panel.preferences.keys.keys_of(entry.name)), ""),
+        )
 
     def _menu_action(self, entry: Menu | MenuItem) -> Callable[[], None] | None:
         if isinstance(entry, Menu):

@@ -25,7 +25,7 @@ class Dialog(ModalScreen[None]):
     DEFAULT_CSS = """
     Dialog { align: center middle; background: transparent; }
     Dialog > Vertical {
-        width: auto; max-width: 100%; height: auto; max-height: 100%;
+        width: auto; min-width: 32; max-width: 100%; height: auto; max-height: 100%;
         border: ascii $primary; background: $surface;
     }
     Dialog * { scrollbar-size: 0 0; }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,10 +41,12 @@ class Terminal:
         self.board = BoardView(self.panel)
         self.top, self.bottom = Lines(self._top_lines), Lines(self._bottom_lines)
 
-    @cached_property
+    @property
     def dialogs(self) -> ModalDialogs:
         from mineswooper.tui.dialogs import ModalDialogs  # Late, as the first frame needs none.
 
+        self.panel.controller.cancel()  # The dialog would swallow the release of a held button.
+        self.board.release_mouse()
         return ModalDialogs(self._app, self.panel)
 
     def open_menus(self, letter: str = "") -> None:
@@ -57,7 +59,7 @@ class Terminal:
         if self._result is not None:
             self.hide_result()
         else:
-            self.panel.run(Call(self.panel.escape))
+            self.panel.run(Call(self.panel.stage.escape))
 
     # The game's screen.
 
@@ -149,7 +151,7 @@ class Terminal:
             return paragraphs("Needs {}x{}".format(*SMALLEST), width + 1)
         panel, scene = self.panel, self.panel.scene
         row, col = scene.game.grid.row_col(scene.cursor)
-        gauges = [Word(f" Mines {scene.mines_left}  {clock_time(panel.ms)}  ({row}, {col}) ")]
+        gauges = [Word(f" Mines {scene.mines_left}  {clock_time(panel.stage.ms)}  ({row}, {col}) ")]
         buttons = [
             self._button(panel.items[name], label)
             for name, label in (("reset", "Reset"), ("quit", "Exit"))
@@ -165,7 +167,7 @@ class Terminal:
         return [[*left, Word(" " * gap), *right]]
 
     def _bottom_lines(self, width: int) -> list[Line]:
-        note = self._result or self.panel.note
+        note = self._result or self.panel.stage.note
         lines: list[Line] = []
         if note is not None:
             if note.timeline is not None:
@@ -175,7 +177,7 @@ class Terminal:
             lines += paragraphs(note.text, width)[: max(self._app.size.height // 2, 1)]
             lines += flowed([self._button(item) for item in note.offers], width)
         status = " ".join(map(printable, self._status.splitlines()))
-        usual = _KEY_HELP if note is None and not self.panel.keys.changes else ""
+        usual = _KEY_HELP if note is None and not self.panel.preferences.keys.changes else ""
         both = f"{status}  |  {usual}"
         return lines + paragraphs(
             both if status and usual and len(both) < width - 1 else status or usual, width
@@ -184,8 +186,8 @@ class Terminal:
     def _button(self, item: MenuItem, label: str = "") -> Word:
         if not label:
             keys = (
-                self.panel.keys.keys_of(item.name)
-                if item.name in self.panel.keys.items
+                self.panel.preferences.keys.keys_of(item.name)
+                if item.name in self.panel.preferences.keys.items
                 else item.keys
             )
             label = f"{plain_label(item)}: {keys[0] if keys else 'Esc'}"

@@ -145,12 +145,9 @@ class Guesser:
                 return cell
         self.tosses.weigh(log_ways, CELLS_SOLVED_A_GUESS // self.known.cells)
         for cell in range(self.known.cells):
-            if (
-                self.known.state[cell] == UNKNOWN
-                and self.tosses.free_risk[cell] > self.risk[cell] - EPSILON
-            ):
-                if not self.lookahead.is_dead(cell):
-                    return cell
+            free: cython.bint = self.tosses.free_risk[cell] > self.risk[cell] - EPSILON
+            if self.known.state[cell] == UNKNOWN and free and not self.lookahead.is_dead(cell):
+                return cell
         return 0
 
     @cython.cfunc

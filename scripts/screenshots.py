@@ -1,0 +1,85 @@
+"""Makes the pictures in the docs, and the icon. It needs no display."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from mineswooper import analyze, hint
+from mineswooper.app.choice import FieldChoice
+from mineswooper.app.launch import Launch, Request
+from mineswooper.qt import art
+from mineswooper.qt.window import Window
+
+ROOT = Path(__file__).parent.parent
+SEED = 5
+
+
+def play_until(technique, theme, seed):
+    """Play a no-guess game by its hints, marking mines, until the next hint takes a technique."""
+    window = Window(Launch.prepare(Request(choice=FieldChoice(12, 10, 22, deal="no-guess"), seed=seed)))
+    window.panel.preferences.change(theme=theme, patch_size=32)
+    window.show()
+    field, patch = window.panel.model, (5, 5)
+    while True:
+        field.probe(*patch)
+        field.clock.stop_at(field.clock.ms + 700)
+        tip = hint(field.position, patch)
+        if tip.technique == technique and field.remaining < 70:
+            break
+        patch = tip.patch
+    for mine in sorted(analyze(field.position).mines)[::2]:
+        field.mark(*mine)
+    return window
+
+
+def choose(window, *names):
+    for name in names:
+        panel = window.panel
+        offers = {item.name: item for item in panel.stage.offers}
+        panel.run((panel.items | offers)[name].command)
+        QTest.qWait(400)
+
+
+def keep(window, name):
+    QTest.qWait(300)
+    window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
+    window.panel.close()
+
+
+def icon():
+    generator = QSvgGenerator()
+    generator.setFileName(str(ROOT / "packaging" / "mineswooper.svg"))
+    generator.setViewBox(QRect(0, 0, art.SIDE, art.SIDE))
+    generator.setTitle("Mineswooper")
+    generator.setDescription("")
+    with QPainter(generator) as painter:
+        painter.setPen(art.pen("transparent", 0))
+        art.icon(painter)
+
+
+def main():
+    keep(play_until("two-clues", "light", seed=SEED), "game")
+    window = play_until("two-clues", "dark", seed=SEED)
+    choose(window, *["hint"] * 4)
+    keep(window, "hint")
+    window = play_until("two-clues", "light", seed=SEED)
+    field = window.panel.model
+    proved = analyze(field.position).mines
+    mines = [(r, c) for r, row in enumerate(field.rows()) for c, sign in enumerate(row) if sign == "*"]
+    field.probe(*next(mine for mine in mines if mine not in proved))
+    choose(window, "review", "next")
+    keep(window, "review")
+    icon()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(MINESWOOPER_HOME=home, QT_QPA_PLATFORM="offscreen")
+        application = QApplication(["screenshots", "-style", "fusion"])
+        main()
