@@ -22,7 +22,9 @@ SEED = 5
 
 def play_until(technique, theme, seed):
     """Play a no-guess game by its hints, marking mines, until the next hint takes a technique."""
-    window = Window(Launch.prepare(Request(choice=FieldChoice(12, 10, 22, deal="no-guess"), seed=seed)))
+    window = Window(
+        Launch.prepare(Request(choice=FieldChoice(12, 10, 22, deal="no-guess"), seed=seed))
+    )
     window.panel.preferences.change(theme=theme, patch_size=32)
     window.show()
     field, patch = window.panel.model, (5, 5)
@@ -71,7 +73,9 @@ def main():
     window = play_until("two-clues", "light", seed=SEED)
     field = window.panel.model
     proved = analyze(field.position).mines
-    mines = [(r, c) for r, row in enumerate(field.rows()) for c, sign in enumerate(row) if sign == "*"]
+    mines = [
+        (r, c) for r, row in enumerate(field.rows()) for c, sign in enumerate(row) if sign == "*"
+    ]
     field.probe(*next(mine for mine in mines if mine not in proved))
     choose(window, "review", "next")
     keep(window, "review")
