@@ -96,6 +96,12 @@ def test_letter_case_and_a_title_change_nothing(name, edit):
     assert (edited.position, edited.game.layout) == (clean.position, clean.game.layout)
 
 
+@pytest.mark.parametrize("separator", [", ", ";", "\t", '","'])
+def test_a_game_id_that_went_through_a_spreadsheet(separator):
+    text = written("tatham").decode().replace(",", separator)
+    assert MineField(read(text.encode()).game).rows() == BOARD
+
+
 def test_an_emoji_board_with_a_wrong_mark_that_looks_like_a_comment():
     head = "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 2\nmines: 1\ngame_mode: odd\n[view]\n"
     for view in ("#1\nX1", "\u274c1\ufe0f\u20e3\n\U0001f4a51\ufe0f\u20e3"):

@@ -50,5 +50,5 @@ def deal_no_guess(
         if time.monotonic() > deadline or cancelled():
             break
     kind = f"{grade} no-guess" if grade else "no-guess"
-    advice = "try fewer mines" + (", or another grade" if grade else "")
+    advice = "try fewer mines" + (", a larger field or another grade" if grade else "")
     raise TooHard(f"found no {kind} board of {grid} with {counted(mines, 'mine')}; {advice}")

@@ -58,7 +58,10 @@ def _is_saved_game(text: str) -> bool:
 
 
 def _first_id(text: str) -> re.Match[str] | None:
-    lines = (unquote(line).lower() for _, line in numbered_lines(text)[:20])
+    lines = (
+        re.sub(r"""["' ]*[,;\t]["' ]*""", ",", unquote(line).lower())
+        for _, line in numbered_lines(text)[:20]
+    )
     return next((found for line in lines if (found := _ID.search(line)) and _is_id(found)), None)
 
 

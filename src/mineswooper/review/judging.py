@@ -75,8 +75,8 @@ class Review:
 
     @property
     def luck(self) -> float:
-        """The chance of surviving all the guesses that were made."""
-        return prod(1 - move.risk for move in self.moves)
+        """The chance of surviving all the guesses that were made. A blunder is no guess."""
+        return prod(1 - move.risk for move in self.moves if move.risk < 1)
 
 
 def review_game(game: Game, go_on: Callable[[int, int], bool] = lambda done, total: True) -> Review:

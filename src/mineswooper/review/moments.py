@@ -61,7 +61,8 @@ def moment_of(judged: Judged, review: Review, game: Game) -> Moment:
         elif best is not None:
             better = grid.patch_at(*best)
             text += (
-                f" The best guess was {place(best)}, at {percent(analysis.probabilities[best])}."
+                f" The least risk was {percent(judged.least_risk)}, and the guess that wins most "
+                f"was {place(best)}, at {percent(analysis.probabilities[best])}."
             )
         if mines := [p for p in judged.probed if analysis.probabilities.flat[p] == 1]:
             safe = f"The patch at {place(proof.patch)} was safe, and the" if proof else "The"

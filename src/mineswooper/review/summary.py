@@ -34,7 +34,7 @@ def in_one_sentence(review: Review) -> str:
 
 def summary_lines(review: Review) -> list[str]:
     lines = [in_one_sentence(review)]
-    guesses = counted(sum(move.risk > 0 for move in review.moves), "guess")
+    guesses = counted(sum(0 < move.risk < 1 for move in review.moves), "guess")
     accuracy = "" if review.accuracy is None else f"Accuracy {percent(review.accuracy)}. "
     luck = f"Luck: the chance to survive {guesses} was {percent(review.luck)}."
     lines.append(accuracy + (luck if review.luck < 1 else "It took no luck."))
@@ -43,7 +43,7 @@ def summary_lines(review: Review) -> list[str]:
         if move.verdict is Verdict.SAFE:
             spent[_TIME_SPENT_ON.get(move.technique or "", "safe moves")] += move.think_ms
         else:
-            spent["guesses" if move.risk else "idle clicks"] += move.think_ms
+            spent["idle clicks" if not move.risk else "guesses and mistakes"] += move.think_ms
     if parts := [f"{ms / 1000:.1f} s on {what}" for what, ms in spent.most_common() if ms >= 50]:
         lines.append(f"Time: {listed(parts)}.")
     return lines

@@ -1,6 +1,5 @@
 """A proof, in sentences that a beginner can check on the board."""
 
-import string
 from collections.abc import Collection, Iterator
 
 from mineswooper.position import COVERED, Position
@@ -11,6 +10,8 @@ from mineswooper.words import counted, listed, place
 _MOST_STEPS_BEFORE_THE_LAST = 4
 _MOST_SENTENCES = 14
 _MOST_NAMED = 8
+# From opposite ends of the alphabet, and with none that reads as a word or a figure.
+_CLUE_LETTERS, _PATCH_LETTERS = "ABCDEFGHJKLMNPQRST", "xyzwvutsrqpnmkhgfe"
 
 
 class Teller:
@@ -183,9 +184,10 @@ class Teller:
     def _name(self, patch: int) -> str:
         if self._lettered and patch not in self.letters:
             is_clue = self._position.shown[patch] < COVERED
-            alphabet = string.ascii_uppercase if is_clue else string.ascii_lowercase
-            # "a" and "I" would read as words, and "l" and "o" as figures.
-            taken = {*self.letters.values(), *"aIloO"}
+            alphabet, taken = (
+                _CLUE_LETTERS if is_clue else _PATCH_LETTERS,
+                set(self.letters.values()),
+            )
             if letter := next((each for each in alphabet if each not in taken), None):
                 self.letters[patch] = letter
         return self.letters.get(patch) or str(self._position.grid.row_col(patch))
