@@ -2,7 +2,8 @@ import pytest
 from helpers import BOARD
 from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from mineswooper import MineField, load
 from mineswooper.app.choice import FieldChoice
@@ -61,7 +62,7 @@ def test_the_result_dialog_is_not_modal_never_stacks_and_keeps_clear(player):
     board = player.window.board
     assert not dialog.isModal()
     assert not dialog.geometry().intersects(QRect(board.mapToGlobal(QPoint()), board.size()))
-    assert dialog.message.text() == "Sorry, game over, restart for a new game"
+    assert dialog.message.text().splitlines()[0] == "Sorry, game over, restart for a new game"
     player.keys("F2")
     assert (shown(player), player.field.status) == ([], "playing")
 
@@ -179,3 +180,19 @@ def test_a_key_is_rebound_and_a_conflict_is_shown(player):
 def test_the_patch_under_the_cursor_has_a_name_that_gives_nothing_away(player):
     names = [player.keys(*keys).window.board.accessibleName() for keys in ("LLL", "L", ["Space"])]
     assert names == ["row 0, column 3, covered", "row 0, column 4, covered", "row 0, column 4, one"]
+
+
+def test_a_menus_letter_outranks_a_plain_key(player):
+    player.aim(0, 0).buttons("Ll").keys("Alt+V")
+    QTest.keyClick(QApplication.activePopupWidget(), "t")
+    assert QApplication.activePopupWidget().title() == "&Theme"
+    assert not player.field.game.assisted
+
+
+def test_a_note_stays_on_the_screen_and_gives_its_room_back(open_window, qtbot):
+    player = open_window(choice=FieldChoice(16, 16, 40, deal="opening"), seed=1)
+    window, before = player.window, player.window.size()
+    player.aim(8, 8).buttons("Ll").keys("T")
+    qtbot.waitUntil(lambda: player.panel.stage.note is not None)
+    assert window.height() <= window.screen().availableGeometry().height()
+    assert player.keys("Escape").window.size() == before

@@ -23,23 +23,29 @@ class DialogHandler:
     def game_ended(self, panel: MineFieldPanel) -> None:
         field, after = panel.model, panel.aftermath
         if field.status is Status.WON:
+            helped = ", with help" if field.game.assisted else ""
             best = " That is a new best time!" if after.best_time else ""
-            lead = f"You cleared the field in {field.seconds:.2f} seconds.{best}"
+            lead = f"You cleared the field in {field.seconds:.2f} seconds{helped}.{best}"
         else:
             lead = f"You probed a mine, with {counted(field.remaining, 'safe patch')} to go."
-        self._tell(panel, "\n".join(filter(None, (lead, after.verdict, after.measures))))
+        self._tell(panel, lead, after.verdict, after.measures)
 
     def move_refused(self, panel: MineFieldPanel, message: str) -> None:
-        self._tell(panel, message)
+        if panel.screen.redraws:
+            self._tell(panel, message, panel.aftermath.verdict, panel.aftermath.measures)
+        else:  # A screen that only prints still shows the rest.
+            self._tell(panel, message)
 
-    def _tell(self, panel: MineFieldPanel, text: str) -> None:
+    def _tell(self, panel: MineFieldPanel, *lines: str) -> None:
         won, offers = (
             panel.model.status is Status.WON,
             [panel.items["reset"], panel.items["review"]],
         )
         if not won:
             offers.append(panel.items["undo"]._replace(label="&Try again from before that move"))
-        panel.screen.show_result("Victory!" if won else "Defeat", text, offers)
+        panel.screen.show_result(
+            "Victory!" if won else "Defeat", "\n".join(filter(None, lines)), offers
+        )
 
 
 class StatusLineHandler:

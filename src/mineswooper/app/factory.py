@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -9,6 +11,7 @@ from mineswooper.app import help_text, storage
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.menus import game_menus
 from mineswooper.app.minefield import MineField
+from mineswooper.deal.start import Deal
 from mineswooper.errors import MineswooperError
 from mineswooper.game import Game
 from mineswooper.mvc import AppFactory, AppPanel, Menu
@@ -39,7 +42,12 @@ class MineFieldFactory(AppFactory[MineField]):
 
     def adopt(self, field: MineField) -> MineField:
         """Make later games like one that came from elsewhere."""
-        self.choice = FieldChoice.like(field.game.start)
+        start, deal = field.game.start, self.choice.deal
+        self.choice = FieldChoice.like(start)
+        if start.seed is None and start.deal is Deal.RANDOM:  # A board from a file names no deal.
+            with contextlib.suppress(MineswooperError):
+                (kept := replace(self.choice, deal=deal)).start()
+                self.choice = kept
         return field
 
     def write(self, model: MineField, path: Path) -> None:

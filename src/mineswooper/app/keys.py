@@ -76,6 +76,6 @@ class KeyMap:
                 holder and holder.name != name and plain_label(holder)
             )
             if taken:
-                raise BadField(f"{spelling}, for {quoted(name)}, is already the key for {taken}")
+                raise BadField(f"{spelling} is already the key for {taken}")
             chosen.append(spelling)
         self.changes[name] = list(dict.fromkeys(chosen))

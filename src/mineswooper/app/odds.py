@@ -24,9 +24,9 @@ class OddsOverlay:
 
     def toggle(self) -> None:
         self.shown = not self.shown
+        legend = "Each figure is the chance of a mine, in percent."
+        self._panel.screen.show_status(legend if self.shown else "")
         self.update()
-        if self.shown:
-            self._panel.screen.show_status("Each figure is the chance of a mine, in percent.")
 
     def update(self) -> None:
         scene = self._panel.scene

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 from mineswooper.app.minefield import MineField
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
 def play_daily(panel: MineFieldPanel) -> None:
     from mineswooper.deal.boards import daily
 
-    panel.open_field(MineField(Game(daily())))
+    today = datetime.now(UTC).date()
+    remark = f"The daily board of {today}. It needs no guess if you start on the target."
+    panel.open_field(MineField(Game(daily(today))), remark)
 
 
 def copy_code(panel: MineFieldPanel) -> None:

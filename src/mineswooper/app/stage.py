@@ -48,7 +48,10 @@ class Stage:
     def present(self) -> None:
         """Show the player's game, which is new or has just been opened."""
         field, items = self._panel.model, self._panel.items
-        self._show(field.game, describe(field.game.start))
+        status = describe(field.game.start)
+        if field.game.start.first_patch is not None and field.game.first_probe is None:
+            status += ". Start on the target."
+        self._show(field.game, status)
         if field.status is not Status.PLAYING:
             by = f" by {printable(field.game.player)}" if field.game.player else ""
             text = f"This game was {field.status}{by}, in {field.seconds:.2f} seconds."

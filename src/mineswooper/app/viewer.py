@@ -29,7 +29,6 @@ _UNTIMED_GAP_MS = 250
 
 class Viewer:
     def __init__(self, panel: MineFieldPanel, recorded: Game, *, from_start: bool) -> None:
-        self.ms = 0
         self._panel = panel
         self._recorded = recorded
         self._playback = Playback(recorded)
@@ -40,6 +39,7 @@ class Viewer:
         self._ticker: object = None
         self._review_job, self._moment_job = Job(panel), Job(panel)
         self._playback.wind_to(0 if from_start else len(self._playback.moves))
+        self.ms = self._playback.ms
         panel.stage.enter(self, self._playback.game)
         self._review_job.start(self._judge, self._reviewed)
         self._show_progress()
@@ -136,6 +136,7 @@ class Viewer:
         self._panel.odds.update()
         judged = None if self._ticker else self._moments.get(playback.step)
         if review is not None and judged is not None:
+            self.ms = judged.move.ms
             self._moment_job.start(
                 lambda _: moment_of(judged, review, self._recorded), self._show_moment
             )

@@ -1,6 +1,7 @@
 """Every subcommand and flag. It imports nothing of the game, so that `--help` is instant."""
 
 import argparse
+import os
 import re
 from collections.abc import Sequence
 from typing import NoReturn
@@ -61,6 +62,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     rules.add_argument("rules", choices=RULES, type=str.lower)
 
     plays = not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"))
+    plays = plays or (argv[0] not in commands.choices and os.path.isfile(argv[0]))  # noqa: PTH113
     return parser.parse_args(["play", *argv] if plays else argv)
 
 

@@ -1,5 +1,7 @@
 """The board's mouse and keys, passed on to the controller."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 
@@ -82,4 +84,6 @@ class PlayableBoard(Board):
     def _item_for(self, event: QKeyEvent) -> MenuItem | None:
         # The keypad is no different from the other keys.
         key = spelt(QKeySequence(event.keyCombination()).toString().replace("Num+", ""))
+        if key and not event.text().isalpha() and re.fullmatch(r"Shift\+.", key):
+            key = key[-1]  # Shift is only how a sign such as ? is typed.
         return self.panel.preferences.item_for(key) if key else None

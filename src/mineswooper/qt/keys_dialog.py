@@ -62,7 +62,9 @@ class KeysDialog(QDialog):
     def _add(self) -> None:
         key = self.editor.keySequence().toString().replace("Num+", "")
         self.editor.clear()
-        if key:
+        if key == "Esc":
+            self.reject()
+        elif key:
             self._bind([*self._panel.preferences.keys.keys_of(self._chosen), key])
 
     def _clear(self) -> None:

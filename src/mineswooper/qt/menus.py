@@ -1,5 +1,7 @@
 """The application's menus, as Qt's."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -26,9 +28,13 @@ class MenuBar(QMenuBar):
 
     def show_keys(self) -> None:
         for name, action in self.by_name.items():
-            action.setShortcuts(
-                [QKeySequence(key) for key in self._panel.preferences.keys.keys_of(name)]
-            )
+            keys = self._panel.preferences.keys.keys_of(name)
+            # The board takes plain keys. As shortcuts they would outrank an open menu's letters.
+            chorded = [
+                key for key in keys if key.startswith(("Ctrl+", "Alt+")) or re.search(r"F\d", key)
+            ]
+            action.setShortcuts([QKeySequence(key) for key in chorded])
+            action.setText("\t".join([self._panel.items[name].label, *keys[:1]]))
 
     def _fill(self, widget: QMenu, menu: Menu) -> None:
         choices = QActionGroup(widget)

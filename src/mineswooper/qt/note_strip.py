@@ -9,7 +9,10 @@ from mineswooper.app.panel import MineFieldPanel
 from mineswooper.qt.timeline import TimelineSlider
 from mineswooper.qt.widgets import ButtonRow, plain_label
 
-_LINES = 8
+_LETTERS_OF_ROOM = 420  # Enough for most hints. A longer one scrolls.
+_MOST_LINES = 8
+_BUTTONS_HEIGHT = 54
+_TIMELINE_HEIGHT = 34
 
 
 class NoteStrip(QWidget):
@@ -38,9 +41,13 @@ class NoteStrip(QWidget):
         self.column.addWidget(self.timeline)
         self.column.addWidget(scroller, 1)
         self.column.addLayout(row)
-        self.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 60)
 
     def show_note(self, note: Note) -> None:
+        if self.isHidden():
+            metrics = self.fontMetrics()
+            lines = _LETTERS_OF_ROOM * metrics.averageCharWidth() // self.window().width() + 2
+            controls = _BUTTONS_HEIGHT + (_TIMELINE_HEIGHT if note.timeline else 0)
+            self.setFixedHeight(min(lines, _MOST_LINES) * metrics.lineSpacing() + controls)
         self.label.setText(note.text)
         self.buttons.offer(note.offers)
         self.timeline.setVisible(note.timeline is not None)

@@ -2,7 +2,7 @@
 
 import contextlib
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mineswooper.errors import CannotWrite
@@ -20,6 +20,8 @@ class WindowSizing:
         self._panel = board.panel
         self._sized_for: tuple[Grid, int] | None = None
         self._size_given: QSize | None = None
+        self._borrowed: tuple[QRect, QRect] | None = None
+        """The window before and after it grew for a strip."""
 
     def fit_field(self) -> None:
         """Size the window to a new field or zoom, as far as the screen allows."""
@@ -31,18 +33,32 @@ class WindowSizing:
         self._board.arrange()
 
     def make_room(self, strip: QWidget, spacing: int, *, shown: bool) -> None:
-        """Show or hide a strip by changing the window's height, so that the board stays put."""
+        """Grow the window for a strip, as far as the screen allows, and put it back afterwards."""
         if shown != strip.isHidden():
             return
-        window, growth = self._window, QSize(0, strip.minimumHeight() + spacing)
-        size = window.size() + growth if shown else window.size() - growth
-        untouched = self._size_given == window.size()
+        window, borrowed = self._window, self._borrowed
+        before, untouched = window.geometry(), self._size_given == window.size()
         strip.setVisible(shown)
-        if not self._fills_screen():
-            window.setMinimumHeight(1)  # Qt lowers the minimum only after this resize.
-            window.resize(size)
-            self._size_given = size if untouched else self._size_given
+        self._borrowed = None
+        self._lay_out()
+        if self._fills_screen():
+            return
+        if shown:
+            most = window.screen().availableGeometry().height() - _FRAME.height()
+            height = min(
+                before.height() + strip.minimumHeight() + spacing, max(most, before.height())
+            )
+            window.resize(max(before.width(), window.minimumSizeHint().width()), height)
             self._keep_on_screen()
+            self._borrowed = before, window.geometry()
+        elif borrowed is not None and borrowed[1].height() == before.height():
+            if borrowed[1].topLeft() == before.topLeft():
+                window.setGeometry(borrowed[0])
+            else:
+                window.resize(borrowed[0].size())
+        elif borrowed is not None:
+            window.resize(before.width(), before.height() - strip.minimumHeight() - spacing)
+        self._size_given = window.size() if untouched else self._size_given
 
     def remember(self) -> None:
         """Keep the size that the player dragged the window to."""
@@ -58,8 +74,7 @@ class WindowSizing:
 
     def _resize(self, patch_size: int) -> None:
         window, board = self._window, self._board
-        for layout in window.findChildren(QLayout)[::-1]:
-            layout.activate()  # The note strip may just have come or gone.
+        self._lay_out()
         least = window.minimumSizeHint()
         around = QSize(2 * MARGIN, least.height() - board.minimumSizeHint().height())
         room = window.screen().availableGeometry().size() - _FRAME - around
@@ -71,6 +86,11 @@ class WindowSizing:
         window.resize((board.size_for(patch_size).boundedTo(room) + around).expandedTo(least))
         self._size_given = window.size()
         self._keep_on_screen()
+
+    def _lay_out(self) -> None:
+        """Have Qt work out the window's least size now, since a strip may have come or gone."""
+        for layout in self._window.findChildren(QLayout)[::-1]:
+            layout.activate()
 
     def _keep_on_screen(self) -> None:
         window = self._window

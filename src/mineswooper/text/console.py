@@ -25,6 +25,7 @@ class Console:
         self.closed = False
         self.lines = Lines(interactive=launch.interactive)
         self._field_changed = False
+        self._status = ""
         self._messages: list[str] = []
         self.panel = MineFieldPanel(launch, self)
 
@@ -59,6 +60,9 @@ class Console:
         """No setting changes how text looks."""
 
     def show_status(self, text: str) -> None:
+        """A status that is replaced before it is printed is dropped, as it would be on a screen."""
+        self._messages = [message for message in self._messages if message != self._status]
+        self._status = text
         if text:
             self._messages.append(text)
 

@@ -58,7 +58,7 @@ def play(request: Request, *, interactive: bool) -> None:
     panel.begin()
     resume_collecting()
     if interactive:
-        console.show_status("Type a row and a column to probe, or help.")
+        console.inform("Help", "Type a row and a column to probe, or help.")
     while not console.closed:
         console.flush()
         line = console.lines.read("> ")

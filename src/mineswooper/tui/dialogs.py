@@ -1,6 +1,7 @@
 """The menus and the dialogs, built from the three kinds of modal."""
 
 import os
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,8 @@ from mineswooper.tui.modals import Choice, Chooser, Page, Prompt
 from mineswooper.words import aligned, columns, printable
 
 _WINDOW_ONLY = ("zoom-in", "zoom-out", "fit-window")
+# A terminal has no code for most other keys, and Ctrl+C quits.
+_SENDABLE = re.compile(r"Ctrl\+[ABD-Z]|(?!Ctrl).+")
 _GAMES_LISTED = 200
 
 
@@ -123,11 +126,8 @@ class ModalDialogs:
         if isinstance(entry, Menu):
             return " ", entry.label.replace("&", ""), "..."
         tick = "*" if entry.checked is not None and entry.checked() else " "
-        return (
-            tick,
-            plain_label(entry),
-            next(iter(self._panel.preferences.keys.keys_of(entry.name)), ""),
-        )
+        keys = self._panel.preferences.keys.keys_of(entry.name)
+        return tick, plain_label(entry), next(filter(_SENDABLE.fullmatch, keys), "")
 
     def _menu_action(self, entry: Menu | MenuItem) -> Callable[[], None] | None:
         if isinstance(entry, Menu):

@@ -118,7 +118,9 @@ class Page(Dialog):
 
     def compose(self) -> ComposeResult:
         with self.frame(), ScrollableContainer():
-            yield Static(self.text, markup=False)
+            page = Static(self.text, markup=False)
+            page.styles.max_width = min(self.app.size.width - 2, 78)
+            yield page
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("enter", "space", "q"):
