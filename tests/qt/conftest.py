@@ -69,6 +69,8 @@ def open_window(qtbot):
 
     yield opened
     for window in windows:
+        for button in BUTTONS.values():  # QTest would keep a held button for the next test.
+            QTest.mouseRelease(window.windowHandle(), button, pos=QPoint(-1, -1))
         window.panel.close()
         window.deleteLater()
     qtbot.wait(1)

@@ -1,60 +1,53 @@
 import asyncio
-import random
 
-import monkey
+from monkey import START, Monkey
 from textual import events
 
 from mineswooper.app.launch import Launch, Request
 from mineswooper.tui.app import TerminalApp
 
-KEYS = [*"fhjklttopuvnxm", "space", "space", "enter", "left", "right", "pagedown", "end"]
+KEY_NAMES = {"Return": "enter", "PgDown": "pagedown"}
 
 
-def mouse(kind, point, button=0):
-    return kind(None, *point, 0, 0, button, False, False, False, *point)
+class TerminalMonkey(Monkey):
+    def __init__(self, app, actions):
+        super().__init__(app.panel, actions)
+        self.app, self.at = app, (0, 0)
+
+    def point(self, across, down):
+        self.at = 28 + int(across * 24), 1 + int(down * 9)
+        self._mouse(events.MouseMove, 0)
+
+    def button(self, button, *, down):
+        self._mouse(events.MouseDown if down else events.MouseUp, 1 + "LMR".index(button))
+
+    def key(self, key):
+        key = KEY_NAMES.get(key, key.lower())
+        self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+
+    def run(self, command):
+        self.app.call_next(self.panel.run, command)
+
+    def _mouse(self, kind, button):
+        self.app.post_message(kind(None, *self.at, 0, 0, button, False, False, False, *self.at))
 
 
 async def swing(actions):
-    chance, memory, held, games, point = (
-        random.Random(1),
-        monkey.Memory(actions),
-        set(),
-        set(),
-        (40, 4),
-    )
-    app = TerminalApp(Launch.prepare(Request(**monkey.START)))
-    panel = app.panel
+    app = TerminalApp(Launch.prepare(Request(**START)))
+    monkey = TerminalMonkey(app, actions)
     async with app.run_test() as pilot:
         for action in range(actions):
-            roll = chance.random()
             if len(app.screen_stack) > 1:
-                await pilot.press(chance.choice(["escape", "escape", "down", "enter"]))
-            elif roll < 0.3:
-                point = chance.randint(28, 52), chance.randint(1, 10)
-                app.post_message(mouse(events.MouseMove, point))
-            elif roll < 0.7:
-                button = chance.choice([1, 1, 1, 2, 3])
-                app.post_message(
-                    mouse(events.MouseUp if button in held else events.MouseDown, point, button)
-                )
-                held ^= {button}
-            elif roll < 0.92:
-                key = chance.choice(KEYS)
-                app.post_message(events.Key(key, key if len(key) == 1 else None))
-            elif roll < 0.95 and panel.stage.offers:
-                app.call_next(panel.run, chance.choice(panel.stage.offers).command)
-            elif roll < 0.96:
-                app.post_message(events.Key("f2", None))
+                await pilot.press(monkey.chance.choice(["escape", "escape", "down", "enter"]))
             else:
-                app.call_next(panel.run, chance.choice(monkey.menu_items(panel)).command)
+                monkey.act(action)
             await asyncio.sleep(0.001)
-            if not held and action % 20 == 0:
+            if action % 20 == 0:
                 await pilot.pause()
-                monkey.assert_nothing_is_stuck(panel)
-            games.add(panel.model.status)
-            memory.at(action)
+                monkey.assert_nothing_is_stuck()
+            monkey.take_stock(action)
             assert app.is_running
-    return games
+    return monkey.statuses
 
 
 def test_monkey_at_the_terminal(request, tmp_path, monkeypatch):

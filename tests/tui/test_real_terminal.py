@@ -65,5 +65,12 @@ def test_a_signal_restores_the_terminal_and_keeps_the_game():
     assert open_panel().scene.mines_left == 98
 
 
+def test_a_signal_at_launch_restores_the_terminal():
+    with contextlib.closing(Terminal("--ui", "terminal")) as terminal:
+        terminal.read_until(b"\x1b[?1049h")
+        terminal.process.send_signal(signal.SIGTERM)
+        terminal.assert_left_as_found(128 + signal.SIGTERM)
+
+
 def test_it_needs_a_terminal():
     assert_refused(run_cli("--ui", "terminal"), "--ui text")

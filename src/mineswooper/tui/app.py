@@ -33,18 +33,21 @@ class TerminalApp(App[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from (self.terminal.top, self.terminal.board, self.terminal.bottom)
 
+    def on_load(self) -> None:
+        """Have a signal leave through Textual, which restores the terminal, even at launch."""
+        loop = asyncio.get_running_loop()
+        for number in (getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)):
+            with contextlib.suppress(NotImplementedError):
+                loop.add_signal_handler(number, self.exit, None, 128 + number)
+
     def on_mount(self) -> None:
         self.panel.begin()
         self.call_after_refresh(self._finish_starting)
 
     def _finish_starting(self) -> None:
-        loop = asyncio.get_running_loop()
         if not self.is_headless:
             resume_collecting()
-            # Leave through Textual, which restores the terminal. The game in progress is kept.
-            for number in (getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)):
-                with contextlib.suppress(NotImplementedError):
-                    loop.add_signal_handler(number, self.exit, None, 128 + number)
+        loop = asyncio.get_running_loop()
         loop.run_in_executor(None, import_module, "mineswooper.review.judging")
 
     def on_unmount(self) -> None:
