@@ -52,7 +52,8 @@ def transaction(*, writing: bool = False) -> Iterator[sqlite3.Connection]:
         make_folder(path.parent)
     try:
         place = path if writing or path.exists() else ":memory:"
-        with closing(sqlite3.connect(place, _SECONDS_TO_WAIT, isolation_level=None)) as database:
+        database = sqlite3.connect(place, timeout=_SECONDS_TO_WAIT, isolation_level=None)
+        with closing(database):
             _check_version(database, name)
             database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield database
