@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from importlib import import_module
 from pathlib import Path
+from traceback import extract_tb
 from typing import NamedTuple
 
 from mineswooper.deal.chance import random_words
@@ -140,7 +141,9 @@ def _ask(bot: Function, game: Game) -> RowCol:
     try:
         return bot(game.position)
     except BaseException as error:
-        raise _failure(f"raised {_describe(error)}", game.start, game.position) from error
+        frame = extract_tb(error.__traceback__)[-1]
+        where = printable(f"{Path(frame.filename).name}, line {frame.lineno}")
+        raise _failure(f"raised {_describe(error)} ({where})", game.start, game.position) from error
 
 
 def _checked(answer: RowCol, game: Game) -> int:
@@ -152,15 +155,15 @@ def _checked(answer: RowCol, game: Game) -> int:
         if game.is_covered(patch):
             return patch
         problem = "which is already open"
-    raise _failure(f"returned {quoted(answer)}, {problem},", game.start, game.position)
+    raise _failure(f"returned {quoted(answer)}, {problem}", game.start, game.position)
 
 
 def _failure(what: str, start: Start, position: Position) -> BotFailed:
     seen = "/".join(str(position).split())
     return BotFailed(
-        f"the bot {what} with seed {start.seed} in the position {seen}", start.seed, position
+        f"the bot {what}, with seed {start.seed} in the position {seen}", start.seed, position
     )
 
 
 def _describe(error: BaseException) -> str:
-    return printable(f"{type(error).__name__}: {error}")[:200]
+    return printable(" ".join(f"{type(error).__name__}: {error}".split()))[:200]

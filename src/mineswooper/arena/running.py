@@ -57,6 +57,8 @@ def bench(
     tally = Checkpoint(
         None if checkpoint is None else Path(checkpoint), setup | {"seed": seed and field.seed}
     )
+    if sum(tally.counts) > games:
+        raise BadField(f"the checkpoint already has {sum(tally.counts)} games, more than {games}")
     if tally.setup["seed"] is None:
         tally.setup["seed"] = fresh_seed()
     match = Match(

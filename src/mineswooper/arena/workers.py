@@ -55,10 +55,12 @@ def processes(match: Match, jobs: int) -> Iterator[Workers]:
 def cluster(match: Match, address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise NoScheduler("a scheduler needs Dask: pip install 'dask[distributed]'") from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
+        get_address_host_port(address)  # A client given a bad address fails again when collected.
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):
         raise NoScheduler(f"no Dask scheduler answers at {quoted(address)}") from None
@@ -81,7 +83,9 @@ def _result(client: Any, future: Any) -> Batch:
                 manned = time.monotonic()
             elif time.monotonic() - manned > _SECONDS_WITHOUT_WORKERS:
                 raise NoScheduler("the Dask scheduler has gone, or has no worker") from None
-        except BotFailed:
+        except BotFailed as error:
+            if error.seed is None:
+                raise BotFailed(f"a Dask worker {error}") from None
             raise
         except Exception as error:
             raise NoScheduler(printable(f"the Dask cluster failed: {error!r}")[:300]) from None

@@ -1,7 +1,9 @@
 """`mineswooper bench`."""
 
 import json
+import sys
 from argparse import Namespace
+from contextlib import redirect_stdout
 
 from mineswooper.arena.results import BenchResult
 from mineswooper.arena.running import bench
@@ -21,7 +23,8 @@ def run(arguments: Namespace) -> int:
         raise BadField("give --bot once, or twice to compare two")
     width, height, mines = chosen_field(arguments)
     options = {name: getattr(arguments, name) for name in _PASSED_ON.split()}
-    with Progress("Playing") as progress:
+    # What a bot prints must not get into the result.
+    with Progress("Playing") as progress, redirect_stdout(sys.stderr):
 
         def show(so_far: BenchResult) -> None:
             progress.show(so_far.games, arguments.games, f"games, {so_far.win_rate:.1%} won")

@@ -1,5 +1,6 @@
 """Many fields, stepped by one call into the kernel."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -43,8 +44,10 @@ class MineswooperVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any
         )
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        if isinstance(seed, Sequence):  # As `SyncVectorEnv` takes. The fields share one stream.
+            seed = int(np.random.SeedSequence(seed).generate_state(1)[0])
         super().reset(seed=seed)
         self._fields.reset(int(self.np_random.integers(2**63)))
         return self._observe()
