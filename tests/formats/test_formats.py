@@ -202,3 +202,24 @@ def test_info_and_convert(tmp_path):
     assert json.loads(run_cli("info", tmp_path / "board.MBF", "--json").stdout)["status"] is None
     assert_refused(run_cli("convert", tmp_path / "game", "x.avf"), "--to", code=2)
     assert_refused(run_cli("convert", tmp_path / "board.MBF", tmp_path / "x.evf"), "no moves")
+
+
+@pytest.mark.parametrize(
+    "text", ["[[-1,1,0],[1,1,0]]", "[[-1, 1, 0],\r\n [1, 1, 0]]\n", "[[15, 1, 0], [10, 1, 0]]"]
+)
+def test_bracketed_rows(text):
+    assert MineField(read(text.encode()).game).rows() == ["*..", "..."]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[[-1,1],[1]]", "differ in length"),
+        ("[[-1,1],[1,1],[0,", "cut short"),
+        ("[[-1,77]]", "'77'"),
+        ("[[10,1]]", "how many mines"),
+    ],
+)
+def test_bad_bracketed_rows(text, cause):
+    with pytest.raises(BadFile, match=cause):
+        read(text.encode())

@@ -2,9 +2,10 @@
 
 import sys
 from argparse import Namespace
+from os.path import realpath
 from pathlib import Path
 
-from mineswooper.errors import BadField, BadFile
+from mineswooper.errors import BadField, BadFile, CannotWrite
 from mineswooper.files import STANDARD_STREAM, display_name, write_atomically
 from mineswooper.formats.reading import read_file
 from mineswooper.formats.writing import WRITERS, losses
@@ -23,9 +24,12 @@ def run(arguments: Namespace) -> None:
         data = WRITERS[name].write(record)
     except BadFile as error:
         raise BadFile(f"cannot convert {display_name(arguments.file)}: {error}") from None
+    lost = "; ".join(losses(record, name))
     if arguments.out == STANDARD_STREAM:
         sys.stdout.buffer.write(data)
+    elif lost and realpath(arguments.out) == realpath(arguments.file):
+        raise CannotWrite(f"converting a file onto itself would lose {lost}; give another name")
     else:
         write_atomically(arguments.out, data)
-    if lost := losses(record, name):
-        print(f"mineswooper: this conversion to {name} loses {'; '.join(lost)}", file=sys.stderr)
+    if lost:
+        print(f"mineswooper: this conversion to {name} loses {lost}", file=sys.stderr)

@@ -1,13 +1,14 @@
 """`mineswooper review`."""
 
 import json
+import sys
 import textwrap
 from argparse import Namespace
 
 from mineswooper.app.choice import describe
 from mineswooper.cli.progress import Progress
 from mineswooper.errors import BadFile
-from mineswooper.files import display_name, write_atomically
+from mineswooper.files import STANDARD_STREAM, display_name, write_atomically
 from mineswooper.formats.reading import read_file
 from mineswooper.review.judging import review_game
 from mineswooper.review.moments import moment_of
@@ -36,7 +37,11 @@ def run(arguments: Namespace) -> None:
     by = f", played by {printable(game.player)}" if game.player else ""
     title = f"{describe(game.start)}{by}"
     if arguments.html:
-        write_atomically(arguments.html, page(title, summary_lines(review), moments).encode())
+        html = page(title, summary_lines(review), moments).encode()
+        if arguments.html == STANDARD_STREAM:
+            sys.stdout.buffer.write(html)
+            return
+        write_atomically(arguments.html, html)
     if arguments.json:
         moves = [{key: getattr(move, key) for key in _KEYS} for move in review.moves]
         print(json.dumps({"verdict": review.verdict, "moves": moves}))

@@ -1,4 +1,4 @@
-"""`.board`: ms_toollib's board text, version 0.1."""
+"""ms_toollib's boards: its `.board` text, version 0.1, and its lists of rows in brackets."""
 
 import re
 
@@ -16,6 +16,16 @@ _EMOJI = {"\u2b1c": "U", "\U0001f6a9": "F", "\u2753": "?", "\U0001f4a5": "X", "\
 _FROM_EMOJI = str.maketrans({**_EMOJI, "\u274c": "#", "\ufe0f": "", "\u20e3": ""})
 _SIGNS = {"[real]": "012345678*", "[view]": "012345678UF?X@#*"}
 _VIEW_TO_POSITION = str.maketrans("U?X@*#", "HHHHHF")
+_BRACKETS = re.compile(r"\[\s*\[[-\d\s,\[\]]*\]")
+_FROM_NUMBERS = {str(number): str(number) for number in range(9)} | {
+    "-1": "*",
+    "10": "U",
+    "11": "F",
+    "12": "U",
+    "14": "#",
+    "15": "X",
+    "16": "*",
+}
 
 
 def recognises(text: str) -> bool:
@@ -32,6 +42,38 @@ def read(text: str) -> Record:
     real, seen = (_section(lines, name, grid) for name in _SIGNS)
     if not (real or seen):
         raise BadFile("it has neither a [real] nor a [view] section")
+    return _record(grid, mines, real, seen)
+
+
+def recognises_brackets(text: str) -> bool:
+    return bool(_BRACKETS.search(text))
+
+
+def read_brackets(text: str) -> Record:
+    found = _BRACKETS.search(text)
+    rows = [
+        row.replace(",", " ").split()
+        for row in re.findall(r"\[([^][]*)\]", found[0] if found else "")
+    ]
+    grid = Grid(len(rows[0]) if rows else 0, len(rows))
+    if any(len(row) != grid.width for row in rows) or not (found and _is_closed(found[0])):
+        raise BadFile("its bracketed rows are cut short, or differ in length")
+    try:
+        signs = "".join(_FROM_NUMBERS[number] for row in rows for number in row)
+    except KeyError as error:
+        raise BadFile(f"{quoted(error.args[0])} does not stand for a patch") from None
+    if set(signs) <= set(_SIGNS["[real]"]):
+        return _record(grid, signs.count("*"), signs, "")
+    if "U" in signs and "X" not in signs:
+        raise BadFile("it does not tell how many mines there are; write it as a .mine position")
+    return _record(grid, sum(map(signs.count, "FX*")), "", signs)
+
+
+def _is_closed(brackets: str) -> bool:
+    return brackets.count("[") == brackets.count("]")
+
+
+def _record(grid: Grid, mines: int, real: str, seen: str) -> Record:
     if mines > grid.area or (real and real.count("*") != mines):
         raise BadFile(f"its header says {counted(mines, 'mine')}, which its board does not have")
     view = Position.from_letters(grid, seen.translate(_VIEW_TO_POSITION), mines) if seen else None

@@ -64,6 +64,8 @@ def _read_text(text: str, extension: str) -> Record:
         return mine.read(text)
     if rows.recognises(head):
         return rows.read(text)
+    if board.recognises_brackets(head):
+        return board.read_brackets(text)
     if extension != "mine" and mbf.hex_digits(head):
         return mbf.read_hex(text)
     # The extension says what it was meant to be, and so which reader can name the fault.
