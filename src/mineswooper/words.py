@@ -1,6 +1,7 @@
 """Small helpers for the sentences that players read."""
 
 from collections.abc import Sequence
+from unicodedata import east_asian_width
 
 _QUOTE_LIMIT = 40
 
@@ -28,7 +29,7 @@ def quoted(value: object) -> str:
     text = str(value)
     if len(text) > _QUOTE_LIMIT:
         text = text[:_QUOTE_LIMIT] + "..."
-    return f"'{printable(text)}'"
+    return text if type(value) is int else f"'{printable(text)}'"
 
 
 def sentence(message: str) -> str:
@@ -58,8 +59,17 @@ def place(patch: tuple[int, int]) -> str:
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:
     """Set rows of text in columns."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(cell: str, width: int) -> str:
+        return cell + " " * (width - _width(cell))
+
+    return "\n".join("  ".join(map(padded, row, widths)).rstrip() for row in rows)
+
+
+def _width(text: str) -> int:
+    """Count a terminal's columns: a Chinese character takes two."""
+    return len(text) + sum(east_asian_width(letter) in "WF" for letter in text)
 
 
 def columns(text: str, width: int) -> str:

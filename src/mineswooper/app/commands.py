@@ -32,6 +32,6 @@ class RemainingCommand(Command):
     panel: MineFieldPanel
 
     def execute(self) -> None:
-        remaining = self.panel.model.remaining
+        remaining = self.panel.scene.game.matrix.remaining
         verb = "remains" if remaining == 1 else "remain"
         self.panel.dialogs.inform("Remaining", f"{counted(remaining, 'safe patch')} {verb}.")

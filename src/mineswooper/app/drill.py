@@ -24,6 +24,16 @@ if TYPE_CHECKING:
     from mineswooper.app.panel import MineFieldPanel
 
 _LONGEST_COUNTED_MS = 120_000  # After that, the player has walked away.
+_HOW_BY_HAND = {
+    Kind.PROBE: "click it, or move there with the arrows and press Space",
+    Kind.MARK: "right-click it, or press F",
+    Kind.CHORD: "click the number itself, or press Space on it",
+}
+_HOW_BY_TYPING = {
+    Kind.PROBE: "type its row and column",
+    Kind.MARK: "type mark, and its row and column",
+    Kind.CHORD: "type chord, and the number's row and column",
+}
 
 
 class Drill:
@@ -32,7 +42,8 @@ class Drill:
         self._panel = panel
         self._job = Job(panel)
         self._syllabus = None if course else Syllabus(panel.factory.seed)
-        self._puzzles = self._syllabus or first_course()
+        self._how = _HOW_BY_HAND if panel.screen.redraws else _HOW_BY_TYPING
+        self._puzzles = self._syllabus or first_course(self._how)
         self._asked = self._right = 0
         self._answered = False
         self._pose(next(self._puzzles))
@@ -50,8 +61,10 @@ class Drill:
             self._judge(move, [patch], mined=True)
         elif probed and (kind is puzzle.goal or puzzle.goal is Kind.PROBE):
             self._judge(move, probed, mined=False)
-        else:
+        elif kind is puzzle.goal or puzzle.goal is Kind.PROBE:
             raise IllegalMove(f"this puzzle asks for a {puzzle.goal} that changes the board")
+        else:
+            raise IllegalMove(f"this one asks for a {puzzle.goal}: {self._how[puzzle.goal]}")
 
     def stop(self) -> None:
         self._job.close()
@@ -66,6 +79,7 @@ class Drill:
             self._panel.screen.show_status("That is the whole course. Enjoy the game!")
             return
         self._puzzle, self._answered, self._posed_at = puzzle, False, time.monotonic()
+        self.ms = 0
         self._panel.stage.enter(self, puzzle.game)
         takes = f" {WHAT_IT_TAKES[puzzle.technique]}" if puzzle.technique else ""
         self._tell(puzzle.task + takes, {})
@@ -103,7 +117,7 @@ class Drill:
             )
             text += f" {reasoning}"
         signs[patch] = Highlight(Sign.PLAYED, signs[patch].letter if patch in signs else "")
-        return text + ("" if self._answered else " Try again."), signs
+        return text + ("" if self._answered else f"\nTry again. {self._puzzle.task}"), signs
 
     def _count(self, *, right: bool) -> None:
         technique = self._puzzle.technique

@@ -103,7 +103,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def check_playable(self) -> None:
         if self.stage.activity is not None:
-            raise IllegalMove("close this first, to get back to your game")
+            raise IllegalMove("that works only in your own game, so close this first")
         if self.paused:
             raise IllegalMove("the game is paused")
         if self.dealing.busy:
@@ -138,7 +138,10 @@ class MineFieldPanel(AppPanel[MineField]):
     # Starting again.
 
     def reset(self) -> None:
-        self._restart(self.factory.make_model)
+        if self.stage.activity is not None and self.model.game.in_progress:
+            self.stage.leave()  # A game that is out of sight is not given up unseen.
+        else:
+            self._restart(self.factory.make_model)
 
     def retry(self) -> None:
         self._restart(self.model.retry)

@@ -52,7 +52,7 @@ def standings_table(standings: list[Standing]) -> Table:
 
 def skills_table() -> Table:
     return Table(
-        ("Month", "In", "Technique", "Tries", "Errors", "Seconds a try"),
+        ("Month", "Where", "Technique", "Tries", "Errors", "Seconds a try"),
         [
             (
                 month,
@@ -116,4 +116,6 @@ def summary_tables() -> list[Table]:
 def summary_text() -> str:
     games, won = statistics.totals()
     total = f"{counted(games, 'game')}, {won} won." if games else "No finished games yet."
+    if unclaimed := sum(player.games for player in statistics.players() if not player.claimed):
+        total += f" Your records leave out {unclaimed} by players whom you have not claimed."
     return "\n\n".join([total, *(aligned([t.headings, *t.rows]) for t in summary_tables())])

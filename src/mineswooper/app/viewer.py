@@ -17,6 +17,7 @@ from mineswooper.pictures.odds import odds_codes
 from mineswooper.review.judging import MISTAKES, Judged, Review, Verdict, review_game
 from mineswooper.review.moments import Moment, moment_of
 from mineswooper.review.summary import summary_lines
+from mineswooper.words import place
 
 if TYPE_CHECKING:
     from mineswooper.app.panel import MineFieldPanel
@@ -142,10 +143,16 @@ class Viewer:
             )
             return
         lines = summary_lines(review) if review else [f"Reviewing: {self._share_reviewed:.0%}"]
-        last = (
-            {playback.moves[playback.step - 1].patch: Highlight(Sign.CLUE)} if playback.step else {}
-        )
-        self._tell("\n".join(lines), last)
+        signs = {}
+        if playback.step:
+            last = playback.moves[playback.step - 1]
+            signs[last.patch] = Highlight(Sign.CLUE)
+            if not (self._ticker or playback.at_end):
+                where = place(playback.game.grid.row_col(last.patch))
+                lines = [
+                    f"Move {playback.step} of {len(playback.moves)}: a {last.kind} at {where}."
+                ]
+        self._tell("\n".join(lines), signs)
 
     def _show_moment(self, moment: Moment) -> None:
         text = f"{moment.heading}. {moment.text}"

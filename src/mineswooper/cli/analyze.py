@@ -70,6 +70,8 @@ def _as_text(analysis: Analysis) -> str:
         lines.append(
             f"Best move: {place(best)}, at a risk of {percent(analysis.probabilities[best])}"
         )
+    else:
+        lines.append("Every safe patch is open.")
     return "\n".join(lines)
 
 

@@ -24,6 +24,8 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(tally._asdict()))
     else:
         print(f"Added {tally.added}, skipped {tally.skipped}, failed {tally.failed}.")
+        if tally.skipped:
+            print("A file is skipped if its game is here already, or if it holds no finished game.")
         if tally.added and not all(player.claimed for player in statistics.players()):
             print("To count a player's games toward your records: mineswooper stats --claim NAME")
     return 1 if tally.failed else 0

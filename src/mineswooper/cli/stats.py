@@ -5,10 +5,10 @@ import json
 import sys
 from argparse import Namespace
 
-from mineswooper.app.tables import summary_text
+from mineswooper.app.tables import NO_NAME, summary_text
 from mineswooper.history import games, statistics
 from mineswooper.history.skills import skills_by_month
-from mineswooper.words import printable
+from mineswooper.words import printable, quoted
 
 _CSV_COLUMNS = (
     *("played", "player", "width", "height", "mines", "rules", "deal", "status", "assisted"),
@@ -17,10 +17,11 @@ _CSV_COLUMNS = (
 
 
 def run(arguments: Namespace) -> None:
-    for name in arguments.claim:
-        games.claim(name)
-    for name in arguments.unclaim:
-        games.claim(name, claimed=False)
+    for names, claimed in ((arguments.claim, True), (arguments.unclaim, False)):
+        for name in ("" if name == NO_NAME else name for name in names):
+            games.claim(name, claimed=claimed)
+            if all(player.name != name for player in statistics.players()):
+                print(f"mineswooper: no imported game is by {quoted(name)} yet", file=sys.stderr)
     if arguments.csv:
         _write_csv()
     else:

@@ -1,6 +1,6 @@
 """A first course: a few minutes from the rules to 1-2-1."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from mineswooper.formats.record import game_on, play_untimed
@@ -23,7 +23,7 @@ _LESSONS = (
         "####### #####*# #T##### ######* ####*##",
         Kind.PROBE,
         "Some patches hide mines. To probe a patch is to open it, and you win by probing every "
-        "safe one. Probe the target: click it, or move there with the arrows and press Space.",
+        "safe one. Probe the target: {how}.",
         "A number tells how many of the eight patches around it hide mines. A blank has none, "
         "so its neighbours opened by themselves.",
     ),
@@ -31,7 +31,7 @@ _LESSONS = (
         "....... ....... ...*##* ...#### ...*##*",
         Kind.MARK,
         "One of these 1s touches just one covered patch, so that patch must be its mine. Mark it: "
-        "right-click it, or press F.",
+        "{how}.",
         "Corners like this one are the easiest mines to find. A mark is only your own note.",
     ),
     _Lesson(
@@ -44,8 +44,8 @@ _LESSONS = (
     _Lesson(
         "....... ....... ...F##* ...#### ...*##*",
         Kind.CHORD,
-        "When a number has all its marks, click the number itself, or press Space on it. That is "
-        "a chord: it probes all the rest at once. Chord a 1 next to the mark.",
+        "When a number has all its marks, a chord probes the rest of its neighbours at once. Chord "
+        "a 1 next to the mark: {how}.",
         "Chords make you fast. They trust your marks, so a wrong mark loses the game.",
     ),
     _Lesson(
@@ -73,7 +73,8 @@ _LESSONS = (
 )
 
 
-def course() -> Iterator[Puzzle]:
+def course(how: Mapping[Kind, str]) -> Iterator[Puzzle]:
+    """`how` tells how each kind of move is made in the player's front end."""
     for number, (picture, goal, task, lesson) in enumerate(_LESSONS, 1):
         rows = picture.split()
         signs = "".join(rows)
@@ -82,4 +83,5 @@ def course() -> Iterator[Puzzle]:
         marks = [(Kind.MARK, patch) for patch, sign in enumerate(signs) if sign == "F"]
         probes = [(Kind.PROBE, patch) for patch, sign in enumerate(signs) if sign == "."]
         play_untimed(game, marks + probes)
-        yield Puzzle(game, f"Lesson {number} of {len(_LESSONS)}. {task}", None, goal, lesson)
+        text = f"Lesson {number} of {len(_LESSONS)}. {task.format(how=how[goal])}"
+        yield Puzzle(game, text, None, goal, lesson)

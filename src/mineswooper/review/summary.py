@@ -26,7 +26,7 @@ def in_one_sentence(review: Review) -> str:
     return {
         Verdict.FIRST: "Bad luck: the very first probe was a mine.",
         Verdict.FORCED: f"Bad luck: no patch was safe, and that guess was a sound one, at {risk}.",
-        Verdict.RISKY: f"A mistake: that guess risked {risk}, where {least} was enough.",
+        Verdict.RISKY: f"A mistake: that guess risked {risk}, while another risked {least}.",
         Verdict.NEEDLESS: f"A mistake: that guess risked {risk}, while another patch was safe.",
         Verdict.BLUNDER: "A mistake: the numbers proved that there was a mine.",
     }.get(last.verdict, "The position was too tangled to tell a mistake from bad luck.")
@@ -37,7 +37,7 @@ def summary_lines(review: Review) -> list[str]:
     guesses = counted(sum(0 < move.risk < 1 for move in review.moves), "guess")
     accuracy = "" if review.accuracy is None else f"Accuracy {percent(review.accuracy)}. "
     luck = f"Luck: the chance to survive {guesses} was {percent(review.luck)}."
-    lines.append(accuracy + (luck if review.luck < 1 else "It took no luck."))
+    lines.append(accuracy + (luck if review.luck < 1 else "No move was left to luck."))
     spent: Counter[str] = Counter()
     for move in review.moves:
         if move.verdict is Verdict.SAFE:

@@ -29,7 +29,8 @@ retry           play this board from the start
 pause           stop the clock, or start it again
 daily           play today's board
 code            print this board's code; paste CODE plays a friend's
-review          judge the moves of a finished game
+review, replay  judge a finished game, or go through it; then next, step, back,
+                play-on or close
 autoplay        let the bot finish the game
 drill, course   practise on puzzles, or learn the game
 stats           show best times and win rates
@@ -45,7 +46,7 @@ _MOVES = {
 }
 _ALIASES = {"exit": "quit", "q": "quit", "?": "help", "u": "undo", "load": "open"}
 _NO_CHANGE = {
-    Kind.PROBE: "Nothing changed: that patch is open, or a mark guards it.",
+    Kind.PROBE: "Nothing changed: that patch is not a covered one.",
     Kind.MARK: "Nothing changed: that patch is open.",
     Kind.CHORD: "Nothing changed: a chord needs an open number with that many marks around it.",
 }
