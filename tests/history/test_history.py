@@ -13,11 +13,15 @@ from mineswooper.history import games, statistics
 from mineswooper.history.statistics import Filter
 
 
-def finish(ms, *, win=True):
-    panel = open_panel(MineField.from_rows(["*.."]))
-    panel.model.probe(0, 1)
+def finish(ms, *, win=True, board="*.."):
+    panel, mine = open_panel(MineField.from_rows([board])), board.index("*")
+    panel.model.probe(0, mine + 1)
     panel.model.clock.stop_at(ms)
-    panel.model.probe(0, 2 if win else 0)
+    if not win:
+        panel.model.probe(0, mine)
+    for col in (0, len(board) - 1):
+        if panel.model.status == "playing" and col != mine:
+            panel.model.probe(0, col)
     return panel
 
 
@@ -26,13 +30,22 @@ def stats(*flags):
 
 
 def test_best_times_win_rate_and_streaks():
-    results = [
-        finish(ms, win=win).screen.result for ms, win in [(900, 1), (950, 1), (5, 0), (800, 1)]
-    ]
+    played = [(900, 1, ".*...."), (950, 1, "..*..."), (5, 0, "...*.."), (800, 1, "*.....")]
+    results = [finish(ms, win=win, board=board).screen.result for ms, win, board in played]
     assert ["best time" in result for result in results] == [True, False, False, True]
     assert "3BV 1, 3BV/s 1.25, clicks 2, efficiency 50%" in results[-1]
     (field,) = stats()["fields"]
     assert field | {"win_rate": 0.75, "best_seconds": 0.8, "streak": 1, "best_streak": 2} == field
+
+
+def test_a_board_that_was_played_before_sets_no_record():
+    finish(100, win=False)
+    assert "best time" not in finish(50).screen.result
+    assert [game.assisted for game in statistics.games(descending=False)] == [False, True]
+
+
+def test_claiming_an_unknown_name_says_so():
+    assert_refused(run_cli("stats", "--claim", "nobody"), "no imported game is by 'nobody'", code=0)
 
 
 def test_lose_undo_and_win_is_one_assisted_game():

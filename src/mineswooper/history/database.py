@@ -16,6 +16,7 @@ _SCHEMA = (
         id INTEGER PRIMARY KEY,
         identity BLOB NOT NULL UNIQUE,
         fingerprint BLOB NOT NULL,
+        board BLOB NOT NULL,
         played TEXT,
         player TEXT,
         width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
@@ -26,6 +27,7 @@ _SCHEMA = (
         assisted INTEGER NOT NULL, paused INTEGER NOT NULL
     )""",
     "CREATE INDEX games_by_fingerprint ON games (fingerprint)",
+    "CREATE INDEX games_by_board ON games (board)",
     "CREATE INDEX games_by_date ON games (played)",
     """CREATE INDEX games_by_field
         ON games (width, height, mines, rules, deal, played, id, player, won, assisted, ms)""",

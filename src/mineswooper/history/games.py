@@ -32,6 +32,7 @@ def entry_for(game: Game, measures: Measures, *, imported: bool) -> Entry:
         # The identity lasts through undo and saving. The fingerprint lasts through conversion.
         "identity": _digest(game.grid, start.layout, played) if played else fingerprint,
         "fingerprint": fingerprint,
+        "board": _digest(game.grid, start.layout),
         "played": played,
         "player": game.player.encode(errors="replace").decode() if imported else None,
         "width": game.grid.width,
@@ -51,13 +52,13 @@ def record(entry: Entry) -> bool:
     """Keep a game that has just ended. Return whether it is a new best time.
 
     A game that ends again, after an undo or from a saved copy, replaces itself and is assisted.
+    So is any game on a board that the history has, such as a second go at the daily one.
     """
     columns = dict(entry.columns)
     with transaction(writing=True) as database:
-        for (old,) in database.execute(
-            "SELECT id FROM games WHERE identity = :identity", columns
-        ).fetchall():
-            columns |= {"id": old, "assisted": True}
+        query = "SELECT id, identity = :identity FROM games WHERE board = :board"
+        for old, same_game in database.execute(query, columns).fetchall():
+            columns |= {"assisted": True} | ({"id": old} if same_game else {})
         query = f"SELECT min(ms) FROM games WHERE {_SAME_FIELD} AND won AND NOT assisted AND {OWN}"
         (best,) = database.execute(query, columns).fetchone()
         _insert(database, entry._replace(columns=columns))
