@@ -122,3 +122,13 @@ async def test_quitting_asks_about_unsaved_moves(session, tmp_path):
     assert session.app.is_running
     await session.keys("escape", "d")
     assert session.app.return_code == 0
+
+
+@played()
+async def test_menus_go_back_a_level(session, tmp_path):
+    await session.keys("alt+g", "d")
+    await session.sees("No guessing")
+    await session.keys("escape")
+    await session.sees("Retry this board")
+    await session.keys("d", "left")
+    await session.sees("Retry this board")

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import compress
 from pathlib import Path
 
 from textual.app import App
@@ -14,13 +15,15 @@ from mineswooper.app.keys import plain_label
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.files import typed_path
 from mineswooper.mvc import Answer, Menu, MenuItem
-from mineswooper.tui.modals import Choice, Chooser, Page, Prompt
+from mineswooper.tui.modals import SUBMENU, Choice, Chooser, Page, Prompt
 from mineswooper.words import aligned, columns, printable
 
 _WINDOW_ONLY = ("zoom-in", "zoom-out", "fit-window")
 # A terminal has no code for most other keys, and Ctrl+C quits.
 _SENDABLE = re.compile(r"Ctrl\+[ABD-Z]|(?!Ctrl).+")
 _GAMES_LISTED = 200
+_ALWAYS_LISTED = ("played", "field", "result", "seconds")  # With one more, they fit 80 columns.
+_LONGEST_CELL = 16
 
 
 class ModalDialogs:
@@ -28,14 +31,15 @@ class ModalDialogs:
         self._app = app
         self._panel = panel
 
-    def open_menu(self, menu: Menu) -> None:
+    def open_menu(self, menu: Menu, back: Callable[[], None] | None = None) -> None:
+        reopen = partial(self.open_menu, menu, back)
         entries = [e for e in menu.entries if e and getattr(e, "name", "") not in _WINDOW_ONLY]
         labels = aligned([self._menu_cells(entry) for entry in entries]).split("\n")
         choices = [
-            Choice(label, self._menu_action(entry), entry.label.partition("&")[2][:1])
+            Choice(label, self._menu_action(entry, reopen), entry.label.partition("&")[2][:1])
             for label, entry in zip(labels, entries, strict=True)
         ]
-        self._choose(menu.label.replace("&", ""), choices)
+        self._choose(menu.label.replace("&", ""), choices, back)
 
     def inform(self, title: str, text: str) -> None:
         self._app.push_screen(Page(title, columns(text, min(self._app.size.width - 4, 74))))
@@ -106,7 +110,7 @@ class ModalDialogs:
         self._choose("Keys", [Choice(label, partial(ask, name)) for label, name in pairs])
 
     def _list_games(self, sort: str) -> None:
-        from mineswooper.app.tables import game_row
+        from mineswooper.app.tables import GAME_COLUMNS, game_row
         from mineswooper.history.statistics import Filter, games
 
         timed = sort in ("seconds", "bbbv_per_second", "efficiency")
@@ -114,30 +118,41 @@ class ModalDialogs:
         listed = list(
             games(wanted, sort, descending=sort != "seconds", rows=slice(0, _GAMES_LISTED))
         )
-        labels = aligned([[cell[:16] for cell in game_row(game)] for game in listed]).split("\n")
+        shown = [key in (*_ALWAYS_LISTED, sort) for key in GAME_COLUMNS]
+        rows = [GAME_COLUMNS.values(), *map(game_row, listed)]
+        heading, *labels = aligned(
+            [[cell[:_LONGEST_CELL] for cell in compress(row, shown)] for row in rows]
+        ).split("\n")
         watch = partial(activities.watch_from_history, self._panel)
         choices = [
             Choice(label, partial(watch, game.id))
-            for label, game in zip(labels, listed, strict=False)
+            for label, game in zip(labels, listed, strict=True)
         ]
-        self._choose("Choose a game to replay", choices or [Choice("No finished games yet", None)])
+        first = Choice(heading if choices else "No finished games yet", None)
+        self._choose("Choose a game to replay", [first, *choices], self.show_statistics)
 
     def _menu_cells(self, entry: Menu | MenuItem) -> tuple[str, str, str]:
         if isinstance(entry, Menu):
-            return " ", entry.label.replace("&", ""), "..."
+            return " ", entry.label.replace("&", ""), SUBMENU
         tick = "*" if entry.checked is not None and entry.checked() else " "
         keys = self._panel.preferences.keys.keys_of(entry.name)
         return tick, plain_label(entry), next(filter(_SENDABLE.fullmatch, keys), "")
 
-    def _menu_action(self, entry: Menu | MenuItem) -> Callable[[], None] | None:
+    def _menu_action(
+        self, entry: Menu | MenuItem, back: Callable[[], None]
+    ) -> Callable[[], None] | None:
         if isinstance(entry, Menu):
-            return partial(self.open_menu, entry)
+            return partial(self.open_menu, entry, back)
         return entry.command.execute if entry.enabled is None or entry.enabled() else None
 
-    def _choose(self, title: str, choices: list[Choice]) -> None:
+    def _choose(
+        self, title: str, choices: list[Choice], back: Callable[[], None] | None = None
+    ) -> None:
         guard = self._panel.guarded
         guarded = [each._replace(action=each.action and guard(each.action)) for each in choices]
-        self._app.push_screen(Chooser(title, guarded))
+        chooser = Chooser(title, guarded)
+        chooser.back = back
+        self._app.push_screen(chooser)
 
     def _prompt(self, title: str, question: str, value: str, then: Callable[[str], None]) -> None:
         answered = self._panel.guarded(lambda text: then(text) if text else None)

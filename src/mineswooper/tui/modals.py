@@ -11,6 +11,8 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
+SUBMENU = "..."
+
 
 class Choice(NamedTuple):
     label: str
@@ -22,6 +24,7 @@ class Choice(NamedTuple):
 class Dialog(ModalScreen[None]):
     """Escape cancels. A dialog closes before it acts, so that its action may open another."""
 
+    KEY_HELP = "Esc closes"
     DEFAULT_CSS = """
     Dialog { align: center middle; background: transparent; }
     Dialog > Vertical {
@@ -39,17 +42,19 @@ class Dialog(ModalScreen[None]):
         super().__init__()
         self._heading = title
         self._done = False
+        self.back: Callable[[], None] | None = None
+        """Opens the menu that this one came from."""
 
     def frame(self) -> Vertical:
         frame = Vertical()
         frame.border_title = Text(self._heading)
-        frame.border_subtitle = "Arrows move, Esc closes"
+        frame.border_subtitle = self.KEY_HELP
         return frame
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "escape":
             event.stop()
-            self.finish(None)
+            self.finish(self.back)
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
@@ -64,6 +69,8 @@ class Dialog(ModalScreen[None]):
 
 
 class Chooser(Dialog):
+    KEY_HELP = "Enter, Esc"
+
     def __init__(self, title: str, choices: Sequence[Choice]) -> None:
         super().__init__(title)
         self._choices = choices
@@ -79,6 +86,10 @@ class Chooser(Dialog):
             yield options
 
     def on_key(self, event: events.Key) -> None:
+        if event.key == "left" and self.back is not None:
+            self.finish(self.back)
+        elif event.key == "right" and self._choices[self._pointed].label.endswith(SUBMENU):
+            self.finish(self._choices[self._pointed].action)
         for each in self._choices:
             if each.action and each.letter and event.key == each.letter.lower():
                 event.stop()
@@ -98,6 +109,8 @@ class Chooser(Dialog):
 
 
 class Prompt(Dialog):
+    KEY_HELP = "Enter, Esc"
+
     def __init__(self, title: str, question: str, value: str, then: Callable[[str], None]) -> None:
         super().__init__(title)
         self._question, self._value, self._then = question, value, then

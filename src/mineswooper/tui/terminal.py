@@ -19,12 +19,14 @@ from mineswooper.mvc import Answer, Call, Menu, MenuItem
 from mineswooper.palette import DARK, PALETTES
 from mineswooper.tui.bars import Line, Lines, Word, flowed, paragraphs, timeline_line
 from mineswooper.tui.board import BoardView
+from mineswooper.tui.cells import LEGEND
 from mineswooper.words import clock_time, printable
 
 if TYPE_CHECKING:
     from mineswooper.tui.dialogs import ModalDialogs
 
 SMALLEST = (24, 6)
+_ROWS_FOR_HELP = 16
 _KEY_HELP = "Space probes  F marks  T hints  F10 menus  F1 help"
 
 
@@ -177,11 +179,18 @@ class Terminal:
             lines += paragraphs(note.text, width)[: max(self._app.size.height // 2, 1)]
             lines += flowed([self._button(item) for item in note.offers], width)
         status = " ".join(map(printable, self._status.splitlines()))
-        usual = _KEY_HELP if note is None and not self.panel.preferences.keys.changes else ""
+        status, usual = status or self.panel.preferences.reminder, self._help_line(note)
         both = f"{status}  |  {usual}"
         return lines + paragraphs(
             both if status and usual and len(both) < width - 1 else status or usual, width
         )
+
+    def _help_line(self, note: Note | None) -> str:
+        if self._app.size.height < _ROWS_FOR_HELP:
+            return ""
+        if self.panel.odds.shown or (note is not None and note.highlights):
+            return LEGEND
+        return _KEY_HELP if note is None and not self.panel.preferences.keys.changes else ""
 
     def _button(self, item: MenuItem, label: str = "") -> Word:
         if not label:
