@@ -64,7 +64,7 @@ def test_a_finished_number_is_dimmed():
         ({"undo": ["Ctrl+Banana"]}, "Ctrl+Banana"),
         ({"undo": ["F2"]}, "already the key for New game"),
         ({"undo": ["escape"]}, "already the key for Exit"),
-        ({"undo": 7}, "'7'"),
+        ({"undo": 7}, "not 7"),
         ({"fly": ["Q"]}, "fly"),
     ],
 )

@@ -2,7 +2,7 @@ import json
 import time
 
 import pytest
-from helpers import BOARD, choose, look, open_panel
+from helpers import BOARD, choose, look, open_panel, timed_game
 
 from mineswooper import MineField
 from mineswooper.app.choice import FieldChoice
@@ -55,8 +55,9 @@ def test_the_dialog_tells_the_result(rules, col, word):
     panel = open_panel(MineField.from_rows(["*."], rules))
     probe(panel, 0, col)
     assert word in panel.screen.result
+    told, panel.screen.redraws = panel.screen.result.partition(" ")[2], True
     probe(panel, 0, 0)
-    assert "Sorry, game over, restart for a new game" in panel.screen.result
+    assert panel.screen.result.endswith(f"Sorry, game over, restart for a new game\n{told}")
     choose(panel, "undo")
     assert panel.screen.result is None
 
@@ -122,7 +123,7 @@ def test_the_clock_runs_from_the_first_probe_to_the_end_and_not_in_a_pause():
 
 def test_an_impossible_choice_keeps_the_game(panel):
     choose(panel, "custom", FieldChoice(3, 3, 9))
-    assert panel.screen.errors == ["A 3x3 field holds at most 8 mines, not '9'."]
+    assert panel.screen.errors == ["A 3x3 field holds at most 8 mines, not 9."]
     assert panel.model.remaining == 3
 
 
@@ -227,3 +228,21 @@ class TestSettings:
         choose(panel, "theme-dark")
         assert "newer" in panel.screen.errors[0]
         assert path.read_bytes() == b'{"version": 2}'
+
+
+def test_a_loss_in_the_status_line_offers_a_review_and_another_try():
+    panel = open_panel(MineField.from_rows(["*."], "swooper"))
+    probe(panel, 0, 0)
+    assert "Bad luck" in panel.screen.note.text
+    assert [item.name for item in panel.screen.note.offers] == ["review", "undo", "close"]
+
+
+def test_the_clock_runs_while_an_opened_game_is_in_sight():
+    panel = open_panel(timed_game(BOARD, [(0, "probe", 0, 0)]))
+    assert panel.model.clock.running
+
+
+def test_mark_mode_says_that_it_is_on():
+    panel = open_panel()
+    choose(panel, "mark-mode")
+    assert "Mark mode is on" in panel.screen.status

@@ -96,3 +96,17 @@ def test_the_example_runs():
     assert "The difference is" in subprocess.check_output([sys.executable, example], text=True)
     answer = run_cli(*FLAGS, "--games", 20, "--bot", f"{example}:corners_first").stdout
     assert json.loads(answer)["games"] == 20
+
+
+def test_what_a_bot_prints_stays_out_of_the_json(tmp_path):
+    bot = tmp_path / "chatty.py"
+    bot.write_text("from mineswooper import best_move\ndef f(p): print('hm'); return best_move(p)")
+    result = run_cli("bench", "--bot", f"{bot}:f", "--games", 2, "--jobs", 2, "--json")
+    assert json.loads(result.stdout)["games"] == 2
+
+
+def test_a_checkpoint_with_more_games_is_refused(tmp_path):
+    bench(games=4, jobs=1, checkpoint=tmp_path / "run")
+    assert_refused(
+        run_cli("bench", "--games", 2, "--checkpoint", tmp_path / "run"), "has 4 games", 2
+    )

@@ -53,3 +53,7 @@ def test_an_absent_scheduler():
         unheard.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unheard.getsockname()[1]}"
         assert_refused(run_cli("bench", "--scheduler", address), "no Dask scheduler answers")
+
+
+def test_a_mistyped_address_gets_one_line():
+    assert_refused(run_cli("bench", "--scheduler", "tcp://127.0.0.1:1x"), "no Dask scheduler")

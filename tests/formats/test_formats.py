@@ -223,3 +223,10 @@ def test_bracketed_rows(text):
 def test_bad_bracketed_rows(text, cause):
     with pytest.raises(BadFile, match=cause):
         read(text.encode())
+
+
+def test_a_file_is_not_converted_onto_itself_with_loss(tmp_path):
+    save(timed_game(BOARD, LOST), path := tmp_path / "game")
+    before = path.read_bytes()
+    assert_refused(run_cli("convert", path, path, "--to", "mbf"), "onto itself")
+    assert path.read_bytes() == before

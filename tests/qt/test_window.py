@@ -62,7 +62,7 @@ def test_the_result_dialog_is_not_modal_never_stacks_and_keeps_clear(player):
     board = player.window.board
     assert not dialog.isModal()
     assert not dialog.geometry().intersects(QRect(board.mapToGlobal(QPoint()), board.size()))
-    assert dialog.message.text().splitlines()[0] == "Sorry, game over, restart for a new game"
+    assert dialog.message.text().startswith("Sorry, game over, restart for a new game")
     player.keys("F2")
     assert (shown(player), player.field.status) == ([], "playing")
 
@@ -131,10 +131,10 @@ def test_odds_follow_the_game_and_make_it_assisted(player, qtbot):
 
 
 def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
-    for _ in range(2):
-        for patch in [(0, 0), (0, 4), (1, 4), (2, 4)]:
-            player.field.probe(*patch)
-        player.panel.open_field(MineField.from_rows(BOARD))
+    for board, safe in (("*.", 1), (".*", 0)):
+        player.panel.open_field(MineField.from_rows([board]))
+        player.field.probe(0, safe)
+    player.keys("F2")
     player.keys("F4")
     (dialog,) = shown(player)
     assert (dialog.records.item(0, 1).text(), len(dialog.chart.seconds)) == ("2", 2)
@@ -196,3 +196,22 @@ def test_a_note_stays_on_the_screen_and_gives_its_room_back(open_window, qtbot):
     qtbot.waitUntil(lambda: player.panel.stage.note is not None)
     assert window.height() <= window.screen().availableGeometry().height()
     assert player.keys("Escape").window.size() == before
+
+
+def test_with_no_room_outside_the_result_lies_under_the_board(player, qtbot):
+    player.window.setGeometry(player.window.screen().availableGeometry())
+    qtbot.wait(20)
+    player.aim(0, 3).buttons("Ll")
+    (dialog,) = shown(player)
+    board = player.window.board
+    assert dialog.geometry().top() >= board.mapToGlobal(QPoint(0, board.height())).y()
+    assert dialog.width() <= player.window.width()
+
+
+def test_a_hint_leaves_the_patches_their_size(open_window, qtbot):
+    player = open_window(choice=FieldChoice(16, 18, 30), seed=1)
+    size = player.aim(5, 5).buttons("Ll").window.board.placing.tile
+    player.keys("T")
+    qtbot.waitUntil(lambda: player.panel.stage.note is not None)
+    qtbot.wait(20)
+    assert player.window.board.placing.tile == size

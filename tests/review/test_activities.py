@@ -125,3 +125,16 @@ def test_autoplay_wins_a_no_guess_board_with_no_record():
     choose(panel, "autoplay")
     assert (panel.model.status, panel.model.game.assisted) == ("won", True)
     assert "best time" not in panel.screen.result
+
+
+def test_the_course_in_text_asks_for_typing():
+    told = run_cli("drill", "--course", "--ui", "text").stdout
+    assert "type its row and column" in told
+    assert "click" not in told
+
+
+def test_new_game_in_a_drill_brings_the_hidden_game_back():
+    panel = open_panel(field := timed_game(BOARD, [(0, "probe", 0, 0)]))
+    choose(panel, "course")
+    choose(panel, "reset")
+    assert (panel.stage.activity, panel.model) == (None, field)

@@ -44,7 +44,8 @@ class MineFieldFactory(AppFactory[MineField]):
         """Make later games like one that came from elsewhere."""
         start, deal = field.game.start, self.choice.deal
         self.choice = FieldChoice.like(start)
-        if start.seed is None and start.deal is Deal.RANDOM:  # A board from a file names no deal.
+        # A board from a file names no deal, and a shared board's is not the player's choice.
+        if (start.seed is None and start.deal is Deal.RANDOM) or start.first_patch is not None:
             with contextlib.suppress(MineswooperError):
                 (kept := replace(self.choice, deal=deal)).start()
                 self.choice = kept

@@ -214,6 +214,9 @@ class MineFieldPanel(AppPanel[MineField]):
         self.stop_work()
         self._status, self._auto_marks = self.model.status, AutoMarks(self.model)
         self._keep_copy(self._launch.recovery.rewrite)
+        game = self.model.game
+        if self._launch.interactive and game.in_progress and game.first_probe is not None:
+            self.model.clock.start()  # A board is never in sight with its clock stopped.
         self.stage.present()
 
     def model_saved(self) -> None:

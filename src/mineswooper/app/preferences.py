@@ -27,6 +27,11 @@ class Preferences:
         items = [*board_keys(self._panel), *self._panel.items.values()]
         return KeyMap(items, self._file.current.keys)
 
+    @property
+    def reminder(self) -> str:
+        """What an idle status line says, since a forgotten mode could lose a game."""
+        return "Mark mode is on: a click marks." if self._file.current.mark_mode else ""
+
     def item_for(self, key: str) -> MenuItem | None:
         """Return what a key does now. A note's own keys come before the board's."""
         own = (item for item in self._panel.stage.offers if item.name not in self.keys.items)
@@ -37,6 +42,8 @@ class Preferences:
             self._file.update(**changes)
         finally:
             self.apply()
+            if "mark_mode" in changes:
+                self._panel.screen.show_status(self.reminder or "Mark mode is off.")
 
     def apply(self) -> None:
         scene, settings = self._panel.scene, self._file.current

@@ -22,6 +22,7 @@ class Stage:
         self._panel = panel
         self.activity: Activity | None = None
         self.note: Note | None = None
+        self.close_note = MenuItem("close", "Close", Call(self.show_note, None))
 
     @property
     def ms(self) -> int:
@@ -55,8 +56,7 @@ class Stage:
         if field.status is not Status.PLAYING:
             by = f" by {printable(field.game.player)}" if field.game.player else ""
             text = f"This game was {field.status}{by}, in {field.seconds:.2f} seconds."
-            close = MenuItem("close", "Close", Call(self.show_note, None))
-            self.show_note(Note(text, [items["replay"], items["review"], close]))
+            self.show_note(Note(text, [items["replay"], items["review"], self.close_note]))
 
     def enter(self, activity: Activity, game: Game) -> None:
         if self.activity is None:

@@ -16,6 +16,7 @@ from mineswooper.qt.painting import paint_scene, paint_veil
 from mineswooper.qt.tiles import Tiles
 
 SMALLEST_FIT = 24
+_SMALLEST_DENSE_FIT = 16
 _REPAINT_SINGLY = 24
 
 
@@ -48,6 +49,17 @@ class Board(QAbstractScrollArea):
         side = round(patch_size * ratio) / ratio
         return QSize(math.ceil(grid.width * side), math.ceil(grid.height * side))
 
+    def fitting_size(self, room: QSize) -> int:
+        return math.floor(self._fitting_tile(room) / self.devicePixelRatioF())
+
+    def _fitting_tile(self, room: QSize) -> int:
+        """On a dense screen, a patch goes under the usual least if that saves scrolling."""
+        grid, ratio = self.panel.scene.game.grid, self.devicePixelRatioF()
+        fit = int(min(room.width() / grid.width, room.height() / grid.height) * ratio)
+        if fit < max(SMALLEST_FIT, _SMALLEST_DENSE_FIT * ratio):
+            return round(SMALLEST_FIT * ratio)
+        return min(fit, round(PATCH_SIZES[-1] * ratio))
+
     def set_theme(self, palette: Palette) -> None:
         self._tiles = Tiles(palette, self._tiles.size)
         self.arrange()
@@ -57,9 +69,7 @@ class Board(QAbstractScrollArea):
         panel, ratio, old_tile = self.panel, self.devicePixelRatioF(), self._tiles.size
         grid, tile = panel.scene.game.grid, round(panel.preferences.patch_size * ratio)
         if panel.settings.fit_window:
-            room = self.maximumViewportSize()
-            fit = int(min(room.width() / grid.width, room.height() / grid.height) * ratio)
-            tile = min(max(fit, round(SMALLEST_FIT * ratio)), round(PATCH_SIZES[-1] * ratio))
+            tile = self._fitting_tile(self.maximumViewportSize())
             panel.preferences.patch_size = round(tile / ratio)
         self._arranged_at = ratio
         if tile != old_tile:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 _MOST_DOTS = 600
 _MEDIAN_POINTS = 40
+_FEWEST_FOR_A_TREND = 5
 
 
 class ProgressChart(QWidget):
@@ -36,7 +37,8 @@ class ProgressChart(QWidget):
 
     def _plot(self, painter: QPainter, area: QRectF) -> None:
         seconds, count = self.seconds, len(self.seconds)
-        top = max(sorted(seconds)[int(0.97 * count)] * 1.1, 1)  # A rare long game may go off it.
+        # A rare long game sits on the top edge, rather than flatten the others.
+        top = max(min(max(seconds), 3 * median(seconds)) * 1.1, 1)
 
         def point(index: int, time: float) -> QPointF:
             across = index / (count - 1) if count > 1 else 0.5
@@ -57,8 +59,12 @@ class ProgressChart(QWidget):
         below = QRectF(area.left(), area.bottom() + 5, area.width(), 18)
         painter.drawText(below, Qt.AlignmentFlag.AlignLeft, "first win")
         painter.drawText(below, Qt.AlignmentFlag.AlignRight, f"win {count:,}")
-        painter.setPen(QPen(faint, 4, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(faint, 4 if count > _MEDIAN_POINTS else 7, c=Qt.PenCapStyle.RoundCap))
         painter.drawPoints([point(i, seconds[i]) for i in range(0, count, count // _MOST_DOTS + 1)])
+        if count < _FEWEST_FOR_A_TREND:
+            return
+        painter.setPen(accent)
+        painter.drawText(below, Qt.AlignmentFlag.AlignHCenter, "The line is the running median")
         reach = max(count // _MEDIAN_POINTS, 2)
         stops = sorted({*range(0, count, count // _MEDIAN_POINTS + 1), count - 1})
         painter.setPen(QPen(accent, 2.5))

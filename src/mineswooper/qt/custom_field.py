@@ -22,13 +22,13 @@ class CustomFieldDialog(QDialog):
         self.setWindowTitle("Custom field")
         self._current = current
         self._form = QFormLayout(self)
-        self.columns = self._number("&Width", 1, MAX_SIDE, current.width)
-        self.rows = self._number("&Height", 1, MAX_SIDE, current.height)
+        self.columns = self._number(f"&Width, 1 to {MAX_SIDE}", 1, MAX_SIDE, current.width)
+        self.rows = self._number(f"&Height, 1 to {MAX_SIDE}", 1, MAX_SIDE, current.height)
         mines = -1 if current.mines is None else current.mines
         self.mines = self._number("&Mines", -1, MAX_SIDE**2, mines)
         self.mines.setSpecialValueText("As the rules have it")
         self.verdict = plain_label(wrap=True)
-        self.verdict.setMinimumSize(280, 2 * self.fontMetrics().lineSpacing())
+        self.verdict.setMinimumSize(320, 3 * self.fontMetrics().lineSpacing())
         kinds = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
         self._ok = buttons.button(kinds.Ok)

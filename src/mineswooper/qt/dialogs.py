@@ -23,6 +23,7 @@ from mineswooper.app.panel import MineFieldPanel
 from mineswooper.mvc import Answer
 from mineswooper.qt import art
 from mineswooper.qt.custom_field import CustomFieldDialog
+from mineswooper.qt.sizing import room_on_screen
 from mineswooper.qt.widgets import pixmap
 
 _SAVED_GAMES = "Mineswooper games (*.mineswooper)"
@@ -35,6 +36,8 @@ def open_once(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for button in dialog.findChildren(QPushButton):
         button.setIcon(QIcon())  # Qt's stock icons clash with the game's artwork.
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.resize(dialog.size().boundedTo(room_on_screen(dialog)))
     dialog.open()
 
 
@@ -106,6 +109,7 @@ def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
     box.setWindowTitle(title)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
+    box.setStandardButtons(QMessageBox.StandardButton.Ok)
     return box
 
 

@@ -10,7 +10,7 @@ from mineswooper.qt.timeline import TimelineSlider
 from mineswooper.qt.widgets import ButtonRow, plain_label
 
 _LETTERS_OF_ROOM = 420  # Enough for most hints. A longer one scrolls.
-_MOST_LINES = 8
+_FEWEST_LINES, _MOST_LINES = 3, 8
 _BUTTONS_HEIGHT = 54
 _TIMELINE_HEIGHT = 34
 
@@ -42,12 +42,14 @@ class NoteStrip(QWidget):
         self.column.addWidget(scroller, 1)
         self.column.addLayout(row)
 
-    def show_note(self, note: Note) -> None:
+    def show_note(self, note: Note, room: int) -> None:
+        """`room` is how far the window can grow. The strip keeps within it if it can."""
         if self.isHidden():
             metrics = self.fontMetrics()
             lines = _LETTERS_OF_ROOM * metrics.averageCharWidth() // self.window().width() + 2
             controls = _BUTTONS_HEIGHT + (_TIMELINE_HEIGHT if note.timeline else 0)
-            self.setFixedHeight(min(lines, _MOST_LINES) * metrics.lineSpacing() + controls)
+            lines = min(lines, _MOST_LINES, (room - controls) // metrics.lineSpacing())
+            self.setFixedHeight(max(lines, _FEWEST_LINES) * metrics.lineSpacing() + controls)
         self.label.setText(note.text)
         self.buttons.offer(note.offers)
         self.timeline.setVisible(note.timeline is not None)

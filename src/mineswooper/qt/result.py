@@ -1,51 +1,49 @@
-"""The result dialog. It is not modal, takes no focus, and keeps clear of the field."""
+"""The result dialog. It is not modal, takes no focus, and keeps clear of the field and of Reset."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QDialog, QVBoxLayout, QWidget
 
 from mineswooper.app.panel import MineFieldPanel
-from mineswooper.mvc import MenuItem
+from mineswooper.mvc import Call, MenuItem
 from mineswooper.qt.widgets import ButtonRow, plain_label
 
 _GAP = 8
 _TITLE_BAR = 28
+_WIDTH = 440
+_LINES = 5  # Room for the verdict and a refusal, which come later, so that the dialog keeps still.
 
 
 class ResultDialog(QDialog):
+    """It stands outside the window, or with no room there, lies as a bar under the board."""
+
     def __init__(self, window: QWidget, board: QWidget, panel: MineFieldPanel) -> None:
         super().__init__(window)
         self._board = board
+        self._is_bar = False
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.heading = plain_label(scale=1.5)
-        self.message = plain_label()
-        self.message.setMinimumSize(320, 3 * self.fontMetrics().lineSpacing())
+        self.message = plain_label(wrap=True)
         self.buttons = ButtonRow(panel.run)
-        column = self._box = QVBoxLayout(self)
-        column.setContentsMargins(16, 10, 16, 10)
-        column.setSpacing(10)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        column.addWidget(self.heading)
-        column.addWidget(self.message)
-        column.addLayout(self.buttons)
+        self._box = QVBoxLayout(self)
+        self._box.setSpacing(10)
+        self._box.addWidget(self.heading)
+        self._box.addWidget(self.message, 1)
+        self._box.addLayout(self.buttons)
 
     def tell(self, title: str, text: str, offers: Sequence[MenuItem]) -> None:
         self.setWindowTitle(title)
         self.heading.setText(title)
+        if not self.isVisible():
+            self._take_place()
+        if self._is_bar:
+            lines = (line if line.endswith((".", "!")) else f"{line}." for line in text.split("\n"))
+            text, offers = " ".join(lines), [*offers, MenuItem("close", "Close", Call(self.hide))]
         self.message.setText(text)
         self.buttons.offer(offers)
-        if not self.isVisible():
-            # Where nothing else is clear, a low, wide dialog fits above the board.
-            for direction in (QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight):
-                self._box.setDirection(direction)
-                self._box.activate()
-                spot = self._clear_spot()
-                if not spot.intersects(self._board_area()):
-                    break
-            self.move(spot.topLeft())
-            self.show()
+        self.show()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -53,34 +51,46 @@ class ResultDialog(QDialog):
         else:
             QApplication.sendEvent(self._board, event)
 
-    def _board_area(self) -> QRect:
-        return QRect(self._board.mapToGlobal(QPoint()), self._board.size())
+    def _take_place(self) -> None:
+        line = self.fontMetrics().lineSpacing()
+        spot = self._spot_outside(_WIDTH, (_LINES + 4) * line + 44)
+        self._is_bar = spot is None
+        self.setWindowFlag(Qt.WindowType.FramelessWindowHint, self._is_bar)
+        if spot is None:
+            window = self._board.window().geometry()
+            top = self._board.mapToGlobal(QPoint(0, self._board.height())).y()
+            screen = self._board.screen().availableGeometry()
+            width = min(max(window.width(), 2 * _WIDTH), screen.width())
+            left = max(screen.left(), min(window.left(), screen.right() + 1 - width))
+            spot = QRect(left, top, width, window.bottom() + 1 - top)
+            self._box.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._box.setContentsMargins(12, 0, 12, 0)
+            self.message.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        else:
+            self._box.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._box.setContentsMargins(16, 10, 16, 10)
+            self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setFixedSize(spot.size())
+        self.move(spot.topLeft())
 
-    def _clear_spot(self) -> QRect:
-        """Go beside, below or above the window, or else wherever hides the least of the field."""
-        window, screen = self._board.window().frameGeometry(), self.screen().availableGeometry()
-        board = self._board_area()
-        width, height = self.width() + _GAP, self.height() + _TITLE_BAR
-        middle = window.center().x() - width // 2
-        corners = [
-            (window.right() + _GAP, window.top()),
-            (middle, window.bottom() + _GAP),
-            (window.left() - width - _GAP, window.top()),
-            (middle, window.top() - height),
-            (middle, board.top() - height),
-            (middle, board.bottom()),
-        ]
+    def _spot_outside(self, width: int, height: int) -> QRect | None:
+        """Find room on the screen beside, below or above the window."""
+        window = self._board.window()
+        frame, screen = window.frameGeometry(), window.screen().availableGeometry()
+        middle = frame.center().x() - width // 2
         spots = [
             QRect(
-                max(screen.left(), min(x, screen.right() - width)),
-                max(screen.top(), min(y, screen.bottom() - height)),
+                max(screen.left(), min(x, screen.right() - width - _GAP)),
+                max(screen.top(), min(y, screen.bottom() - height - _TITLE_BAR)),
                 width,
                 height,
             )
-            for x, y in corners
+            for x, y in (
+                (frame.right() + _GAP, frame.top()),
+                (middle, frame.bottom() + _GAP),
+                (frame.left() - width - _GAP, frame.top()),
+                (middle, frame.top() - height - _TITLE_BAR - _GAP),
+            )
         ]
-        return min(spots, key=lambda spot: (_area(spot & board), _area(spot & window)))
-
-
-def _area(rect: QRect) -> int:
-    return rect.width() * rect.height()
+        clear = (spot for spot in spots if not spot.adjusted(0, 0, 0, _TITLE_BAR).intersects(frame))
+        return next(clear, None)

@@ -11,6 +11,11 @@ from mineswooper.qt.board import SMALLEST_FIT, Board
 
 MARGIN = 12
 _FRAME = QSize(16, 56)  # Room for the window manager's borders.
+_NOTE = QSize(0, 112)  # Room that the window leaves to grow into, so that a hint moves no patch.
+
+
+def room_on_screen(window: QWidget) -> QSize:
+    return window.screen().availableGeometry().size() - _FRAME
 
 
 class WindowSizing:
@@ -32,22 +37,23 @@ class WindowSizing:
                 self._resize(self._preferred_patch_size())
         self._board.arrange()
 
+    def spare_height(self) -> int:
+        return max(room_on_screen(self._window).height() - self._window.height(), 0)
+
     def make_room(self, strip: QWidget, spacing: int, *, shown: bool) -> None:
         """Grow the window for a strip, as far as the screen allows, and put it back afterwards."""
         if shown != strip.isHidden():
             return
         window, borrowed = self._window, self._borrowed
         before, untouched = window.geometry(), self._size_given == window.size()
+        spare = self.spare_height()
         strip.setVisible(shown)
         self._borrowed = None
         self._lay_out()
         if self._fills_screen():
             return
         if shown:
-            most = window.screen().availableGeometry().height() - _FRAME.height()
-            height = min(
-                before.height() + strip.minimumHeight() + spacing, max(most, before.height())
-            )
+            height = before.height() + min(strip.minimumHeight() + spacing, spare)
             window.resize(max(before.width(), window.minimumSizeHint().width()), height)
             self._keep_on_screen()
             self._borrowed = before, window.geometry()
@@ -77,12 +83,10 @@ class WindowSizing:
         self._lay_out()
         least = window.minimumSizeHint()
         around = QSize(2 * MARGIN, least.height() - board.minimumSizeHint().height())
-        room = window.screen().availableGeometry().size() - _FRAME - around
-        smallest = SMALLEST_FIT if self._panel.settings.fit_window else patch_size
-        while patch_size > smallest and board.size_for(patch_size).boundedTo(
-            room
-        ) != board.size_for(patch_size):
-            patch_size -= 1
+        room = room_on_screen(window) - around
+        if self._panel.settings.fit_window:
+            roomy = max(min(patch_size, board.fitting_size(room - _NOTE)), SMALLEST_FIT)
+            patch_size = min(roomy, board.fitting_size(room))
         window.resize((board.size_for(patch_size).boundedTo(room) + around).expandedTo(least))
         self._size_given = window.size()
         self._keep_on_screen()
