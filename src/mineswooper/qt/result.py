@@ -39,8 +39,7 @@ class ResultDialog(QDialog):
         if not self.isVisible():
             self._take_place()
         if self._is_bar:
-            lines = (line if line.endswith((".", "!")) else f"{line}." for line in text.split("\n"))
-            text, offers = " ".join(lines), [*offers, MenuItem("close", "Close", Call(self.hide))]
+            text, offers = self._for_a_bar(text, offers)
         self.message.setText(text)
         self.buttons.offer(offers)
         self.show()
@@ -50,6 +49,16 @@ class ResultDialog(QDialog):
             self.hide()
         else:
             QApplication.sendEvent(self._board, event)
+
+    def _for_a_bar(self, text: str, offers: Sequence[MenuItem]) -> tuple[str, list[MenuItem]]:
+        """A bar is short of room, and has no title bar to close it by."""
+        lines = (line if line.endswith((".", "!")) else f"{line}." for line in text.split("\n"))
+        kept = [
+            item._replace(label="&Try again") if item.name == "undo" else item
+            for item in offers
+            if item.name != "reset"
+        ]
+        return " ".join(lines), [*kept, MenuItem("close", "Close", Call(self.hide))]
 
     def _take_place(self) -> None:
         line = self.fontMetrics().lineSpacing()

@@ -37,8 +37,10 @@ class WindowSizing:
                 self._resize(self._preferred_patch_size())
         self._board.arrange()
 
-    def spare_height(self) -> int:
-        return max(room_on_screen(self._window).height() - self._window.height(), 0)
+    def room_below(self) -> int:
+        """How far the window can grow without moving."""
+        window = self._window
+        return window.screen().availableGeometry().bottom() - window.y() - self._outer().height()
 
     def make_room(self, strip: QWidget, spacing: int, *, shown: bool) -> None:
         """Grow the window for a strip, as far as the screen allows, and put it back afterwards."""
@@ -46,7 +48,7 @@ class WindowSizing:
             return
         window, borrowed = self._window, self._borrowed
         before, untouched = window.geometry(), self._size_given == window.size()
-        spare = self.spare_height()
+        spare = max(room_on_screen(window).height() - before.height(), 0)
         strip.setVisible(shown)
         self._borrowed = None
         self._lay_out()
@@ -89,18 +91,23 @@ class WindowSizing:
             patch_size = min(roomy, board.fitting_size(room))
         window.resize((board.size_for(patch_size).boundedTo(room) + around).expandedTo(least))
         self._size_given = window.size()
-        self._keep_on_screen()
+        self._keep_on_screen(_NOTE.height())
 
     def _lay_out(self) -> None:
         """Have Qt work out the window's least size now, since a strip may have come or gone."""
         for layout in self._window.findChildren(QLayout)[::-1]:
             layout.activate()
 
-    def _keep_on_screen(self) -> None:
-        window = self._window
-        screen, frame = window.screen().availableGeometry(), window.frameGeometry()
-        frame.setSize(window.size() + _FRAME)
-        if window.isVisible() and not screen.contains(frame):
+    def _outer(self) -> QSize:
+        return self._window.size() + _FRAME
+
+    def _keep_on_screen(self, room_below: int = 0) -> None:
+        window, screen = self._window, self._window.screen().availableGeometry()
+        frame = QRect(window.pos(), self._outer())
+        if not window.isVisible():
+            frame.moveCenter(screen.center())  # Where a window manager would put it.
+        frame.setHeight(frame.height() + room_below)
+        if not screen.contains(frame):
             left = min(frame.left(), screen.right() - frame.width())
             top = min(frame.top(), screen.bottom() - frame.height())
             window.move(max(left, screen.left()), max(top, screen.top()))

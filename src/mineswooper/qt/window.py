@@ -140,7 +140,7 @@ class Window(QMainWindow):
         if note is not None:
             if self.note_strip.isHidden() or note.text != self.note_strip.label.text():
                 self._announce(note.text)
-            self.note_strip.show_note(note, self._sizing.spare_height() - self._column.spacing())
+            self.note_strip.show_note(note, self._sizing.room_below() - self._column.spacing())
             if note.highlights:
                 self.board.scroll_to(next(reversed(list(note.highlights))))
         self._sizing.make_room(self.note_strip, self._column.spacing(), shown=note is not None)
