@@ -181,9 +181,11 @@ class Terminal:
         status = " ".join(map(printable, self._status.splitlines()))
         status, usual = status or self.panel.preferences.reminder, self._help_line(note)
         both = f"{status}  |  {usual}"
-        return lines + paragraphs(
-            both if status and usual and len(both) < width - 1 else status or usual, width
-        )
+        if status and usual and len(both) < width - 1:
+            return lines + paragraphs(both, width)
+        if status and usual == LEGEND:
+            lines += paragraphs(LEGEND, width)
+        return lines + paragraphs(status or usual, width)
 
     def _help_line(self, note: Note | None) -> str:
         if self._app.size.height < _ROWS_FOR_HELP:
