@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -159,7 +159,8 @@ class Window(QMainWindow):
         then(QGuiApplication.clipboard().text())
 
     def later(self, ms: int, action: Callable[[], None]) -> None:
-        QTimer.singleShot(ms, self, action)
+        # Given a bound method, PySide 6.8 lets its object die, and then crashes.
+        QTimer.singleShot(ms, self, partial(action))
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
         self._background.run(work, then)
