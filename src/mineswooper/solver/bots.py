@@ -27,7 +27,7 @@ class Tactics(NamedTuple):
 
 
 SAFEST = Tactics(0, False, 0)
-EFFORTS = (SAFEST, Tactics(1, True, 2000), Tactics(2, True, 8000))
+EFFORTS = (SAFEST, Tactics(3, True, 2000), Tactics(4, True, 20_000))
 USUAL_EFFORT = 1
 
 

@@ -12,6 +12,15 @@
     odds       the door for `analyze`
     ladder     the door for `hint`
 
+And for the bot:
+
+    prospects  the cells that are worth probing next
+    lookahead  a guess's score, from the numbers that it could show
+    ranking    the best of the guesses, by those scores
+    tosses     risks that no number can ever settle
+    endgame    the whole game tree, where few layouts remain
+    guesser    those in turn, and the door for `best_move`
+
 The install compiles these files into one extension; see `mineswooper.solver.compiled`. So that
 they also run as plain Python, pointers are only indexed, and nothing relies on C's overflow.
 Methods marked `nogil` touch no Python object.

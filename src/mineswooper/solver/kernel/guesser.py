@@ -8,13 +8,17 @@ from cython.cimports.libc.math import log
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.endgame import MOST_CELLS, Endgame
 from mineswooper.solver.kernel.knowledge import UNKNOWN, Knowledge
-from mineswooper.solver.kernel.lookahead import EPSILON, MOST_CANDIDATES, Lookahead
+from mineswooper.solver.kernel.lookahead import EPSILON, Lookahead
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.solver.kernel.prospects import Prospects
+from mineswooper.solver.kernel.ranking import Ranking
 from mineswooper.solver.kernel.solver import EXACT, Solver
 from mineswooper.solver.kernel.tosses import GUESS_WORK, Tosses
 
 CELLS_SOLVED_A_GUESS = cython.declare(cython.int, 3_000_000)
 SMALL_REGION_LAYOUTS = cython.declare(cython.int, 500)
+WORK_A_LAYOUT = cython.declare(cython.longlong, 1500)
+TOSS_SHARE_FREE = cython.declare(cython.double, 0.83)  # Fitted, as the weights in `ranking` are.
 
 
 @cython.final
@@ -24,6 +28,8 @@ class Guesser:
     known: Knowledge
     boxes: Boxes
     lookahead: Lookahead
+    prospects: Prospects
+    ranking: Ranking
     tosses: Tosses
     endgame: Endgame
     risk: cython.p_double
@@ -38,6 +44,8 @@ class Guesser:
     def __init__(self, memory: Memory, solver: Solver) -> None:
         self.solver, self.known, self.boxes = solver, solver.known, solver.boxes
         self.lookahead = Lookahead(memory, solver)
+        self.prospects = self.lookahead.prospects
+        self.ranking = Ranking(memory, self.lookahead)
         self.tosses = Tosses(memory, solver)
         self.endgame = Endgame(memory, solver.deducer)
         self.risk = memory.floats(memory.cells)
@@ -47,12 +55,6 @@ class Guesser:
     @cython.cfunc
     def adopt(self, tactics: Sequence[int]) -> cython.void:
         self.depth, self.minds_tosses, self.endgame_layouts = tactics
-        import os
-
-        for index, knob in enumerate(
-            os.environ.get("KNOBS", "0.2 0.001 1 0.9 0.9 0.01 0.95 3 1500").split()
-        ):
-            self.lookahead.knobs[index] = float(knob)
 
     @cython.cfunc
     @cython.nogil
@@ -64,7 +66,7 @@ class Guesser:
         for cell in range(self.known.cells):
             if self.known.state[cell] == UNKNOWN:
                 self.risk[cell] = self.solver.chance(cell)
-                self.tempting[cell] = self.depth > 0 and self.lookahead.is_worth_trying(cell)
+                self.tempting[cell] = self.depth > 0 and self.prospects.is_worth_trying(cell)
                 if safest == 0 or self.risk[cell] < self.risk[safest] - EPSILON:
                     safest = cell
         if not exact:
@@ -81,9 +83,7 @@ class Guesser:
     def _by_search(self, log_ways: cython.double) -> cython.int:
         """Search the whole field if it is small enough, or else a region that is walled off."""
         chosen: cython.int = 0
-        work: cython.longlong = (
-            cython.cast(cython.longlong, self.lookahead.knobs[8]) * self.endgame_layouts
-        )
+        work: cython.longlong = WORK_A_LAYOUT * self.endgame_layouts
         if self.known.unknown <= MOST_CELLS and log_ways < log(self.endgame_layouts + 0.5):
             self.endgame.cell_count = 0
             for in_sea in range(2):
@@ -146,48 +146,26 @@ class Guesser:
         self.tosses.weigh(log_ways, CELLS_SOLVED_A_GUESS // self.known.cells)
         for cell in range(self.known.cells):
             free: cython.bint = self.tosses.free_risk[cell] > self.risk[cell] - EPSILON
-            if self.known.state[cell] == UNKNOWN and free and not self.lookahead.is_dead(cell):
+            if self.known.state[cell] == UNKNOWN and free and not self.prospects.is_dead(cell):
                 return cell
         return 0
 
     @cython.cfunc
     @cython.nogil
     def _by_looking_ahead(self, log_ways: cython.double) -> cython.int:
-        self.lookahead.count[0] = 0
+        self.ranking.begin()
         self.lookahead.solves_left = CELLS_SOLVED_A_GUESS // self.known.cells
         for cell in range(self.known.cells):
             if (
                 self.known.state[cell] == UNKNOWN
                 and self.tempting[cell]
-                and not self.lookahead.is_dead(cell)
+                and not self.prospects.is_dead(cell)
             ):
-                safety: cython.double = 1 - self.risk[cell]
-                free: cython.double = 0
+                in_tosses: cython.double = 0
                 if self.minds_tosses:
-                    free = (
-                        self.tosses.free_risk[cell] * self.lookahead.knobs[3]
-                        + self.tosses.wall_risk[cell] * self.lookahead.knobs[4]
-                    )
-                self.lookahead.offer(0, cell, safety, 1 + free / safety, MOST_CANDIDATES)
-        slack: cython.double = self.lookahead.knobs[5] if self.depth > 1 else 0.0
-        best: cython.double = self.lookahead.best_score(0, 1, log_ways, slack)
-        if self.depth > 1 and self._shortlist(best - slack) > 1:
-            self.lookahead.best_score(0, self.depth, log_ways, 0.0)
-        return self.lookahead.best
-
-    @cython.cfunc
-    @cython.nogil
-    def _shortlist(self, least: cython.double) -> cython.int:
-        """Keep the candidates that a deeper look might favour, and count them."""
-        kept: cython.int = 0
-        for place in range(self.lookahead.count[0]):
-            if self.lookahead.scores[place] > max(least, 0.0) and kept < 6:
-                self.lookahead.candidates[kept] = self.lookahead.candidates[place]
-                self.lookahead.safety[kept] = self.lookahead.safety[place]
-                self.lookahead.boost[kept] = self.lookahead.boost[place]
-                kept += 1
-        self.lookahead.count[0] = kept
-        return kept
+                    in_tosses = self.tosses.free_risk[cell] + self.tosses.wall_risk[cell]
+                self.ranking.offer(cell, 1 - self.risk[cell], TOSS_SHARE_FREE * in_tosses)
+        return self.ranking.winner(log_ways, self.depth)
 
 
 @cython.final

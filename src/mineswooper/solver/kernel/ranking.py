@@ -1,0 +1,137 @@
+"""Choosing among guesses: a quick look at many, and then a deeper one at the best few.
+
+The weights are gains in the chance to win, as a share of it. They are a least-squares fit to
+300,000 expert positions, in each of which up to four rival guesses were played out on one layout.
+"""
+
+import cython
+from cython.cimports.libc.math import exp, sqrt
+
+from mineswooper.solver.kernel.knowledge import Knowledge
+from mineswooper.solver.kernel.lookahead import EPSILON, Lookahead, insert_ranked
+from mineswooper.solver.kernel.memory import Memory
+
+FOR_PROGRESS = cython.declare(cython.double, -0.018)  # The score takes it for more than it is.
+FOR_EACH_CLEAR = cython.declare(cython.double, 0.0085)
+FOR_RISK_AFTER_A_LONE_CLEAR = cython.declare(cython.double, -0.12)
+FOR_SURPRISE = cython.declare(cython.double, 0.015)
+FOR_A_CORNER = cython.declare(cython.double, 0.018)
+FOR_THE_SEA = cython.declare(cython.double, -0.008)
+FOR_EACH_UNKNOWN_NEIGHBOUR = cython.declare(cython.double, -0.0028)
+
+MOST_CANDIDATES = cython.declare(cython.int, 48)
+MOST_FINALISTS = cython.declare(cython.int, 5)
+SURVEY_MARGIN = cython.declare(cython.double, 0.04)  # The weights seldom make up more than this.
+FINAL_MARGIN = cython.declare(cython.double, 0.02)
+CLEARS_FOLLOWED = cython.declare(cython.int, 2)
+
+
+@cython.final
+@cython.cclass
+class Ranking:
+    known: Knowledge
+    lookahead: Lookahead
+
+    candidates: cython.p_int
+    ceilings: cython.p_double  # The most that each could score.
+    finalists: cython.p_int
+    merits: cython.p_double
+
+    # By cell.
+    safety: cython.p_double
+    boost: cython.p_double  # What its score is multiplied by.
+
+    def __init__(self, memory: Memory, lookahead: Lookahead) -> None:
+        self.known, self.lookahead = lookahead.known, lookahead
+        self.candidates = memory.ints(MOST_CANDIDATES)
+        self.ceilings = memory.floats(MOST_CANDIDATES)
+        self.finalists = memory.ints(MOST_FINALISTS)
+        self.merits = memory.floats(MOST_FINALISTS)
+        self.safety = memory.floats(memory.cells)
+        self.boost = memory.floats(memory.cells)
+
+    @cython.cfunc
+    @cython.nogil
+    def begin(self) -> cython.void:
+        for place in range(MOST_CANDIDATES):
+            self.ceilings[place] = 0
+        for place in range(MOST_FINALISTS):
+            self.merits[place] = self.finalists[place] = 0
+
+    @cython.cfunc
+    @cython.nogil
+    def offer(self, cell: cython.int, safety: cython.double, free: cython.double) -> cython.void:
+        """`free` is the part of its risk that would have to be taken anyway."""
+        self.safety[cell], self.boost[cell] = safety, 1 + free / safety
+        insert_ranked(self.candidates, self.ceilings, 0, MOST_CANDIDATES, cell, safety + free)
+
+    @cython.cfunc
+    @cython.nogil
+    def winner(self, log_ways: cython.double, depth: cython.int) -> cython.int:
+        """Return the best candidate, or 0 if all are dead."""
+        self._pick_finalists(log_ways)
+        winner: cython.int = self.finalists[0]
+        least: cython.double = max(self.merits[0] - FINAL_MARGIN, 0.0)
+        if depth == 1 or self.merits[1] <= least:
+            return winner
+        best: cython.double = 0
+        for place in range(MOST_FINALISTS):
+            if self.merits[place] > least and self.lookahead.solves_left > 0:
+                merit: cython.double = self._final_merit(self.finalists[place], log_ways, depth)
+                if merit > best + EPSILON and self.lookahead.solves_left > 0:
+                    best, winner = merit, self.finalists[place]
+        return winner
+
+    @cython.cfunc
+    @cython.nogil
+    def _pick_finalists(self, log_ways: cython.double) -> cython.void:
+        best: cython.double = 0
+        for place in range(MOST_CANDIDATES):
+            if self.ceilings[place] == 0 or (best > 0 and self.lookahead.solves_left <= 0):
+                return
+            cell: cython.int = self.candidates[place]
+            to_beat: cython.double = (best - SURVEY_MARGIN) / self.boost[cell]
+            score: cython.double = self.lookahead.survey(cell, self.safety[cell], log_ways, to_beat)
+            best = max(best, score * self.boost[cell])
+            self.boost[cell] *= exp(self._promise(cell))
+            merit: cython.double = score * self.boost[cell]
+            if not self._has_a_twin(merit):
+                insert_ranked(self.finalists, self.merits, 0, MOST_FINALISTS, cell, merit)
+
+    @cython.cfunc
+    @cython.nogil
+    def _has_a_twin(self, merit: cython.double) -> cython.bint:
+        """Guesses of the very same merit, such as two far corners, need only one place."""
+        for place in range(MOST_FINALISTS):
+            if abs(self.merits[place] - merit) < EPSILON:
+                return True
+        return False
+
+    @cython.cfunc
+    @cython.nogil
+    def _promise(self, cell: cython.int) -> cython.double:
+        """Weigh what the survey of a cell found, and its place on the field."""
+        patch: cython.int = self.known.patch_of(cell)
+        row: cython.int = patch // self.known.width
+        col: cython.int = patch % self.known.width
+        corner: cython.bint = row in (0, self.known.height - 1) and col in (0, self.known.width - 1)
+        return (
+            FOR_PROGRESS * self.lookahead.progress
+            + FOR_EACH_CLEAR * self.lookahead.clears
+            + FOR_RISK_AFTER_A_LONE_CLEAR * self.lookahead.risk_after_lone_clear
+            + FOR_SURPRISE * self.lookahead.surprise
+            + FOR_A_CORNER * corner
+            + FOR_THE_SEA * (not self.known.on_front(cell))
+            + FOR_EACH_UNKNOWN_NEIGHBOUR * self.lookahead.prospects.unknown_around(cell)
+        )
+
+    @cython.cfunc
+    @cython.nogil
+    def _final_merit(
+        self, cell: cython.int, log_ways: cython.double, depth: cython.int
+    ) -> cython.double:
+        """Look further both where the guess proves nothing, and where it proves little."""
+        safety: cython.double = self.safety[cell]
+        guessing_on: cython.double = self.lookahead.search(cell, safety, log_ways, depth - 1, 0)
+        following: cython.double = self.lookahead.search(cell, safety, log_ways, 0, CLEARS_FOLLOWED)
+        return sqrt(guessing_on * following) * self.boost[cell]
