@@ -57,7 +57,7 @@ if __name__ == "__main__":
             f"{kind}, sum ({exact} of {len(positions)} exact)", sum(ours), "ms_toollib", sum(theirs)
         )
     for side in (32, 100, 316, 1000):
-        positions = [mid_game(side, seed) for seed in range(5 if side < 1000 else 1)]
+        positions = [mid_game(side, seed) for seed in range(5)]
         time = median(best_of_three(our_time, positions))
         opened = 1 - sum(sign > 8 for sign in positions[0].shown) / side**2
         exact = all(analyze(position).exact for position in positions)

@@ -20,6 +20,24 @@ window.show()
 application.exec()
 """
 
+# What any window with a menu and some text pays.
+PLAIN_WINDOW = """
+import os
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Plain(QMainWindow):
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "Mines")
+        os._exit(0)
+application = QApplication([])
+window = Plain()
+window.menuBar().addMenu("File")
+window.show()
+application.exec()
+"""
+
 # Patches the board as it is imported, so that the game starts in its own order.
 OUR_WINDOW = """
 import os, sys
@@ -49,4 +67,5 @@ def compare(what, ours, peer, theirs):
 if __name__ == "__main__":
     choose_qt_platform()
     compare("To a painted board", ["-c", OUR_WINDOW], "an empty window", ["-c", EMPTY_WINDOW])
+    compare("A menu and a word", ["-c", PLAIN_WINDOW], "an empty window", ["-c", EMPTY_WINDOW])
     compare("--help", ["-m", "mineswooper", "--help"], "bare Python", ["-c", "pass"])

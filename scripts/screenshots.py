@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QRect
@@ -45,7 +46,9 @@ def choose(window, *names):
         panel = window.panel
         offers = {item.name: item for item in panel.stage.offers}
         panel.run((panel.items | offers)[name].command)
-        QTest.qWait(400)
+        while not all(job.idle for job in panel.jobs):
+            time.sleep(0.01)  # Unlike Qt's wait, this lets the other threads run.
+            QApplication.processEvents()
 
 
 def keep(window, name):

@@ -1,9 +1,10 @@
+import json
 from fractions import Fraction
 from functools import cache
 
 import brute
 import pytest
-from helpers import around
+from helpers import around, run_cli
 
 from mineswooper import IllegalMove, MineField, Position, analyze, bench, best_move
 
@@ -82,3 +83,9 @@ def test_the_same_position_gives_the_same_move_whatever_came_before():
             positions += [] if analyze(position).safe else [(position, move)]
             field.probe(*move)
     assert all(best_move(position) == move for position, move in reversed(positions))
+
+
+def test_the_kernels_source_guesses_as_the_compiled_one_does():
+    position = "9x9x16\n" + "\n".join(["1HHHHHHHH", *["H" * 9] * 7, "HHHHHHHH2"])
+    answer = run_cli("analyze", "-", "--json", stdin=position, env={"MINESWOOPER_PURE_PYTHON": "1"})
+    assert tuple(json.loads(answer.stdout)["best"]) == best_move(Position.parse(position))
