@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from mineswooper.app.scene import FADED
 from mineswooper.engine.states import Face
@@ -46,6 +46,8 @@ def _artist(face: int, palette: Palette) -> Callable[[QPainter], None]:
     def draw(painter: QPainter) -> None:
         if is_odds(face):
             look = odds_look(face)
+            if QColor(palette.window).lightnessF() < 0.5 and look.ink != _WHITE:  # Or it glares.
+                look = look._replace(fill=QColor(look.fill).darker(240).name(), ink=_WHITE)
             art.raised(painter, palette, look.fill)
             art.lettering(painter, look.text, look.ink, height=29)
             return
