@@ -246,3 +246,15 @@ def test_mark_mode_says_that_it_is_on():
     panel = open_panel()
     choose(panel, "mark-mode")
     assert "Mark mode is on" in panel.screen.status
+
+
+def test_a_pasted_position_is_dealt_mines_that_fit_it():
+    panel = open_panel()
+    panel.screen.clipboard = "5x3x2\n01HHH\n01HHF\n01HHH"
+    choose(panel, "paste")
+    assert str(panel.model.position).split() == panel.screen.clipboard.split()
+    assert panel.model.game.assisted
+    assert "a random deal" in panel.screen.status
+    panel.screen.clipboard, before = "2x1x1\n2H", panel.model
+    choose(panel, "paste")
+    assert (len(panel.screen.errors), panel.model) == (1, before)

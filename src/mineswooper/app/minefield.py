@@ -28,6 +28,8 @@ class MineField(Model):
         self.clock = Stopwatch(ms)
         self.touched: Sequence[int] = ()
         """The patches that the last move changed."""
+        self.remark = ""
+        """What to tell the player when this game is opened."""
 
     @classmethod
     def new(

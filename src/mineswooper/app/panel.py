@@ -158,15 +158,9 @@ class MineFieldPanel(AppPanel[MineField]):
         choice.start()  # A field that cannot be is refused before the game is given up.
         self._restart(adopt)
 
-    def open_field(self, field: MineField, remark: str = "") -> None:
+    def open_field(self, field: MineField) -> None:
         """Change to a game that came from elsewhere."""
-
-        def change() -> None:
-            self.set_model(self.factory.adopt(field))
-            if remark:
-                self.screen.show_status(remark)
-
-        self.offer_save(change)
+        self.offer_save(lambda: self.set_model(self.factory.adopt(field)))
 
     def ask_custom(self) -> None:
         self.screen.ask_field(self.factory.choice, self.guarded(self.choose))

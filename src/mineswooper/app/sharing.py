@@ -18,8 +18,9 @@ def play_daily(panel: MineFieldPanel) -> None:
     from mineswooper.deal.boards import daily
 
     today = datetime.now(UTC).date()
-    remark = f"The daily board of {today}. It needs no guess if you start on the target."
-    panel.open_field(MineField(Game(daily(today))), remark)
+    field = MineField(Game(daily(today)))
+    field.remark = f"The daily board of {today}. It needs no guess if you start on the target."
+    panel.open_field(field)
 
 
 def copy_code(panel: MineFieldPanel) -> None:

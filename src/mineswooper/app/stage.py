@@ -52,7 +52,7 @@ class Stage:
         status = describe(field.game.start)
         if field.game.start.first_patch is not None and field.game.first_probe is None:
             status += ". Start on the target."
-        self._show(field.game, status)
+        self._show(field.game, field.remark or status)
         if field.status is not Status.PLAYING:
             by = f" by {printable(field.game.player)}" if field.game.player else ""
             text = f"This game was {field.status}{by}, in {field.seconds:.2f} seconds."

@@ -1,11 +1,17 @@
 """Games to and from files."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mineswooper.app.minefield import MineField
 from mineswooper.errors import BadFile
 from mineswooper.files import STANDARD_STREAM, AnyPath, display_name, write_atomically
 from mineswooper.formats import native
+
+if TYPE_CHECKING:
+    from mineswooper.formats.record import Record
 
 
 def save(field: MineField, path: AnyPath) -> None:
@@ -16,11 +22,16 @@ def save(field: MineField, path: AnyPath) -> None:
 
 def load(path: AnyPath) -> MineField:
     """Open a saved game, a replay or a board. Its clock goes on at the next move."""
+    return from_file(path, dealing=False)
+
+
+def from_file(path: AnyPath, *, dealing: bool) -> MineField:
+    """`dealing` lets a position that tells no mines be opened, with some that fit it."""
     from mineswooper.formats.reading import read_file
 
     record = read_file(path)
     try:
-        field = MineField(record.playable(), record.ms or 0)
+        field = _field_of(record, dealing=dealing)
     except BadFile as error:
         raise BadFile(f"{display_name(path)}: {error}") from None
     # Save must never overwrite another program's file with our format.
@@ -38,7 +49,19 @@ def from_text(text: str) -> MineField:
     if text.strip().upper().startswith(PREFIX):
         return MineField(Game(start_of(text)))
     try:
-        record = read(text.encode(errors="replace"))
-        return MineField(record.playable(), record.ms or 0)
+        return _field_of(read(text.encode(errors="replace")), dealing=True)
     except BadFile as error:
         raise BadFile(f"cannot open what was pasted: {error}") from None
+
+
+def _field_of(record: Record, *, dealing: bool) -> MineField:
+    if dealing and record.game is None:
+        from mineswooper.deal.fair import layout_fitting
+        from mineswooper.formats.record import game_showing
+
+        layout = layout_fitting(record.position)
+        if layout is not None and 0 in layout and (game := game_showing(record.position, layout)):
+            field = MineField(game)
+            field.remark = "A position tells no mines, so these are a random deal that fits it."
+            return field
+    return MineField(record.playable(), record.ms or 0)

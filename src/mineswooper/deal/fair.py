@@ -4,12 +4,23 @@ from collections.abc import Collection
 
 import numpy as np
 
+from mineswooper.deal.chance import fresh_seed
 from mineswooper.deal.kernel.draw import DrawKernel
 from mineswooper.position import COVERED, Position
 from mineswooper.solver.analysis import analyze
 from mineswooper.solver.kernel.knowledge import SHOWS_MINE, SHOWS_NOTHING
 from mineswooper.solver.kernel.solver import ESTIMATED, EXACT
 from mineswooper.solver.workspace import WORK_LIMIT, kernel_for
+
+
+def layout_fitting(position: Position) -> bytes | None:
+    """Draw one of a position's layouts, or return None if they are too tangled to count."""
+    analyze(position)  # It names the cause if there is none.
+    width, height = position.width, position.height
+    outcome, layout = kernel_for(DrawKernel, width, height).draw(
+        width, height, position.shown, position.mines, fresh_seed(), WORK_LIMIT
+    )
+    return layout if outcome == EXACT else None
 
 
 def redraw(
