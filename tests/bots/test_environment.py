@@ -73,3 +73,13 @@ def test_the_vector_environment_is_seeded_and_checks_its_actions():
     assert info["odds"].shape == (3, 4, 6)
     with pytest.raises(IllegalMove):
         envs.step([0, 0, 24])
+
+
+@pytest.mark.parametrize("seed", [[1, 2], [1, None]])
+def test_a_list_of_seeds_repeats(seed):
+    def opened():
+        envs = gymnasium.make_vec("mineswooper.env:Mineswooper-v0", 2)
+        envs.reset(seed=seed)
+        return envs.step([0, 0])[0].tolist()
+
+    assert opened() == opened()

@@ -216,6 +216,8 @@ def test_bracketed_rows(text):
     [
         ("[[-1,1],[1]]", "differ in length"),
         ("[[-1,1],[1,1],[0,", "cut short"),
+        ("[[0,1],[0,0]]", "do not count its mines"),
+        ("[[[-1,1]],[[1,-1]]]", "not one board"),
         ("[[-1,77]]", "'77'"),
         ("[[10,1]]", "how many mines"),
     ],
@@ -230,3 +232,8 @@ def test_a_file_is_not_converted_onto_itself_with_loss(tmp_path):
     before = path.read_bytes()
     assert_refused(run_cli("convert", path, path, "--to", "mbf"), "onto itself")
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("label", ["Game ID:\t", "Monday, "])
+def test_a_game_id_after_a_label(label):
+    assert MineField(read(label.encode() + written("tatham")).game).rows() == BOARD

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mineswooper.app.jobs import Cancelled, Job
+from mineswooper.app.note import Note
 from mineswooper.errors import MineswooperError
 from mineswooper.words import sentence
 
@@ -21,6 +22,8 @@ class Aftermath:
         self._job = Job(panel)
         self._told_of_history = False
         self._announced = False
+        self._note: Note | None = None
+        """The note that told the result. Once the player closes it, it stays closed."""
         self.measures = ""
         self.verdict = ""
         self.best_time = False
@@ -48,6 +51,7 @@ class Aftermath:
             self._job.start(work, self._reviewed)
         self._announced = True
         self._panel.handler().game_ended(self._panel)
+        self._note = self._panel.stage.note
 
     def forget(self) -> None:
         self._job.cancel()
@@ -63,6 +67,7 @@ class Aftermath:
             self._announced
             and self._panel.end_handler is None
             and self._panel.stage.activity is None
+            and self._panel.stage.note is self._note
         ):
             self._panel.handler().game_ended(self._panel)
         if not self._panel.model.game.assisted:

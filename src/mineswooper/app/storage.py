@@ -60,7 +60,8 @@ def _field_of(record: Record, *, dealing: bool) -> MineField:
         from mineswooper.formats.record import game_showing
 
         layout = layout_fitting(record.position)
-        if layout is not None and 0 in layout and (game := game_showing(record.position, layout)):
+        game = game_showing(record.position, layout) if layout and 0 in layout else None
+        if game and game.position.shown == record.position.shown:  # A blank may have opened more.
             field = MineField(game)
             field.remark = "A position tells no mines, so these are a random deal that fits it."
             return field

@@ -44,10 +44,14 @@ class MineswooperVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any
         )
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
         if isinstance(seed, Sequence):  # As `SyncVectorEnv` takes. The fields share one stream.
-            seed = int(np.random.SeedSequence(seed).generate_state(1)[0])
+            given = [each for each in seed if each is not None]
+            seed = int(np.random.SeedSequence(given).generate_state(1)[0]) if given else None
         super().reset(seed=seed)
         self._fields.reset(int(self.np_random.integers(2**63)))
         return self._observe()

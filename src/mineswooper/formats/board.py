@@ -7,6 +7,7 @@ from mineswooper.errors import BadFile
 from mineswooper.files import numbered_lines, squeeze
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, game_showing
+from mineswooper.game import Game
 from mineswooper.grid import Grid
 from mineswooper.position import Position
 from mineswooper.words import counted, quoted
@@ -16,7 +17,7 @@ _EMOJI = {"\u2b1c": "U", "\U0001f6a9": "F", "\u2753": "?", "\U0001f4a5": "X", "\
 _FROM_EMOJI = str.maketrans({**_EMOJI, "\u274c": "#", "\ufe0f": "", "\u20e3": ""})
 _SIGNS = {"[real]": "012345678*", "[view]": "012345678UF?X@#*"}
 _VIEW_TO_POSITION = str.maketrans("U?X@*#", "HHHHHF")
-_BRACKETS = re.compile(r"\[\s*\[[-\d\s,\[\]]*\]")
+_BRACKETS = re.compile(r"\[\s*\[\s*-?\d[-\d\s,\[\]]*")
 _FROM_NUMBERS = {str(number): str(number) for number in range(9)} | {
     "-1": "*",
     "10": "U",
@@ -56,21 +57,22 @@ def read_brackets(text: str) -> Record:
         for row in re.findall(r"\[([^][]*)\]", found[0] if found else "")
     ]
     grid = Grid(len(rows[0]) if rows else 0, len(rows))
-    if any(len(row) != grid.width for row in rows) or not (found and _is_closed(found[0])):
-        raise BadFile("its bracketed rows are cut short, or differ in length")
+    if not (found and found[0].count("[") == found[0].count("]") == len(rows) + 1):
+        raise BadFile("its bracketed rows are cut short, or are not one board")
+    if any(len(row) != grid.width for row in rows):
+        raise BadFile("its bracketed rows differ in length")
     try:
         signs = "".join(_FROM_NUMBERS[number] for row in rows for number in row)
     except KeyError as error:
         raise BadFile(f"{quoted(error.args[0])} does not stand for a patch") from None
     if set(signs) <= set(_SIGNS["[real]"]):
-        return _record(grid, signs.count("*"), signs, "")
+        record = _record(grid, signs.count("*"), signs, "")
+        if _contents(record.playable()) != signs:
+            raise BadFile("its numbers do not count its mines, which are written as -1")
+        return record
     if "U" in signs and "X" not in signs:
         raise BadFile("it does not tell how many mines there are; write it as a .mine position")
     return _record(grid, sum(map(signs.count, "FX*")), "", signs)
-
-
-def _is_closed(brackets: str) -> bool:
-    return brackets.count("[") == brackets.count("]")
 
 
 def _record(grid: Grid, mines: int, real: str, seen: str) -> Record:
@@ -93,10 +95,14 @@ def write(record: Record) -> bytes:
     lines += [f"rows: {grid.height}", f"columns: {grid.width}", f"mines: {position.mines}"]
     lines += ["game_mode: classic"]
     if game is not None and game.layout is not None:
-        real = "".join(str(game.matrix.content(patch)) for patch in range(grid.area))
-        lines += ["", "[real]", *grid.split_rows(real.replace(str(MINE), "*"))]
+        lines += ["", "[real]", *grid.split_rows(_contents(game))]
     lines += ["", "[view]", *str(position).replace("H", "U").split()[1:], ""]
     return "\n".join(lines).encode()
+
+
+def _contents(game: Game) -> str:
+    numbers = map(game.matrix.content, range(game.grid.area))
+    return "".join("*" if number == MINE else str(number) for number in numbers)
 
 
 def _section(lines: list[tuple[int, str]], name: str, grid: Grid) -> str:

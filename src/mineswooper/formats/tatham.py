@@ -59,8 +59,9 @@ def _is_saved_game(text: str) -> bool:
 
 def _first_id(text: str) -> re.Match[str] | None:
     lines = (
-        re.sub(r"""["' ]*[,;\t]["' ]*""", ",", unquote(line).lower())
+        spelling.lower()
         for _, line in numbered_lines(text)[:20]
+        for spelling in (unquote(line), _as_before_a_spreadsheet(unquote(line)))
     )
     return next((found for line in lines if (found := _ID.search(line)) and _is_id(found)), None)
 
@@ -136,3 +137,7 @@ def _xor(data: bytes, key: bytes) -> bytes:
 def _trimmed(tail: bytes, grid: Grid) -> bytes:
     """Zero the bits that lie beyond the last patch."""
     return tail[:-1] + bytes([tail[-1] & (0xFF << (-grid.area % 8))])
+
+
+def _as_before_a_spreadsheet(line: str) -> str:
+    return ",".join(cell.strip("\"' ") for cell in re.split(r"[,;\t]", line))

@@ -84,6 +84,9 @@ class PlayableBoard(Board):
     def _item_for(self, event: QKeyEvent) -> MenuItem | None:
         # The keypad is no different from the other keys.
         key = spelt(QKeySequence(event.keyCombination()).toString().replace("Num+", ""))
-        if key and not event.text().isalpha() and re.fullmatch(r"Shift\+.", key):
-            key = key[-1]  # Shift is only how a sign such as ? is typed.
-        return self.panel.preferences.item_for(key) if key else None
+        if key is None:
+            return None
+        item = self.panel.preferences.item_for(key)
+        if item is None and not event.text().isalpha() and re.fullmatch(r"Shift\+.", key):
+            return self.panel.preferences.item_for(key[-1])  # Shift is only how ? is typed.
+        return item

@@ -13,7 +13,7 @@ from mineswooper.palette import Palette
 from mineswooper.pictures.odds import is_odds, odds_look
 
 WIDTH = 2
-LEGEND = "ok safe  * mine  () target  + or a capital: clue  ! played or wrong"
+LEGEND = "ok safe  * or ** mine  () target  + or a capital: clue  ! played or wrong"
 
 _SHORT_ODDS = {"100": "**", ">99": "99", "0": "ok"}
 _AMBER, _BLACK, _WHITE = "#ffb400", "#000000", "#ffffff"
