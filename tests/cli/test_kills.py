@@ -18,7 +18,7 @@ def test_a_kill_at_any_moment_leaves_everything_whole(tmp_path, request):
         with (tmp_path / "script").open() as script:
             command = [*COMMAND, "--ui", "text", "--size", "5x5", "--mines", "3"]
             game = subprocess.Popen(command, stdin=script, stdout=subprocess.DEVNULL)
-        while statistics.totals()[0] == recorded:
+        while statistics.totals()[0] == recorded or not saved.exists():
             assert game.poll() is None
             time.sleep(0.02)
         time.sleep(chance.uniform(0, 0.1))
