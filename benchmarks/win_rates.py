@@ -1,4 +1,4 @@
-"""How often the bot wins, and what each idea adds. It takes over an hour on two cores.
+"""How often the bot wins, and what each idea adds. It takes about an hour on two cores.
 
     python -m benchmarks.win_rates [GAMES]
 
