@@ -104,18 +104,10 @@ def _date(game: Listed) -> str:
     return f"{date.astimezone() if game.player is None else date:%Y-%m-%d %H:%M}"
 
 
-def summary_tables() -> list[Table]:
-    tables = [
-        standings_table(statistics.standings()),
-        skills_table(),
-        players_table(statistics.players()),
-    ]
-    return [table for table in tables if table.rows]
-
-
 def summary_text() -> str:
-    games, won = statistics.totals()
+    (games, won), players = statistics.totals(), statistics.players()
     total = f"{counted(games, 'game')}, {won} won." if games else "No finished games yet."
-    if unclaimed := sum(player.games for player in statistics.players() if not player.claimed):
+    if unclaimed := sum(player.games for player in players if not player.claimed):
         total += f" Your records leave out {unclaimed} by players whom you have not claimed."
-    return "\n\n".join([total, *(aligned([t.headings, *t.rows]) for t in summary_tables())])
+    tables = standings_table(statistics.standings()), skills_table(), players_table(players)
+    return "\n\n".join([total, *(aligned([t.headings, *t.rows]) for t in tables if t.rows)])

@@ -142,17 +142,15 @@ class Viewer:
                 lambda _: moment_of(judged, review, self._recorded), self._show_moment
             )
             return
-        lines = summary_lines(review) if review else [f"Reviewing: {self._share_reviewed:.0%}"]
-        signs = {}
-        if playback.step:
-            last = playback.moves[playback.step - 1]
-            signs[last.patch] = Highlight(Sign.CLUE)
-            if not (self._ticker or playback.at_end):
-                where = place(playback.game.grid.row_col(last.patch))
-                lines = [
-                    f"Move {playback.step} of {len(playback.moves)}: a {last.kind} at {where}."
-                ]
-        self._tell("\n".join(lines), signs)
+        last = playback.moves[playback.step - 1] if playback.step else None
+        if last and not (self._ticker or playback.at_end):
+            where = place(playback.game.grid.row_col(last.patch))
+            text = f"Move {playback.step} of {len(playback.moves)}: a {last.kind} at {where}."
+        elif review:
+            text = "\n".join(summary_lines(review))
+        else:
+            text = f"Reviewing: {self._share_reviewed:.0%}"
+        self._tell(text, {last.patch: Highlight(Sign.CLUE)} if last else {})
 
     def _show_moment(self, moment: Moment) -> None:
         text = f"{moment.heading}. {moment.text}"

@@ -15,12 +15,14 @@ from mineswooper.solver.workspace import WORK_LIMIT, kernel_for
 
 def layout_fitting(position: Position) -> bytes | None:
     """Draw one of a position's layouts, or return None if they are too tangled to count."""
-    analyze(position)  # It names the cause if there is none.
     width, height = position.width, position.height
     outcome, layout = kernel_for(DrawKernel, width, height).draw(
         width, height, position.shown, position.mines, fresh_seed(), WORK_LIMIT
     )
-    return layout if outcome == EXACT else None
+    if outcome == EXACT:
+        return layout
+    analyze(position)  # It raises, and names the cause, if no layout fits.
+    return None
 
 
 def redraw(
