@@ -10,6 +10,8 @@ from mineswooper.app.letters import LETTERS
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.app.scene import Scene
 from mineswooper.game import Kind, Move
+from mineswooper.history.database import History
+from mineswooper.home import Folders
 
 COMMAND = [sys.executable, "-m", "mineswooper"]
 
@@ -18,6 +20,10 @@ COMMAND = [sys.executable, "-m", "mineswooper"]
 # 1 1 0 1 1
 # * 1 0 1 *
 BOARD = ["...*.", ".....", ".....", "*...*"]
+
+
+def history():
+    return History(Folders.usual().data)
 
 
 def run_cli(*arguments, stdin="", env=None):

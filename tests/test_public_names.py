@@ -25,7 +25,7 @@ ARGUMENTS = {
     "save_losses checkpoint move_seconds progress",
     "MineField.new": "width height mines rules deal seed",
     "MineField.from_rows": "rows rules",
-    "Position.parse": "text first_probe",
+    "Position.parse": "text first_probe mines",
 }
 MEMBERS = {
     "MineField": "probe mark chord undo redo retry rows matrix width height mines remaining "

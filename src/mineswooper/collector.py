@@ -1,10 +1,12 @@
-"""Python's garbage collector, held off while a front end starts.
+"""Python's garbage collector, held off while a front end starts or a long game is opened.
 
 Importing a toolkit makes many objects that last for the whole run. Collecting among them frees
 nothing, and costs a tenth of the launch.
 """
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def pause_collecting() -> None:
@@ -14,3 +16,15 @@ def pause_collecting() -> None:
 def resume_collecting() -> None:
     gc.freeze()
     gc.enable()
+
+
+@contextmanager
+def not_collecting() -> Iterator[None]:
+    """A long game is millions of objects, and each collection among them stops every thread."""
+    was_on = gc.isenabled()
+    pause_collecting()
+    try:
+        yield
+    finally:
+        if was_on:
+            resume_collecting()

@@ -15,6 +15,10 @@ class BadFile(MineswooperError, ValueError):
     """A file or a text that cannot be read."""
 
 
+class NewerFormat(BadFile):
+    """A file from a later release, which is left as it is."""
+
+
 class CannotWrite(MineswooperError, OSError):
     """A file that could not be written. Whatever had its name is untouched."""
 

@@ -70,6 +70,8 @@ class Game:
         self.first_probe: Move | None = None
         """The probe that started the clock."""
         self.assisted = start.retried
+        self.assistance: frozenset[Kind] = frozenset()
+        """The kinds of help that the log shows."""
         self.player = ""
         """The name in a replay from another program."""
         self.played: datetime | None = None
@@ -126,7 +128,14 @@ class Game:
         else:
             states = bytes(self.matrix.states)
         start = self.start
-        return Position(self.grid, states.translate(_SEEN), start.mines, start.first_probe)
+        total = start.mines if start.total_known else None
+        return Position(self.grid, states.translate(_SEEN), total, start.first_probe)
+
+    def seen_within(self, rows: range, cols: range) -> bytes:
+        """Return part of the position of a game in play, at a cost that only its size sets."""
+        firsts = (row * self.grid.width for row in rows)
+        lines = (self.matrix.states[first + cols.start : first + cols.stop] for first in firsts)
+        return b"".join(lines).translate(_SEEN)
 
     def play(self, move: Move) -> Change:
         if move.kind in EVENTS:
@@ -138,8 +147,15 @@ class Game:
         else:
             change = self.matrix.no_change()
         self.log.append(move)
-        self.assisted |= move.kind in _ASSISTANCE
+        if len(self.log) == self.start.setup_moves:
+            self._undoable = 0
+        if move.kind in _ASSISTANCE:
+            self.assisted, self.assistance = True, self.assistance | {move.kind}
         return change
+
+    def take_as_setup(self) -> None:
+        """Make the moves so far part of the start."""
+        self.start, self._undoable = replace(self.start, setup_moves=len(self.log)), 0
 
     def is_covered(self, patch: int) -> bool:
         return self.matrix.states[patch] & COVER_BITS == Cover.COVERED
@@ -186,7 +202,7 @@ class Game:
     def again(self) -> Start:
         """Start the same board afresh."""
         start = self.start
-        if self.first_probe is None:
+        if self.first_probe is None or start.invented:
             return start
         if start.first_probe != "any":
             start = replace(start, first_patch=self.first_probe.patch)
@@ -258,3 +274,11 @@ class Game:
     def _lay(self, layout: bytes) -> None:
         self.layout = layout
         self.matrix.lay(layout)
+
+
+def at_start(game: Game) -> Game:
+    """Return a game as it stood before the player's first move."""
+    start = Game(game.start)
+    for move in game.log[: game.start.setup_moves]:
+        start.play(move)
+    return start

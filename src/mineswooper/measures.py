@@ -47,8 +47,13 @@ def measure(game: Game, ms: int) -> Measures:
     blank = (grid.count_neighbours(mined) == 0) & (mined == 0)
     lone = ~blank & (mined == 0) & (grid.count_neighbours(blank.view(np.uint8)) == 0)
     firsts, openings = _openings(grid, blank)
+    # An opening is solved once its blanks, and all the numbers around them, are open.
+    unfinished = np.flatnonzero(
+        blank & (~opened | (grid.count_neighbours((~opened).view(np.uint8)) > 0))
+    )
+    left = len(np.unique(openings[np.searchsorted(firsts, unfinished, side="right") - 1]))
     bbbv = len(set(openings)) + int(lone.sum())
-    solved = len(set(openings[opened[firsts]])) + int((lone & opened).sum())
+    solved = bbbv - left - int((lone & ~opened).sum())
     clicks = [move.kind for move in game.log if move.kind in EVENTS]
     return Measures(bbbv, solved, len(clicks), clicks.count(Kind.MARK), ms)
 

@@ -29,6 +29,7 @@ p_const_uchar: TypeAlias = bytes
 
 compiled: bool
 nogil: _NoGil
+gil: _NoGil
 
 def cclass(definition: _T) -> _T: ...
 def cfunc(definition: _T) -> _T: ...

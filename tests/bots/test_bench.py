@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -71,7 +72,10 @@ def test_bots_that_cannot_be_loaded():
 def test_ctrl_c_prints_the_result_so_far_and_the_run_goes_on(tmp_path):
     path = tmp_path / "run.json"
     command = [*COMMAND, *FLAGS, "--bot", "safest", "--games", "1000000000", "--checkpoint", path]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as run:
+    # A shell has its background jobs ignore Ctrl+C, and their children inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stdout": subprocess.PIPE, "start_new_session": True, "preexec_fn": heed}
+    with subprocess.Popen(command, **options) as run:
         while not (path.exists() and sum(json.loads(path.read_text())["counts"])):
             assert run.poll() is None
             time.sleep(0.05)

@@ -107,7 +107,7 @@ def test_a_search_can_be_cancelled():
     panel.run(panel.screen.note.offers[-1].command)
     for step in pending:
         step()
-    assert (panel.model.rows(), panel.screen.note, panel.dealing.busy) == (None, None, False)
+    assert (panel.model.rows(), panel.screen.note, panel.waiting.busy) == (None, None, False)
 
 
 def test_the_daily_board_and_codes_never_change(samples):

@@ -214,12 +214,11 @@ def test_bracketed_rows(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[[-1,1],[1]]", "differ in length"),
+        ("[[-1,1],[1]]", "the row has 1 patch"),
         ("[[-1,1],[1,1],[0,", "cut short"),
-        ("[[0,1],[0,0]]", "do not count its mines"),
+        ("[[-1,2],[1,1]]", "the 2 at row 0, column 1 does not fit"),
         ("[[[-1,1]],[[1,-1]]]", "not one board"),
         ("[[-1,77]]", "'77'"),
-        ("[[10,1]]", "how many mines"),
     ],
 )
 def test_bad_bracketed_rows(text, cause):

@@ -6,7 +6,7 @@ import subprocess
 from datetime import UTC, datetime
 
 import pytest
-from helpers import BOARD, COMMAND, assert_refused, choose, open_panel, run_cli, timed_game
+from helpers import BOARD, COMMAND, assert_refused, choose, history, open_panel, run_cli, timed_game
 
 from mineswooper import MineField, load, save
 from mineswooper.history import games, statistics
@@ -41,7 +41,10 @@ def test_best_times_win_rate_and_streaks():
 def test_a_board_that_was_played_before_sets_no_record():
     finish(100, win=False)
     assert "best time" not in finish(50).screen.result
-    assert [game.assisted for game in statistics.games(descending=False)] == [False, True]
+    assert [game.assisted for game in statistics.games(history(), descending=False)] == [
+        False,
+        True,
+    ]
 
 
 def test_claiming_an_unknown_name_says_so():
@@ -52,9 +55,13 @@ def test_lose_undo_and_win_is_one_assisted_game():
     panel = finish(100, win=False)
     choose(panel, "undo")
     panel.model.probe(0, 2)
-    (game,) = statistics.games()
-    assert (game.won, game.assisted, statistics.standings()[0].best_ms) == (True, True, None)
-    assert len(games.replay_of(game.id)[0].log) == 4
+    (game,) = statistics.games(history())
+    assert (game.won, game.assisted, statistics.standings(history())[0].best_ms) == (
+        True,
+        True,
+        None,
+    )
+    assert len(games.replay_of(history(), game.id)[0].log) == 4
 
 
 def test_winning_from_a_saved_copy_after_losing_is_assisted_too(tmp_path):
@@ -63,7 +70,7 @@ def test_winning_from_a_saved_copy_after_losing_is_assisted_too(tmp_path):
     save(panel.model, tmp_path / "copy")
     panel.model.probe(0, 0)
     open_panel(load(tmp_path / "copy")).model.probe(0, 2)
-    assert [(game.won, game.assisted) for game in statistics.games()] == [(True, True)]
+    assert [(game.won, game.assisted) for game in statistics.games(history())] == [(True, True)]
 
 
 def test_the_list_sorts_filters_and_pages():
@@ -71,7 +78,7 @@ def test_the_list_sorts_filters_and_pages():
         finish(ms, win=ms != 200)
 
     def times(*arguments, **keywords):
-        return [game.measures.ms for game in statistics.games(*arguments, **keywords)]
+        return [game.measures.ms for game in statistics.games(history(), *arguments, **keywords)]
 
     assert times() == [200, 100, 300]
     assert times(Filter(won=True), "seconds", descending=False) == [100, 300]
@@ -89,7 +96,7 @@ def test_many_games_at_once_lose_nothing():
         player.stdin.write(b"0 0\nnew\n" * 15)
         player.stdin.close()
     assert [player.wait() for player in players] == [0, 0, 0]
-    assert statistics.totals() == (45, 45)
+    assert statistics.totals(history()) == (45, 45, 0)
 
 
 def test_import(tmp_path):
@@ -142,4 +149,7 @@ def test_the_frozen_sample_opens_whole(home, samples):
         [{"name": "guest", "games": 1, "claimed": True}],
     )
     assert summary["techniques"]
-    assert all(games.replay_of(game.id)[1] == game.measures.ms for game in statistics.games())
+    assert all(
+        games.replay_of(history(), game.id)[1] == game.measures.ms
+        for game in statistics.games(history())
+    )

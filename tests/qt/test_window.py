@@ -155,15 +155,16 @@ def test_the_slider_and_the_keys_wind_a_replay(player, qtbot):
     assert player.keys("Escape").panel.stage.activity is None
 
 
-def test_dropping_a_file_and_pasting_a_board(player, tmp_path):
+def test_dropping_a_file_and_pasting_a_board(player, qtbot, tmp_path):
     (tmp_path / "board").write_text("*..\n")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "board")])
     modifiers = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
     player.window.dropEvent(QDropEvent(QPoint(), Qt.DropAction.CopyAction, data, *modifiers))
-    assert player.field.rows() == ["*.."]
+    qtbot.waitUntil(lambda: player.field.rows() == ["*.."])
     QGuiApplication.clipboard().setText("03 02 00 01 02 00")
-    assert player.keys("Ctrl+V").field.rows() == ["..*", "..."]
+    player.keys("Ctrl+V")
+    qtbot.waitUntil(lambda: player.field.rows() == ["..*", "..."])
 
 
 def test_a_key_is_rebound_and_a_conflict_is_shown(player):

@@ -2,7 +2,7 @@ import random
 
 import brute
 import pytest
-from helpers import BOARD, choose, look, open_panel, run_cli, take, timed_game
+from helpers import BOARD, choose, history, look, open_panel, run_cli, take, timed_game
 
 from mineswooper import MineField, analyze, hint
 from mineswooper.app.choice import FieldChoice
@@ -78,12 +78,12 @@ def test_a_drill_takes_any_proved_patch_and_explains_any_other():
         assert panel.screen.note.text.startswith("Right!" if right else "Not quite")
         assert right or "So the patch at" in panel.screen.note.text
         take(panel, "next")
-    skills = [entry.skill for entry in skills_by_month()]
+    skills = [entry.skill for entry in skills_by_month(history())]
     assert (sum(s.tries for s in skills), sum(s.errors for s in skills)) == (3, 1)
 
 
 def test_a_missed_technique_comes_back_soon():
-    syllabus = Syllabus(1)
+    syllabus = Syllabus(history(), 1)
     next(syllabus)
     syllabus.answered(Technique.CASES, right=False)
     assert Technique.CASES in [next(syllabus).technique for _ in range(2)]
@@ -91,7 +91,7 @@ def test_a_missed_technique_comes_back_soon():
 
 def test_own_mistakes_come_back_turned():
     lose()
-    puzzles = [next(Syllabus(seed)) for seed in range(8)]
+    puzzles = [next(Syllabus(history(), seed)) for seed in range(8)]
     assert all("one of your games" in puzzle.task for puzzle in puzzles)
     assert len({tuple(look(MineField(puzzle.game))) for puzzle in puzzles}) > 2
 

@@ -30,7 +30,7 @@ def test_as_people_save_it(variant):
     ("text", "cause"),
     [
         ("", "empty"),
-        ("01HH\n01HH", "line 1: expected a header"),
+        ("*..\n...", "a board, not a position"),
         ("4x2x1\n01HH\n\n01H", "line 4: the row has 3 patches"),
         ("4x1x1\n09HH", "line 2: '9' is not a patch"),
         ("4x2x1\n01HH", "ends after 1 row"),

@@ -26,7 +26,7 @@ def watch(panel: MineFieldPanel, game: Game | None = None, *, from_start: bool =
     from mineswooper.app.viewer import Viewer
 
     game = game or panel.model.game
-    if game.status is Status.PLAYING:
+    if game.status is Status.PLAYING and game is panel.model.game:
         raise IllegalMove("a game can be replayed and reviewed once it is over")
     Viewer(panel, game.frozen(), from_start=from_start)
 
@@ -38,7 +38,7 @@ def review(panel: MineFieldPanel) -> None:
 def watch_from_history(panel: MineFieldPanel, game_id: int) -> None:
     from mineswooper.history.games import replay_of
 
-    watch(panel, replay_of(game_id)[0])
+    watch(panel, replay_of(panel.recorder.history, game_id)[0])
 
 
 def practise(panel: MineFieldPanel, course: bool) -> None:

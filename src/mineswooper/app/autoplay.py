@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mineswooper.app.jobs import Cancelled, Job
+from mineswooper.app.jobs import Job
 from mineswooper.engine.states import Event, Status
 from mineswooper.errors import GameOver
 from mineswooper.game import Kind
@@ -43,12 +43,12 @@ class Autoplay:
         panel = self._panel
         if run != self._run:
             return
-        if panel.dealing.busy:
+        if panel.waiting.busy:
             panel.screen.later(_MS_A_MOVE, lambda: self._think(run))
             return
         position, start = panel.model.position, panel.scene.start_patch
 
-        def work(_: Cancelled) -> int:
+        def work() -> int:
             from mineswooper.solver.bots import best_move
 
             return position.grid.patch_at(*best_move(position)) if start is None else start

@@ -37,7 +37,10 @@ class FieldChoice:
 def describe(start: Start) -> str:
     """Return a field's size and mines, and its rules and deal where they are not the usual."""
     usual = FieldChoice()
-    parts = [str(start.grid), counted(start.mines, "mine")]
+    parts = [
+        str(start.grid),
+        counted(start.mines, "mine") if start.total_known else "no mine total",
+    ]
     if start.rules.name != usual.rules:
         parts.append(f"{start.rules.name} rules")
     if start.deal != usual.deal:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mineswooper.app.jobs import Cancelled, Job
+from mineswooper.app.jobs import Job
 from mineswooper.app.note import Highlight, Note, Sign
 from mineswooper.deal.start import Deal
 from mineswooper.engine.states import Status
@@ -42,7 +42,7 @@ class Coach:
         near = game.last_done and game.grid.row_col(game.last_done.patch)
         fair = game.start.deal is Deal.FAIR
 
-        def work(_: Cancelled) -> list[Note]:
+        def work() -> list[Note]:
             from mineswooper.app.advice import advise
 
             return advise(position, near, lettered=lettered, fair=fair)

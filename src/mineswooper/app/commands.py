@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from mineswooper.errors import IllegalMove
 from mineswooper.game import Kind
 from mineswooper.mvc import Command
 from mineswooper.words import counted
@@ -32,6 +33,8 @@ class RemainingCommand(Command):
     panel: MineFieldPanel
 
     def execute(self) -> None:
+        if not self.panel.scene.game.start.total_known:
+            raise IllegalMove("this position has no mine total, so that is not known")
         remaining = self.panel.scene.game.matrix.remaining
         verb = "remains" if remaining == 1 else "remain"
         self.panel.dialogs.inform("Remaining", f"{counted(remaining, 'safe patch')} {verb}.")

@@ -41,7 +41,9 @@ class Drill:
         self.ms = 0
         self._panel = panel
         self._job = Job(panel)
-        self._syllabus = None if course else Syllabus(panel.factory.seed)
+        self._syllabus = (
+            None if course else Syllabus(panel.recorder.impatient_history, panel.factory.seed)
+        )
         self._how = _HOW_BY_HAND if panel.screen.redraws else _HOW_BY_TYPING
         self._puzzles = self._syllabus or first_course(self._how)
         self._asked = self._right = 0
@@ -71,7 +73,7 @@ class Drill:
 
     def _next(self) -> None:
         if self._job.idle:
-            self._job.start(lambda _: next(self._puzzles, None), self._pose)
+            self._job.start(lambda: next(self._puzzles, None), self._pose)
 
     def _pose(self, puzzle: Puzzle | None) -> None:
         if puzzle is None:
@@ -127,7 +129,11 @@ class Drill:
             self._syllabus.answered(technique, right=right)
             self.ms = min(round((time.monotonic() - self._posed_at) * 1000), _LONGEST_COUNTED_MS)
             with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
-                add_skills("drill", [Skill(str(technique), 1, int(not right), self.ms)])
+                add_skills(
+                    self._panel.recorder.impatient_history,
+                    "drill",
+                    [Skill(str(technique), 1, int(not right), self.ms)],
+                )
 
     def _play(self, move: Move) -> None:
         self._puzzle.game.play(move)

@@ -6,11 +6,20 @@ from typing import TYPE_CHECKING, Protocol
 
 from mineswooper.app.note import Note
 from mineswooper.engine.states import Status
+from mineswooper.game import Kind
 from mineswooper.mvc import MenuItem
-from mineswooper.words import counted
+from mineswooper.words import counted, listed
 
 if TYPE_CHECKING:
     from mineswooper.app.panel import MineFieldPanel
+
+
+_HELP = {
+    Kind.HINT: "a hint",
+    Kind.ODDS: "the odds",
+    Kind.UNDO: "undo",
+    Kind.HELP: "autoplay or an assisting option",
+}
 
 
 class EndHandler(Protocol):
@@ -51,12 +60,27 @@ class StatusLineHandler:
 def _account(panel: MineFieldPanel) -> str:
     field, after = panel.model, panel.aftermath
     if field.status is Status.WON:
-        helped = ", with help" if field.game.assisted else ""
         best = " That is a new best time!" if after.best_time else ""
-        lead = f"You cleared the field in {field.seconds:.2f} seconds{helped}.{best}"
+        lead = f"You cleared the field in {field.seconds:.2f} seconds.{best}"
     else:
         lead = f"You probed a mine, with {counted(field.remaining, 'safe patch')} to go."
-    return "\n".join(filter(None, (lead, after.verdict, after.measures)))
+    return "\n".join(filter(None, (lead, after.verdict, after.measures, _standing(panel))))
+
+
+def _standing(panel: MineFieldPanel) -> str:
+    """Say why a game sets no record, or is not in the history yet."""
+    game, after = panel.model.game, panel.aftermath
+    if game.start.invented:
+        return "Its mines were made up to fit a position, so it is not recorded."
+    reasons = [words for kind, words in _HELP.items() if kind in game.assistance]
+    why = [f"you used {listed(reasons)}"] if reasons else []
+    if game.start.retried or (after.seen_before and not reasons):
+        why.append("you had seen this board before")
+    if game.assisted and not why:
+        why.append("its file says that it had help")
+    told = [f"It counts as assisted, since {listed(why)}."] if why else []
+    told += ["The history is busy, so this game will be added later."] if after.waits else []
+    return " ".join(told)
 
 
 def _offers(panel: MineFieldPanel) -> list[MenuItem]:

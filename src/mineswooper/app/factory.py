@@ -38,7 +38,7 @@ class MineFieldFactory(AppFactory[MineField]):
         return game_menus(cast("MineFieldPanel", panel))
 
     def read(self, path: Path) -> MineField:
-        return self.adopt(storage.from_file(path, dealing=True))
+        return self.adopt(storage.from_file(path, studying=True))
 
     def adopt(self, field: MineField) -> MineField:
         """Make later games like one that came from elsewhere."""

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from mineswooper.errors import MineswooperError
+from mineswooper.stopping import stopping_when
 
 if TYPE_CHECKING:
     from mineswooper.app.panel import MineFieldPanel
 
 T = TypeVar("T")
-Cancelled = Callable[[], bool]
 
 
 class Job:
@@ -26,11 +26,11 @@ class Job:
 
     def start(
         self,
-        work: Callable[[Cancelled], T],
+        work: Callable[[], T],
         then: Callable[[T], None],
         on_error: Callable[[], None] | None = None,
     ) -> None:
-        """Run `work`, which may ask whether it is still wanted, and then deliver its result."""
+        """Run `work`, which stops if it is cancelled, and then deliver its result."""
         self.cancel()
         ticket = self._ticket
         results: list[T] = []
@@ -41,7 +41,8 @@ class Job:
 
         def run() -> None:
             try:
-                results.append(work(cancelled))
+                with stopping_when(cancelled):
+                    results.append(work())
             except MineswooperError as error:
                 errors.append(error)
 

@@ -1,16 +1,16 @@
 """What a run of the game begins with, whichever front end shows it."""
 
-import contextlib
 from dataclasses import dataclass
 from typing import Self
 
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.minefield import MineField
+from mineswooper.app.recording import Recorder
 from mineswooper.app.recovery import Recovery
 from mineswooper.app.settings import SettingsFile
-from mineswooper.errors import BadFile, MineswooperError
-from mineswooper.home import config_folder, data_folder
+from mineswooper.errors import MineswooperError
+from mineswooper.home import Folders
 from mineswooper.words import sentence
 
 
@@ -31,31 +31,40 @@ class Launch:
     field: MineField
     settings: SettingsFile
     recovery: Recovery
+    recorder: Recorder
     interactive: bool
     resumed: bool
     problems: list[str]
     first_item: str | None
 
     @classmethod
-    def prepare(cls, request: Request, *, interactive: bool = True) -> Self:
+    def prepare(
+        cls, request: Request, folders: Folders | None = None, *, interactive: bool = True
+    ) -> Self:
         """Only a person's plain launch takes up the last game, or the last kind of field."""
-        settings = SettingsFile(config_folder() / "settings.json")
-        recovery = Recovery(data_folder() / "recovery")
+        folders = folders or Folders.usual()
+        settings = SettingsFile(folders.config / "settings.json")
+        recovery = Recovery(folders.data)
         factory = MineFieldFactory(request.choice, request.seed)
-        field, problems = request.field, []
+        field, problems = request.field, list[str]()
         if interactive and request == Request():
             factory.choice = _last_choice(settings)
-            try:
-                with contextlib.suppress(PermissionError):
-                    field = recovery.resume()
-            except BadFile as error:
-                problems.append(sentence(str(error)))
+            field = recovery.resume(problems)
+            problems = list(map(sentence, problems))
         if settings.problem:
             problems.append(settings.problem)
         resumed = field is not request.field
         field = factory.make_model() if field is None else factory.adopt(field)
         return cls(
-            factory, field, settings, recovery, interactive, resumed, problems, request.first_item
+            factory,
+            field,
+            settings,
+            recovery,
+            Recorder(folders),
+            interactive,
+            resumed,
+            problems,
+            request.first_item,
         )
 
 

@@ -128,6 +128,7 @@ def _options_menu(panel: MineFieldPanel) -> Menu:
         _switch(panel, "dim_finished", "&Dim finished numbers (assisted)"),
         MenuItem("keys", "&Keys", Call(panel.screen.edit_keys), ("F9",)),
         _switch(panel, "always_continue", "&Always continue my last game"),
+        _switch(panel, "forgive_restarts", "&Forgive a restart in the first 5 seconds"),
         Menu("Tell the &result", results),
     ]
     return Menu("&Options", entries)

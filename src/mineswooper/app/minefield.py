@@ -111,7 +111,10 @@ class MineField(Model):
 
     def retry(self) -> Self:
         """Return a new game on the same board."""
-        return type(self)(Game(self.game.again()))
+        game = Game(self.game.again())
+        for move in self.game.log[: game.start.setup_moves]:
+            game.play(move)
+        return type(self)(game)
 
     def rows(self) -> list[str] | None:
         """Return the board, or None until the mines are dealt."""

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 
 from mineswooper.app.aftermath import Aftermath
 from mineswooper.app.auto_marks import AutoMarks
@@ -9,7 +12,6 @@ from mineswooper.app.autoplay import Autoplay
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.coach import Coach
 from mineswooper.app.controller import ButtonController
-from mineswooper.app.dealing import Dealing
 from mineswooper.app.endings import DialogHandler, EndHandler, StatusLineHandler
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.jobs import Job
@@ -17,10 +19,13 @@ from mineswooper.app.launch import Launch
 from mineswooper.app.minefield import MineField
 from mineswooper.app.odds import OddsOverlay
 from mineswooper.app.preferences import Preferences
+from mineswooper.app.recovery import spelt_copy
 from mineswooper.app.scene import Scene
 from mineswooper.app.screen import Screen
 from mineswooper.app.settings import Settings
 from mineswooper.app.stage import Stage
+from mineswooper.app.storage import from_file
+from mineswooper.app.waiting import Waiting
 from mineswooper.deal.start import Deal
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
@@ -37,6 +42,7 @@ class MineFieldPanel(AppPanel[MineField]):
     def __init__(self, launch: Launch, screen: Screen) -> None:
         super().__init__(launch.factory, screen, launch.field)
         self.screen = screen
+        self.recorder, self.recovery = launch.recorder, launch.recovery
         self.scene = Scene(self.model.game, screen.repaint_patches)
         self.controller = ButtonController(self)
         self.stage = Stage(self)
@@ -44,7 +50,7 @@ class MineFieldPanel(AppPanel[MineField]):
         self.jobs: list[Job] = []
         self.odds = OddsOverlay(self)
         self.coach = Coach(self)
-        self.dealing = Dealing(self)
+        self.waiting = Waiting(self)
         self.aftermath = Aftermath(self)
         self.autoplay = Autoplay(self)
         self.end_handler: EndHandler | None = None
@@ -55,6 +61,7 @@ class MineFieldPanel(AppPanel[MineField]):
         self._status = self.model.status
         self._auto_marks = AutoMarks(self.model)
         self._told_of_recovery = False
+        self._spelt_copy: tuple[MineField, bytes] | None = None
 
     @property
     def settings(self) -> Settings:
@@ -75,6 +82,17 @@ class MineFieldPanel(AppPanel[MineField]):
         if self._launch.first_item is not None:
             self.run(self.items[self._launch.first_item].command)
 
+    def finish_starting(self) -> None:
+        """Do, on another thread, what the first paint can do without."""
+
+        def work() -> None:
+            import_module("mineswooper.review.judging")  # NumPy and the solver, before a move.
+            self.recorder.catch_up()
+
+        job = Job(self)
+        self.jobs.remove(job)  # A new game does not cancel it.
+        job.start(work, lambda _: None)
+
     # Playing.
 
     def make_move(self, kind: Kind, patch: int) -> None:
@@ -89,7 +107,9 @@ class MineFieldPanel(AppPanel[MineField]):
     def play(self, kind: Kind, patch: int) -> None:
         game = self.model.game
         if game.start.deal is Deal.NO_GUESS and game.would_deal(Move(0, kind, patch)):
-            self.dealing.deal_and_probe(patch)
+            deal = partial(game.start.lay_mines, patch)
+            probe = partial(self._probe_dealt, patch)
+            self.waiting.start("Looking for a board that needs no guess", deal, probe)
         elif kind is Kind.UNDO:
             self._auto_marks.undo()
         elif kind is Kind.REDO:
@@ -101,18 +121,26 @@ class MineFieldPanel(AppPanel[MineField]):
             if self.settings.auto_mark and kind is not Kind.MARK:
                 self._auto_marks.after_move()
 
+    def _probe_dealt(self, patch: int, layout: bytes) -> None:
+        self.model.game.deal(layout)
+        self.play(Kind.PROBE, patch)
+
     def check_playable(self) -> None:
         if self.stage.activity is not None:
             raise IllegalMove("that works only in your own game, so close this first")
         if self.paused:
             raise IllegalMove("the game is paused")
-        if self.dealing.busy:
-            raise IllegalMove("the board is being dealt")
+        if self.waiting.busy:
+            raise IllegalMove(f"wait a moment: {self.waiting.reason.lower()}")
 
     def note_assistance(self, kind: Kind) -> None:
         """Log, once, that this game had help."""
         game = self.model.game
-        if self.scene.game is game and game.status is Status.PLAYING and not game.assisted:
+        if (
+            self.scene.game is game
+            and game.status is Status.PLAYING
+            and kind not in game.assistance
+        ):
             self.model.play(kind)
 
     def pause(self) -> None:
@@ -162,6 +190,23 @@ class MineFieldPanel(AppPanel[MineField]):
         """Change to a game that came from elsewhere."""
         self.offer_save(lambda: self.set_model(self.factory.adopt(field)))
 
+    def load(self, make: Callable[[], MineField], *, ask: bool) -> None:
+        """Open a game on another thread, since a long one takes seconds."""
+
+        def work() -> tuple[MineField, bytes]:
+            field = make()
+            return field, spelt_copy(field) if field.game.in_progress else b""
+
+        def loaded(result: tuple[MineField, bytes]) -> None:
+            self._spelt_copy = result
+            if ask:
+                self.open_field(result[0])
+            else:
+                self.set_model(self.factory.adopt(result[0]))
+
+        self.stop_helping()
+        self.waiting.start("Opening it", work, loaded)
+
     def ask_custom(self) -> None:
         self.screen.ask_field(self.factory.choice, self.guarded(self.choose))
 
@@ -173,6 +218,13 @@ class MineFieldPanel(AppPanel[MineField]):
             self.offer_save(lambda: self.set_model(make()))
 
     # The framework's hooks.
+
+    def read(self, path: Path) -> None:
+        self.load(partial(from_file, path, studying=True), ask=False)
+
+    def set_model(self, model: MineField) -> None:
+        self._give_up()
+        super().set_model(model)
 
     def report(self, error: Exception) -> None:
         if isinstance(error, GameOver):
@@ -187,7 +239,8 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def model_changed(self) -> None:
         field = self.model
-        self._keep_copy(self._launch.recovery.keep)
+        self._keep_copy(self.recovery.keep)
+        self.recorder.note_sight(field.game)
         if touched := bool(field.touched):
             self.scene.moved(field.touched)
             self.coach.forget()
@@ -207,29 +260,37 @@ class MineFieldPanel(AppPanel[MineField]):
     def model_replaced(self) -> None:
         self.stop_work()
         self._status, self._auto_marks = self.model.status, AutoMarks(self.model)
-        self._keep_copy(self._launch.recovery.rewrite)
+        loaded, self._spelt_copy = self._spelt_copy, None
+        spelt = loaded[1] if loaded and loaded[0] is self.model else None
+        self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))
         game = self.model.game
         if self._launch.interactive and game.in_progress and game.first_probe is not None:
             self.model.clock.start()  # A board is never in sight with its clock stopped.
         self.stage.present()
 
     def model_saved(self) -> None:
-        self._keep_copy(self._launch.recovery.rewrite)
+        self._keep_copy(self.recovery.rewrite)
         self.screen.show_status("Saved.")
         self.screen.refresh()
 
     def quit(self) -> None:
         continues = self.settings.always_continue and self._launch.interactive
-        if continues and self._keep_copy(self._launch.recovery.rewrite):
-            self._launch.recovery.release()
+        if continues and self._keep_copy(self.recovery.rewrite):
+            self.recovery.release()
+            self.model.unsaved = False  # It is kept, not given up.
             self.close()
         else:
             super().quit()
 
     def close(self) -> None:
         self.stop_work()
-        self._launch.recovery.drop()
+        self._give_up()
+        self.recovery.drop()
+        self.recorder.add_waiting()
         super().close()
+
+    def _give_up(self) -> None:
+        self.recorder.abandoned(self.model, forgiving=self.settings.forgive_restarts)
 
     def stop_work(self) -> None:
         for job in self.jobs:
@@ -240,7 +301,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def stop_helping(self) -> None:
         self.coach.forget()
-        self.dealing.cancel()
+        self.waiting.cancel()
         self.autoplay.stop()
 
     def handler(self) -> EndHandler:

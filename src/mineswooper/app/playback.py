@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from mineswooper.game import Game, Kind, Move
+from mineswooper.game import Game, Kind, Move, at_start
 
 
 class Playback:
     def __init__(self, recorded: Game) -> None:
-        self.moves = recorded.effective_line
-        self.game = Game(recorded.start)
+        self.game = at_start(recorded)
+        self.moves = recorded.effective_line[len(self.game.effective_line) :]
         self.step = 0
 
     @property
@@ -31,6 +31,9 @@ class Playback:
     def branch(self) -> Game:
         """Return a game that goes on from here. Its mines have been seen, so it is assisted."""
         game = Game(replace(self.game.start, retried=True))
-        for move in self.moves[: min(self.step, len(self.moves) - 1)]:
+        for move in (
+            self.game.log[: game.start.setup_moves]
+            + self.moves[: min(self.step, len(self.moves) - 1)]
+        ):
             game.play(move)
         return game

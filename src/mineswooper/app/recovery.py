@@ -1,45 +1,46 @@
 """The copy of a game in progress that outlives a crash or a kill.
 
-A copy is a line with the whole game and then a line for each later move, so keeping a move costs
+A copy is a line with a saved game and then a line for each later move, so keeping a move costs
 the same on any field. Each running game locks a copy of its own.
 """
 
 import contextlib
 import json
 import os
-import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
 from io import FileIO
 from pathlib import Path
 
 from mineswooper.app.minefield import MineField
 from mineswooper.deal.start import Start
-from mineswooper.errors import BadFile, CannotWrite
-from mineswooper.files import cause_of, display_name, make_folder, read_bytes
+from mineswooper.engine.states import Status
+from mineswooper.errors import BadFile, CannotWrite, NewerFormat
+from mineswooper.files import cause_of, display_name, make_folder
 from mineswooper.formats import native
+from mineswooper.game import Game
+from mineswooper.locks import open_locked
 
 _SUFFIX = ".jsonl"
 
 
 class Recovery:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, data_folder: Path) -> None:
+        self._folder = data_folder / "recovery"
         self._file: FileIO | None = None
         self._start: Start | None = None
         self._moves_kept = 0
 
     def keep(self, field: MineField) -> None:
-        """Add the latest moves to the copy."""
+        """Add the latest moves to the copy. That of a finished game stays until it is dropped."""
         game = field.game
-        if self._file is None or game.start is not self._start or not game.in_progress:
+        if self._file is not None and game.start is self._start:
+            self._append(self._file, _moves_from(game, self._moves_kept))
+            self._moves_kept = len(game.log)
+        elif game.in_progress:
             self.rewrite(field)
-            return
-        entries = [native.move_entry(game.grid, move) for move in game.log[self._moves_kept :]]
-        self._append(self._file, entries)
-        self._moves_kept = len(game.log)
 
-    def rewrite(self, field: MineField) -> None:
+    def rewrite(self, field: MineField, spelt: bytes | None = None) -> None:
         """Make a whole new copy, and only then drop the old one."""
         game = field.game
         if not game.in_progress:
@@ -47,12 +48,11 @@ class Recovery:
             return
         make_folder(self._folder)
         try:
-            file = _open_locked(self._folder / f"{time.time_ns()}-{os.getpid()}{_SUFFIX}", "x")
+            file = open_locked(self._folder / f"{time.time_ns()}-{os.getpid()}{_SUFFIX}", "x")
         except OSError as error:
             raise self._failure(error) from None
-        name = field.file_name and str(field.file_name.absolute())
         try:
-            self._append(file, [{**native.document(game, field.clock.ms), "file": name}])
+            self._append(file, spelt or spelt_copy(field))
         except CannotWrite:
             _remove(file)
             raise
@@ -70,38 +70,51 @@ class Recovery:
             self._file.close()
             self._file = None
 
-    def resume(self) -> MineField | None:
-        """Take over the newest copy that no running game holds."""
-        for path in sorted(self._folder.glob(f"*{_SUFFIX}"), reverse=True):
+    def resume(self, problems: list[str]) -> MineField | None:
+        """Take over the newest unfinished game that no running one holds."""
+        for file, path in self._unheld():
             try:
-                self._file = _open_locked(path, "r+")
-            except OSError:
-                continue
-            # A kill may have cut the last line short.
-            if lines := read_bytes(path).split(b"\n")[:-1]:
-                return self._restore(path, lines)
-            self.drop()
+                field = _restored(file)
+            except NewerFormat as error:
+                problems.append(f"cannot continue a game: {error}")
+                file.close()
+            except BadFile as error:
+                file.close()
+                aside = path.with_suffix(".damaged")
+                with contextlib.suppress(OSError):
+                    path.replace(aside)
+                kept = f"it is kept as {display_name(aside)}"
+                problems.append(f"cannot continue the last game: {error}; {kept}")
+            else:
+                if field is not None and field.status is Status.PLAYING:
+                    self._file = file
+                    return field
+                file.close()
         return None
 
-    def _restore(self, path: Path, lines: list[bytes]) -> MineField:
-        try:
-            saved, *moves = map(json.loads, lines)
-            field = MineField(*native.restore(saved, moves))
-        except (ValueError, RecursionError) as error:
-            self.release()
-            aside = path.with_suffix(".damaged")
-            with contextlib.suppress(OSError):
-                path.replace(aside)
-            cause = error if isinstance(error, BadFile) else "its copy is damaged"
-            raise BadFile(
-                f"cannot continue the last game: {cause}; it is kept as {display_name(aside)}"
-            ) from None
-        field.file_name = Path(saved["file"]) if isinstance(saved.get("file"), str) else None
-        field.unsaved = True
-        return field
+    def hand_over_finished(self, keep: Callable[[MineField], None]) -> None:
+        """Pass on each game that was killed between its last move and the history."""
+        for file, _ in self._unheld():
+            with file, contextlib.suppress(BadFile):
+                field = _restored(file)
+                if field is not None and field.status is not Status.PLAYING:
+                    keep(field)
+                if field is None or field.status is not Status.PLAYING:
+                    _remove(file)
 
-    def _append(self, file: FileIO, entries: Sequence[object]) -> None:
-        data = "".join(f"{json.dumps(entry)}\n" for entry in entries).encode()
+    def _unheld(self) -> Iterator[tuple[FileIO, Path]]:
+        try:
+            paths = sorted(self._folder.glob(f"*{_SUFFIX}"), reverse=True)
+        except OSError:
+            return
+        for path in paths:
+            try:
+                file = open_locked(path, "r+")
+            except OSError:
+                continue
+            yield file, path
+
+    def _append(self, file: FileIO, data: bytes) -> None:
         try:
             while data:
                 data = data[file.write(data) :]
@@ -113,21 +126,37 @@ class Recovery:
         return CannotWrite(f"cannot write in {display_name(self._folder)}: {cause_of(error)}")
 
 
-def _open_locked(path: Path, mode: str) -> FileIO:
-    """Open a copy, or raise OSError if a running game has it open."""
-    if sys.platform == "win32":
-        if mode != "x":
-            path.rename(path)  # Windows refuses to rename an open file.
-        return FileIO(path, mode)
-    import fcntl
+def spelt_copy(field: MineField) -> bytes:
+    """Return a whole copy, on one line so that a kill cannot leave a shorter game.
 
-    file = FileIO(path, mode)
+    For a long game this is slow. It goes a move at a time, so another thread may do it unnoticed.
+    """
+    name = field.file_name and str(field.file_name.absolute())
+    head = native.document(field.game, field.clock.ms, with_moves=False) | {"file": name}
+    moves = _moves_from(field.game, 0).strip().replace(b"\n", b",")
+    return json.dumps(head).encode().replace(b'"moves": []', b'"moves": [%b]' % moves, 1) + b"\n"
+
+
+def _moves_from(game: Game, first: int) -> bytes:
+    entries = (native.move_entry(game.grid, move) for move in game.log[first:])
+    return "".join(f"{json.dumps(entry)}\n" for entry in entries).encode()
+
+
+def _restored(file: FileIO) -> MineField | None:
+    """A kill may have cut the last line short, or even the first."""
     try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        file.close()
+        lines = file.readall().split(b"\n")[:-1]
+        if not lines:
+            return None
+        saved = json.loads(lines[0])
+        field = MineField(*native.restore(saved, map(json.loads, lines[1:])))
+    except BadFile:
         raise
-    return file
+    except (OSError, ValueError, RecursionError):
+        raise BadFile("its copy is damaged") from None
+    field.file_name = Path(saved["file"]) if isinstance(saved.get("file"), str) else None
+    field.unsaved = True
+    return field
 
 
 def _remove(file: FileIO) -> None:

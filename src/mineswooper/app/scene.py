@@ -32,11 +32,17 @@ class Scene:
         self.cursor_shown = False
 
     @property
-    def mines_left(self) -> int:
-        """The mine counter: mines less marks, right or wrong."""
+    def mines_left(self) -> int | None:
+        """The mine counter: mines less marks, right or wrong. None where there is no total."""
+        if not self.game.start.total_known:
+            return None
         return (
             0 if self.game.status is Status.WON else self.game.start.mines - self.game.matrix.marks
         )
+
+    @property
+    def counter(self) -> str:
+        return "?" if self.mines_left is None else str(self.mines_left)
 
     @property
     def start_patch(self) -> int | None:

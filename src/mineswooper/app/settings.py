@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
-from mineswooper.errors import BadFile, CannotWrite
+from mineswooper.errors import BadFile, CannotWrite, NewerFormat
 from mineswooper.files import (
     cause_of,
     decode,
@@ -15,6 +15,7 @@ from mineswooper.files import (
     read_bytes,
     write_atomically,
 )
+from mineswooper.locks import taking_turns
 from mineswooper.palette import PALETTES
 from mineswooper.words import listed, quoted
 
@@ -42,6 +43,7 @@ class Settings:
     keys_follow_pointer: bool = True
     auto_mark: bool = False
     dim_finished: bool = False
+    forgive_restarts: bool = False
     keys: dict[str, Any] = field(default_factory=dict)
 
 
@@ -69,22 +71,27 @@ class SettingsFile:
         self.problem = f"Using default settings where {display_name(self._path)} is wrong: {cause}."
 
     def update(self, **changes: Any) -> None:
-        """Change settings for this run, and for later ones if the file can be written."""
-        changes = {key: new for key, new in changes.items() if getattr(self.current, key) != new}
-        if not changes:
+        """Change settings for this run, and for later ones if the file can be written.
+
+        What is given together is stored together, since half of a field may be no field at all.
+        """
+        old, self.current = self.current, replace(self.current, **changes)
+        if self.current == old:
             return
-        self.current = replace(self.current, **changes)
         make_folder(self._path.parent)
-        try:
-            # Read again, so as to keep what another window has changed.
-            stored = self._read()
-        except _Newer:
-            return
-        except BadFile:
-            stored = {}
-            self._set_aside()
-        text = json.dumps({**stored, "version": VERSION, **changes}, indent=1)
-        write_atomically(self._path, f"{text}\n".encode())
+        with taking_turns(self._path.with_suffix(".lock")):
+            try:
+                stored = self._read()  # Again, so as to keep what another window has changed.
+            except NewerFormat:
+                return
+            except BadFile:
+                stored = {}
+                self._set_aside()
+            if "keys" in changes and isinstance(stored.get("keys"), dict):
+                rebound = {k: v for k, v in changes["keys"].items() if old.keys.get(k) != v}
+                changes["keys"] = stored["keys"] | rebound
+            text = json.dumps({**stored, "version": VERSION, **changes}, indent=1)
+            write_atomically(self._path, f"{text}\n".encode())
 
     def _read(self) -> dict[str, Any]:
         try:
@@ -101,7 +108,7 @@ class SettingsFile:
         if not isinstance(stored, dict) or type(stored.get("version")) is not int:
             raise BadFile("it has no version")
         if stored["version"] > VERSION:
-            raise _Newer("it is from a newer Mineswooper, and is left as it is")
+            raise NewerFormat("it is from a newer Mineswooper, and is left as it is")
         return stored
 
     def _adopt(self, stored: dict[str, Any]) -> None:
@@ -118,10 +125,6 @@ class SettingsFile:
             self._path.replace(self._path.with_suffix(".damaged"))
         except OSError as error:
             raise CannotWrite(f"cannot keep the settings: {cause_of(error)}") from None
-
-
-class _Newer(BadFile):
-    pass
 
 
 def _fits(key: str, value: object, kind: Any) -> bool:

@@ -35,4 +35,4 @@ def paste(panel: MineFieldPanel) -> None:
 
 
 def open_text(panel: MineFieldPanel, text: str) -> None:
-    panel.open_field(from_text(text))
+    panel.load(lambda: from_text(text), ask=True)

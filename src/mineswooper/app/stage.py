@@ -76,6 +76,7 @@ class Stage:
         activity, self.activity = self.activity, None
         if activity is not None:
             activity.stop()
+        self._panel.odds.back_to_play()
         self.show_note(None)
 
     def _show(self, game: Game, status: str) -> None:

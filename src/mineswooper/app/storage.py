@@ -12,6 +12,7 @@ from mineswooper.formats import native
 
 if TYPE_CHECKING:
     from mineswooper.formats.record import Record
+    from mineswooper.position import Position
 
 
 def save(field: MineField, path: AnyPath) -> None:
@@ -22,16 +23,16 @@ def save(field: MineField, path: AnyPath) -> None:
 
 def load(path: AnyPath) -> MineField:
     """Open a saved game, a replay or a board. Its clock goes on at the next move."""
-    return from_file(path, dealing=False)
+    return from_file(path, studying=False)
 
 
-def from_file(path: AnyPath, *, dealing: bool) -> MineField:
-    """`dealing` lets a position that tells no mines be opened, with some that fit it."""
+def from_file(path: AnyPath, *, studying: bool, mines: int | None = None) -> MineField:
+    """`studying` lets a position that tells no mines be opened, with some that fit it."""
     from mineswooper.formats.reading import read_file
 
-    record = read_file(path)
+    record = read_file(path, mines)
     try:
-        field = _field_of(record, dealing=dealing)
+        field = _field_of(record, studying=studying)
     except BadFile as error:
         raise BadFile(f"{display_name(path)}: {error}") from None
     # Save must never overwrite another program's file with our format.
@@ -49,20 +50,26 @@ def from_text(text: str) -> MineField:
     if text.strip().upper().startswith(PREFIX):
         return MineField(Game(start_of(text)))
     try:
-        return _field_of(read(text.encode(errors="replace")), dealing=True)
+        return _field_of(read(text.encode(errors="replace")), studying=True)
     except BadFile as error:
         raise BadFile(f"cannot open what was pasted: {error}") from None
 
 
-def _field_of(record: Record, *, dealing: bool) -> MineField:
-    if dealing and record.game is None:
-        from mineswooper.deal.fair import layout_fitting
-        from mineswooper.formats.record import game_showing
+def _field_of(record: Record, *, studying: bool) -> MineField:
+    field = _for_study(record.position) if studying and record.game is None else None
+    field = field or MineField(record.playable(), record.ms or 0)
+    field.remark = f"{record.remark} {field.remark}".strip()
+    return field
 
-        layout = layout_fitting(record.position)
-        game = game_showing(record.position, layout) if layout and 0 in layout else None
-        if game and game.position.shown == record.position.shown:  # A blank may have opened more.
-            field = MineField(game)
-            field.remark = "A position tells no mines, so these are a random deal that fits it."
-            return field
-    return MineField(record.playable(), record.ms or 0)
+
+def _for_study(position: Position) -> MineField:
+    from mineswooper.deal.fitting import layout_fitting
+    from mineswooper.formats.record import game_showing
+
+    layout = layout_fitting(position)
+    game = game_showing(position, layout, invented=True) if 0 in layout else None
+    if game is None:
+        raise BadFile("every patch is a mine, so there is nothing to study")
+    field = MineField(game)
+    field.remark = "Ask for a hint or the odds. Under the covers is only a random deal that fits."
+    return field

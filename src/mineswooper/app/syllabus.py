@@ -5,8 +5,9 @@ import random
 from collections import Counter, deque
 from collections.abc import Iterator
 
-from mineswooper.errors import BadFile
+from mineswooper.errors import MineswooperError
 from mineswooper.history import games, statistics
+from mineswooper.history.database import History
 from mineswooper.history.skills import skills_by_month
 from mineswooper.history.statistics import Filter
 from mineswooper.review.puzzles import Puzzle, from_game, generated
@@ -19,15 +20,16 @@ _LARGEST_OWN_FIELD = 30 * 24
 
 
 class Syllabus:
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, history: History, seed: int | None) -> None:
+        self._history = history
         self._chance = random.Random(seed)
         self._tries: Counter[str] = Counter()
         self._errors: Counter[str] = Counter()
         self._again: deque[tuple[int, Technique]] = deque()
         self._served = 0
         self._own = self._from_history()
-        with contextlib.suppress(BadFile):  # Practice goes on without a history.
-            months = skills_by_month()
+        with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
+            months = skills_by_month(history)
             for _, _, skill in (
                 m for m in months if m.source == "drill" and m.month == months[0].month
             ):
@@ -57,10 +59,14 @@ class Syllabus:
             self._again.append((self._served + 2, technique))
 
     def _from_history(self) -> Iterator[Puzzle]:
-        with contextlib.suppress(BadFile):
-            recent = list(statistics.games(Filter(own=True), rows=slice(0, _RECENT_GAMES)))
+        with contextlib.suppress(MineswooperError):
+            recent = list(
+                statistics.games(self._history, Filter(own=True), rows=slice(0, _RECENT_GAMES))
+            )
             self._chance.shuffle(recent)
             for listed in recent:
                 if listed.kind.width * listed.kind.height <= _LARGEST_OWN_FIELD:
-                    puzzles = list(from_game(games.replay_of(listed.id)[0], self._chance))
+                    puzzles = list(
+                        from_game(games.replay_of(self._history, listed.id)[0], self._chance)
+                    )
                     yield from self._chance.sample(puzzles, min(len(puzzles), 2))

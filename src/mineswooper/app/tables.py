@@ -1,10 +1,11 @@
 """The statistics as tables of text, for whichever front end shows them."""
 
-from datetime import datetime
+import contextlib
 from typing import NamedTuple
 
 from mineswooper.deal.start import LEVELS
 from mineswooper.history import statistics
+from mineswooper.history.database import History
 from mineswooper.history.skills import skills_by_month
 from mineswooper.history.statistics import FieldKind, Listed, Player, Standing
 from mineswooper.words import aligned, counted, printable
@@ -30,39 +31,40 @@ class Table(NamedTuple):
 def kind_name(kind: FieldKind) -> str:
     size = f"{kind.width}x{kind.height}/{kind.mines}"
     name = next((name.title() for name, level in LEVELS.items() if level == kind[:3]), size)
-    return ", ".join([name, *(each for each in kind[3:] if each not in ("classic", "random"))])
+    return printable(
+        ", ".join([name, *(each for each in kind[3:] if each not in ("classic", "random"))])
+    )
 
 
 def standings_table(standings: list[Standing]) -> Table:
-    headings = ("Field", "Games", "Won", "Win rate", "Best time", "Streak", "Best streak")
+    headings = ("Field", "Games", "Won", "Win rate", "Given up", "Best time", "Streak", "Longest")
     return Table(
         headings,
         [
             (
                 kind_name(kind),
                 *(f"{count:,}" for count in (games, won)),
-                f"{won / games:.0%}",
+                f"{won / games:.0%}" if games else "-",
+                f"{abandoned:,}",
                 "-" if best_ms is None else f"{best_ms / 1000:.3f} s",
                 *map(str, streaks),
             )
-            for kind, games, won, best_ms, *streaks in standings
+            for kind, games, won, abandoned, best_ms, *streaks in standings
         ],
     )
 
 
-def skills_table() -> Table:
+def skills_table(history: History) -> Table:
     return Table(
         ("Month", "Where", "Technique", "Tries", "Errors", "Seconds a try"),
         [
             (
-                month,
-                f"{source}s",
-                technique,
+                *map(printable, (month, f"{source}s", technique)),
                 f"{tries:,}",
                 f"{errors / tries:.0%}",
                 f"{ms / tries / 1000:.2f}",
             )
-            for month, source, (technique, tries, errors, ms) in skills_by_month()
+            for month, source, (technique, tries, errors, ms) in skills_by_month(history)
         ],
     )
 
@@ -88,7 +90,8 @@ def game_row(game: Listed) -> tuple[str, ...]:
         _date(game),
         "you" if game.player is None else printable(game.player) or NO_NAME,
         kind_name(game.kind),
-        ("won" if game.won else "lost") + (", assisted" if game.assisted else ""),
+        ("given up" if game.abandoned else "won" if game.won else "lost")
+        + (", assisted" if game.assisted else ""),
         f"{measures.ms / 1000:.3f}",
         str(measures.bbbv),
         "-" if rate is None else f"{rate:.2f}",
@@ -100,14 +103,21 @@ def _date(game: Listed) -> str:
     """An imported date is shown as it was written, since many carry no zone."""
     if game.played is None:
         return "-"
-    date = datetime.fromisoformat(game.played)
-    return f"{date.astimezone() if game.player is None else date:%Y-%m-%d %H:%M}"
+    date = game.played
+    with contextlib.suppress(OverflowError, ValueError, OSError):
+        date = date.astimezone() if game.player is None else date
+    return f"{date:%Y-%m-%d %H:%M}"
 
 
-def summary_text() -> str:
-    (games, won), players = statistics.totals(), statistics.players()
+def summary_text(history: History) -> str:
+    (games, won, abandoned), players = statistics.totals(history), statistics.players(history)
     total = f"{counted(games, 'game')}, {won} won." if games else "No finished games yet."
+    total += f" Another {abandoned} given up." if abandoned else ""
     if unclaimed := sum(player.games for player in players if not player.claimed):
         total += f" Your records leave out {unclaimed} by players whom you have not claimed."
-    tables = standings_table(statistics.standings()), skills_table(), players_table(players)
+    tables = (
+        standings_table(statistics.standings(history)),
+        skills_table(history),
+        players_table(players),
+    )
     return "\n\n".join([total, *(aligned([t.headings, *t.rows]) for t in tables if t.rows)])

@@ -6,7 +6,7 @@ import time
 from typing import TYPE_CHECKING
 
 from mineswooper.app.explaining import explanation
-from mineswooper.app.jobs import Cancelled, Job
+from mineswooper.app.jobs import Job
 from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Highlight, Note, Sign, Timeline
 from mineswooper.app.playback import Playback
@@ -15,7 +15,7 @@ from mineswooper.game import Game, Kind
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.pictures.odds import odds_codes
 from mineswooper.review.judging import MISTAKES, Judged, Review, Verdict, review_game
-from mineswooper.review.moments import Moment, moment_of
+from mineswooper.review.moments import Moment, moments_of
 from mineswooper.review.summary import summary_lines
 from mineswooper.words import place
 
@@ -59,12 +59,11 @@ class Viewer:
 
     # The review.
 
-    def _judge(self, cancelled: Cancelled) -> Review:
-        def go_on(done: int, total: int) -> bool:
+    def _judge(self) -> Review:
+        def progress(done: int, total: int) -> None:
             self._share_reviewed = done / total
-            return not cancelled()
 
-        return review_game(self._recorded, go_on)
+        return review_game(self._recorded, progress)
 
     def _show_progress(self) -> None:
         if self._review is None and self._panel.stage.activity is self:
@@ -139,7 +138,7 @@ class Viewer:
         if review is not None and judged is not None:
             self.ms = judged.move.ms
             self._moment_job.start(
-                lambda _: moment_of(judged, review, self._recorded), self._show_moment
+                lambda: next(moments_of(review, self._recorded, [judged])), self._show_moment
             )
             return
         last = playback.moves[playback.step - 1] if playback.step else None

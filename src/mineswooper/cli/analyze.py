@@ -7,9 +7,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from mineswooper.cli.inputs import read_given
 from mineswooper.errors import BadField
 from mineswooper.files import write_atomically
-from mineswooper.formats.reading import read_file
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.sheet import Sheet, odds_sheet
 from mineswooper.solver.analysis import Analysis, analyze
@@ -24,7 +24,7 @@ def run(arguments: Namespace) -> None:
     image = arguments.image and Path(arguments.image)
     if image and image.suffix.lower() not in (".png", ".svg"):
         raise BadField("the name after --image must end in .png or .svg")
-    analysis = analyze(read_file(arguments.file).position, arguments.trust_marks)
+    analysis = analyze(read_given(arguments).position, arguments.trust_marks)
     if image:
         write_atomically(image, _picture(_sheet(analysis), image.suffix.lower()))
     print(_as_json(analysis) if arguments.json else _as_text(analysis))
@@ -72,6 +72,8 @@ def _as_text(analysis: Analysis) -> str:
         )
     else:
         lines.append("Every safe patch is open.")
+    if analysis.position.mines is None:
+        lines.append("These hold whatever the mine total is. --mines N gives it, and exact odds.")
     return "\n".join(lines)
 
 

@@ -5,10 +5,10 @@ from argparse import Namespace
 from os.path import realpath
 from pathlib import Path
 
+from mineswooper.cli.inputs import read_given
 from mineswooper.errors import BadField, BadFile, CannotWrite
 from mineswooper.files import STANDARD_STREAM, display_name, write_atomically
-from mineswooper.formats.reading import read_file
-from mineswooper.formats.writing import WRITERS, losses
+from mineswooper.formats.writing import WRITERS, losses, written
 from mineswooper.words import listed
 
 
@@ -19,9 +19,9 @@ def run(arguments: Namespace) -> None:
         raise BadField(
             f"name a format that can be written with --to: {listed(list(WRITERS), 'or')}"
         )
-    record = read_file(arguments.file)
+    record = read_given(arguments)
     try:
-        data = WRITERS[name].write(record)
+        data = written(record, name)
     except BadFile as error:
         raise BadFile(f"cannot convert {display_name(arguments.file)}: {error}") from None
     lost = "; ".join(losses(record, name))

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from mineswooper.formats.reading import read_file
+from mineswooper.cli.inputs import read_given
 from mineswooper.formats.record import Record
 from mineswooper.layout import layout_rows
 from mineswooper.measures import measure
@@ -13,7 +13,7 @@ _LABELS = {"bbbv": "3BV", "solved_bbbv": "Solved 3BV", "bbbv_per_second": "3BV/s
 
 
 def run(arguments: Namespace) -> None:
-    facts = _facts(read_file(arguments.file))
+    facts = _facts(read_given(arguments))
     if arguments.json:
         print(json.dumps(facts))
         return
@@ -26,14 +26,14 @@ def run(arguments: Namespace) -> None:
 
 def _facts(record: Record) -> dict[str, object]:
     position, game, timed = record.position, record.game, record.ms is not None
-    layout = game and game.layout
+    layout = record.layout
     measures = measure(game, record.ms or 0) if game and layout else None
     played = measures if timed else None
     return {
         "format": record.format,
         "width": position.width,
         "height": position.height,
-        "mines": position.mines,
+        "mines": record.mines,
         "bbbv": measures and measures.bbbv,
         "rows": layout_rows(position.grid, layout) if layout else None,
         "status": game.status if game and timed else None,

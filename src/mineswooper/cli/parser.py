@@ -12,7 +12,19 @@ from mineswooper.words import printable, quoted
 RULES = ("classic", "strict", "swooper")
 LEVELS = ("beginner", "intermediate", "expert")
 DEALS = ("random", "opening", "no-guess", "fair")
-FORMATS = ("mineswooper", "mbf", "abf", "hex", "rows", "tatham", "mine", "board", "rawvf", "evf")
+FORMATS = (
+    "mineswooper",
+    "mbf",
+    "abf",
+    "hex",
+    "rows",
+    "tatham",
+    "mine",
+    "board",
+    "rawvf",
+    "evf",
+    "url",
+)
 GRADES = ("easy", "medium", "hard", "evil")
 
 
@@ -51,6 +63,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _generate(command("generate", "print boards"))
     info = command("info", "describe a saved game, a replay, a board or a position")
     _file(info, "any file that can be read")
+    _total(info)
     _json(info)
     _convert(command("convert", "write a file in another format"))
     _review(command("review", "judge each move of a game"))
@@ -68,7 +81,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
 def _play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", metavar="FILE", help="a game, a replay or a board to open"
+        "file", nargs="?", metavar="FILE", help="a game, a replay, a board or a position to open"
     )
     _field(parser)
     parser.add_argument("--rules", choices=RULES, type=str.lower, help="default: classic")
@@ -80,6 +93,7 @@ def _play(parser: argparse.ArgumentParser) -> None:
 
 def _analyze(parser: argparse.ArgumentParser) -> None:
     _file(parser, "a position or a game")
+    _total(parser)
     parser.add_argument("--trust-marks", action="store_true", help="take marks to be mines")
     parser.add_argument("--image", metavar="OUT", help="write a heat map: a .png or .svg file")
     _json(parser)
@@ -97,6 +111,7 @@ def _generate(parser: argparse.ArgumentParser) -> None:
 def _convert(parser: argparse.ArgumentParser) -> None:
     _file(parser, "the file to read")
     parser.add_argument("out", metavar="OUT", help="the file to write; - is standard output")
+    _total(parser)
     parser.add_argument("--to", choices=FORMATS, type=str.lower, help="default: OUT's extension")
 
 
@@ -154,6 +169,10 @@ def _claim(parser: argparse.ArgumentParser) -> None:
 
 def _file(parser: argparse.ArgumentParser, what: str) -> None:
     parser.add_argument("file", metavar="FILE", help=f"{what}; - is standard input")
+
+
+def _total(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--mines", type=int, metavar="N", help="a position's mine total")
 
 
 def _json(parser: argparse._ActionsContainer) -> None:

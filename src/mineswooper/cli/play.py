@@ -5,7 +5,7 @@ from argparse import Namespace
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Request
 from mineswooper.app.minefield import MineField
-from mineswooper.app.storage import load
+from mineswooper.app.storage import from_file
 from mineswooper.cli.field import chosen_field
 from mineswooper.cli.front_end import start
 from mineswooper.errors import BadField
@@ -23,6 +23,8 @@ def _request(arguments: Namespace) -> Request:
     sources = [name for name in _SOURCES if getattr(arguments, name) is not None]
     flags = [f"--{flag}" for flag in _FIELD_FLAGS if getattr(arguments, flag) is not None]
     if sources:
+        if sources[0] == "file":
+            flags = [flag for flag in flags if flag != "--mines"]  # It gives a position its total.
         if others := [*map(_SOURCES.__getitem__, sources[1:]), *flags]:
             raise BadField(
                 f"{_SOURCES[sources[0]]} has its own field, so {others[0]} does not go with it"
@@ -40,7 +42,7 @@ def _request(arguments: Namespace) -> Request:
 
 def _given_field(arguments: Namespace) -> MineField:
     if arguments.file is not None:
-        return load(arguments.file)
+        return from_file(arguments.file, studying=True, mines=arguments.mines)
     from mineswooper.deal.boards import daily
     from mineswooper.deal.codes import start_of
 

@@ -6,12 +6,12 @@ import textwrap
 from argparse import Namespace
 
 from mineswooper.app.choice import describe
+from mineswooper.cli.inputs import read_given
 from mineswooper.cli.progress import Progress
 from mineswooper.errors import BadFile
 from mineswooper.files import STANDARD_STREAM, display_name, write_atomically
-from mineswooper.formats.reading import read_file
 from mineswooper.review.judging import review_game
-from mineswooper.review.moments import moment_of
+from mineswooper.review.moments import moments_of
 from mineswooper.review.page import page
 from mineswooper.review.summary import summary_lines
 from mineswooper.words import printable
@@ -20,24 +20,18 @@ _KEYS = ("patch", "verdict", "risk", "least_risk")
 
 
 def run(arguments: Namespace) -> None:
-    record = read_file(arguments.file)
+    record = read_given(arguments)
     try:
         game = record.played()
     except BadFile as error:
         raise BadFile(f"{display_name(arguments.file)}: {error}") from None
     with Progress("Reviewing") as progress:
-
-        def go_on(done: int, total: int) -> bool:
-            progress.show(done, total)
-            return True
-
-        review = review_game(game, go_on)
-    explained = arguments.html or not arguments.json
-    moments = [moment_of(judged, review, game) for judged in review.moments if explained]
+        review = review_game(game, progress.show)
     by = f", played by {printable(game.player)}" if game.player else ""
     title = f"{describe(game.start)}{by}"
     if arguments.html:
-        html = page(title, summary_lines(review), moments).encode()
+        moments = moments_of(review, game, review.moments)
+        html = page(title, summary_lines(review), moments, len(review.moments)).encode()
         if arguments.html == STANDARD_STREAM:
             sys.stdout.buffer.write(html)
             return
@@ -47,5 +41,5 @@ def run(arguments: Namespace) -> None:
         print(json.dumps({"verdict": review.verdict, "moves": moves}))
     else:
         print(title, *summary_lines(review), sep="\n")
-        for moment in moments:
+        for moment in moments_of(review, game, review.moments):
             print("", moment.heading, textwrap.fill(moment.full_text, 88), sep="\n")

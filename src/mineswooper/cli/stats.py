@@ -5,9 +5,12 @@ import json
 import sys
 from argparse import Namespace
 
+from mineswooper.app.recording import Recorder
 from mineswooper.app.tables import NO_NAME, summary_text
 from mineswooper.history import games, statistics
+from mineswooper.history.database import History
 from mineswooper.history.skills import skills_by_month
+from mineswooper.home import Folders
 from mineswooper.words import printable, quoted
 
 _CSV_COLUMNS = (
@@ -17,22 +20,26 @@ _CSV_COLUMNS = (
 
 
 def run(arguments: Namespace) -> None:
+    recorder = Recorder(Folders.usual())
+    recorder.catch_up()
+    history = recorder.history
     for names, claimed in ((arguments.claim, True), (arguments.unclaim, False)):
         for name in ("" if name == NO_NAME else name for name in names):
-            games.claim(name, claimed=claimed)
-            if all(player.name != name for player in statistics.players()):
+            games.claim(history, name, claimed=claimed)
+            if all(player.name != name for player in statistics.players(history)):
                 print(f"mineswooper: no imported game is by {quoted(name)} yet", file=sys.stderr)
     if arguments.csv:
-        _write_csv()
+        _write_csv(history)
     else:
-        print(json.dumps(_summary()) if arguments.json else summary_text())
+        print(json.dumps(_summary(history)) if arguments.json else summary_text(history))
 
 
-def _summary() -> dict[str, object]:
-    count, won = statistics.totals()
+def _summary(history: History) -> dict[str, object]:
+    count, won, abandoned = statistics.totals(history)
     return {
         "games": count,
         "won": won,
+        "abandoned": abandoned,
         "fields": [
             {
                 **each.kind._asdict(),
@@ -42,22 +49,29 @@ def _summary() -> dict[str, object]:
                 "best_seconds": None if each.best_ms is None else each.best_ms / 1000,
                 "streak": each.streak,
                 "best_streak": each.best_streak,
+                "abandoned": each.abandoned,
             }
-            for each in statistics.standings()
+            for each in statistics.standings(history)
+            if each.games
         ],
         "techniques": [
             {"month": month, "source": source, **skill._asdict()}
-            for month, source, skill in skills_by_month()
+            for month, source, skill in skills_by_month(history)
         ],
-        "players": [player._asdict() for player in statistics.players()],
+        "players": [player._asdict() for player in statistics.players(history)],
     }
 
 
-def _write_csv() -> None:
-    listed = statistics.games(descending=False)
+def _write_csv(history: History) -> None:
+    listed = statistics.games(history, descending=False)
     rows = [
         (
-            *(game.played, _as_text(game.player or ""), *game.kind, "won" if game.won else "lost"),
+            *(
+                game.played and game.played.isoformat(timespec="microseconds"),
+                _as_text(game.player or ""),
+                *game.kind,
+                "won" if game.won else "lost",
+            ),
             *(int(game.assisted), int(game.paused), game.measures.ms / 1000, *game.measures[:3]),
         )
         for game in listed

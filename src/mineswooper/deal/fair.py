@@ -4,25 +4,12 @@ from collections.abc import Collection
 
 import numpy as np
 
-from mineswooper.deal.chance import fresh_seed
 from mineswooper.deal.kernel.draw import DrawKernel
 from mineswooper.position import COVERED, Position
 from mineswooper.solver.analysis import analyze
 from mineswooper.solver.kernel.knowledge import SHOWS_MINE, SHOWS_NOTHING
 from mineswooper.solver.kernel.solver import ESTIMATED, EXACT
 from mineswooper.solver.workspace import WORK_LIMIT, kernel_for
-
-
-def layout_fitting(position: Position) -> bytes | None:
-    """Draw one of a position's layouts, or return None if they are too tangled to count."""
-    width, height = position.width, position.height
-    outcome, layout = kernel_for(DrawKernel, width, height).draw(
-        width, height, position.shown, position.mines, fresh_seed(), WORK_LIMIT
-    )
-    if outcome == EXACT:
-        return layout
-    analyze(position)  # It raises, and names the cause, if no layout fits.
-    return None
 
 
 def redraw(
@@ -45,7 +32,9 @@ def redraw(
         signs = np.where(stays, np.where(old, SHOWS_MINE, SHOWS_NOTHING), shown).astype(np.uint8)
         signs[list(guessed)] = SHOWS_NOTHING
         kernel = kernel_for(DrawKernel, width, height)
-        outcome, new = kernel.draw(width, height, signs.tobytes(), position.mines, seed, WORK_LIMIT)
+        outcome, new = kernel.draw(
+            width, height, signs.tobytes(), layout.count(1), seed, WORK_LIMIT
+        )
         if outcome == EXACT:
             return tuple(np.flatnonzero(np.frombuffer(new, np.uint8) != old).tolist())
         if outcome != ESTIMATED:

@@ -1,7 +1,6 @@
 """Layouts that logic alone clears from the first probe."""
 
 import time
-from collections.abc import Callable
 
 from mineswooper.deal.grades import Grade
 from mineswooper.deal.kernel.dealer import DealerKernel
@@ -9,6 +8,7 @@ from mineswooper.errors import TooHard
 from mineswooper.grid import Grid
 from mineswooper.solver.kernel.ladder import CASES, CHAIN, MINE_TOTAL, ONE_CLUE, TWO_CLUES
 from mineswooper.solver.workspace import kernel_for
+from mineswooper.stopping import check_stop
 from mineswooper.words import counted
 
 PATIENCE_SECONDS = 7.0
@@ -35,7 +35,6 @@ def deal_no_guess(
     spared: list[int],
     seed: int,
     grade: Grade | None = None,
-    cancelled: Callable[[], bool] = lambda: False,
 ) -> tuple[bytes, Grade]:
     """Search from the first of the spared patches. It never settles for less than it was asked."""
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -47,7 +46,8 @@ def deal_no_guess(
     for _ in range(_MOST_PASSES // batch):
         if rung := dealer.search(batch, lowest, top, repairing):
             return dealer.layout(), next(each for each in Grade if rung <= _RUNGS[each][1])
-        if time.monotonic() > deadline or cancelled():
+        check_stop()
+        if time.monotonic() > deadline:
             break
     kind = f"{grade} no-guess" if grade else "no-guess"
     advice = "try fewer mines" + (", a larger field or another grade" if grade else "")

@@ -1,6 +1,6 @@
 """How a game begins: its field, its rules and its kind of deal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -63,6 +63,11 @@ class Start:
     first_patch: int | None = None
     """Where to begin, on a board whose mines were dealt around an earlier first probe."""
     retried: bool = False
+    invented: bool = False
+    """Whether the mines were made up to fit a position, for study. No history keeps such a game."""
+    total_known: bool = True
+    setup_moves: int = 0
+    """How many moves only set that position out. They cannot be undone, and are not judged."""
 
     def __post_init__(self) -> None:
         if self.deal is not Deal.RANDOM and not self.rules.spares_first_probe:
@@ -117,13 +122,13 @@ class Start:
         """List the patches that a first probe keeps free of mines, beginning with its own."""
         return [probed, *self.grid.neighbours(probed)] if self._opens else [probed]
 
-    def lay_mines(self, probed: int | None, cancelled: Callable[[], bool] = lambda: False) -> bytes:
+    def lay_mines(self, probed: int | None) -> bytes:
         """Deal, around the first probe if the rules spare it."""
         spared, seed = [] if probed is None else self.spared(probed), self.seed or 0
         if self.deal is Deal.NO_GUESS and spared:
             from mineswooper.deal.no_guess import deal_no_guess
 
-            return deal_no_guess(self.grid, self.mines, spared, seed, cancelled=cancelled)[0]
+            return deal_no_guess(self.grid, self.mines, spared, seed)[0]
         return deal_count(self.grid, self.mines, seed, spared)
 
     @property

@@ -1,4 +1,4 @@
-"""ms_toollib's boards: its `.board` text, version 0.1, and its lists of rows in brackets."""
+"""ms_toollib's `.board` text, version 0.1."""
 
 import re
 
@@ -17,16 +17,6 @@ _EMOJI = {"\u2b1c": "U", "\U0001f6a9": "F", "\u2753": "?", "\U0001f4a5": "X", "\
 _FROM_EMOJI = str.maketrans({**_EMOJI, "\u274c": "#", "\ufe0f": "", "\u20e3": ""})
 _SIGNS = {"[real]": "012345678*", "[view]": "012345678UF?X@#*"}
 _VIEW_TO_POSITION = str.maketrans("U?X@*#", "HHHHHF")
-_BRACKETS = re.compile(r"\[\s*\[\s*-?\d[-\d\s,\[\]]*")
-_FROM_NUMBERS = {str(number): str(number) for number in range(9)} | {
-    "-1": "*",
-    "10": "U",
-    "11": "F",
-    "12": "U",
-    "14": "#",
-    "15": "X",
-    "16": "*",
-}
 
 
 def recognises(text: str) -> bool:
@@ -46,35 +36,6 @@ def read(text: str) -> Record:
     return _record(grid, mines, real, seen)
 
 
-def recognises_brackets(text: str) -> bool:
-    return bool(_BRACKETS.search(text))
-
-
-def read_brackets(text: str) -> Record:
-    found = _BRACKETS.search(text)
-    rows = [
-        row.replace(",", " ").split()
-        for row in re.findall(r"\[([^][]*)\]", found[0] if found else "")
-    ]
-    grid = Grid(len(rows[0]) if rows else 0, len(rows))
-    if not (found and found[0].count("[") == found[0].count("]") == len(rows) + 1):
-        raise BadFile("its bracketed rows are cut short, or are not one board")
-    if any(len(row) != grid.width for row in rows):
-        raise BadFile("its bracketed rows differ in length")
-    try:
-        signs = "".join(_FROM_NUMBERS[number] for row in rows for number in row)
-    except KeyError as error:
-        raise BadFile(f"{quoted(error.args[0])} does not stand for a patch") from None
-    if set(signs) <= set(_SIGNS["[real]"]):
-        record = _record(grid, signs.count("*"), signs, "")
-        if _contents(record.playable()) != signs:
-            raise BadFile("its numbers do not count its mines, which are written as -1")
-        return record
-    if "U" in signs and "X" not in signs:
-        raise BadFile("it does not tell how many mines there are; write it as a .mine position")
-    return _record(grid, sum(map(signs.count, "FX*")), "", signs)
-
-
 def _record(grid: Grid, mines: int, real: str, seen: str) -> Record:
     if mines > grid.area or (real and real.count("*") != mines):
         raise BadFile(f"its header says {counted(mines, 'mine')}, which its board does not have")
@@ -90,11 +51,13 @@ def _record(grid: Grid, mines: int, real: str, seen: str) -> Record:
 
 def write(record: Record) -> bytes:
     position, game = record.position, record.game
-    grid = position.grid
+    grid, mines = position.grid, record.mines
+    if mines is None:
+        raise BadFile("a .board needs the mine total; give it with --mines")
     lines = ["# MINESWEEPER-BOARD v0.1", "# Render: ascii", ""]
-    lines += [f"rows: {grid.height}", f"columns: {grid.width}", f"mines: {position.mines}"]
+    lines += [f"rows: {grid.height}", f"columns: {grid.width}", f"mines: {mines}"]
     lines += ["game_mode: classic"]
-    if game is not None and game.layout is not None:
+    if game is not None and record.layout is not None:
         lines += ["", "[real]", *grid.split_rows(_contents(game))]
     lines += ["", "[view]", *str(position).replace("H", "U").split()[1:], ""]
     return "\n".join(lines).encode()
@@ -117,6 +80,6 @@ def _section(lines: list[tuple[int, str]], name: str, grid: Grid) -> str:
             rows.append(row)
             if len(rows) == grid.height:
                 return "".join(rows)
-        elif not re.match(r"#\s*[^\W\d]{2}.*[a-z]", line):
+        elif not re.match(r"#\s*+[^\W\d]{2}.*[a-z]", line):
             raise BadFile(f"line {number}: {quoted(line)} is not a row of {grid.width} patches")
     raise BadFile(f"its {name} section is cut short")

@@ -22,11 +22,12 @@ _NO_MARKS = 0x10
 _STANDARD_MODE, _PRACTICE_MODE = 0, 1
 _CODES = {"lc": 2, "lr": 3, "rc": 4, "rr": 5, "mc": 6, "mr": 7}
 _PAUSE = 255
+_MOST_EVENTS = 200_000  # The replay reader is allowed time for this many.
 
 
 def write(record: Record) -> bytes:
     game, layout = record.dealt()
-    grid, events = check_size(game.grid, "EVF"), list(events_of(record, "EVF"))
+    grid, events = check_size(game.grid, "EVF"), events_of(record, "EVF", _MOST_EVENTS)
     if not events or events[-1].ms >= 2**32:
         raise BadFile("EVF cannot hold a game with no moves, or one that lasts for weeks")
     ms, measures = events[-1].ms, measure(game, 0)

@@ -10,6 +10,7 @@ from mineswooper.words import counted
 
 LONGEST_SIDE = 255
 
+_PAIR = re.compile(r"(?:\b|0x)[0-9a-f]{2}[ \t,;]", re.IGNORECASE)
 _HEX = re.compile(r"[0-9A-F]+")
 
 
@@ -40,6 +41,22 @@ def hex_digits(text: str) -> str:
     first = next((index for index, line in enumerate(lines) if _HEX.fullmatch(line)), len(lines))
     digits = "".join(lines[first:])
     return digits if len(digits) >= 8 and _HEX.fullmatch(digits) else ""
+
+
+def looks_like_hex(text: str) -> bool:
+    """Whether it has pairs of hex digits, which are no way to type a field."""
+    return bool(hex_digits(text)) and len(_PAIR.findall(text[:1000])) >= 4
+
+
+def is_hex(text: str) -> bool:
+    """A typed field may be hex digits too, but seldom in pairs and with the right count."""
+    digits = hex_digits(text)
+    if len(digits) % 2 or not recognises(bytes.fromhex(digits)):
+        return False
+    in_pairs = re.search(r"(?<![0-9a-f])[0-9a-f]{2}[ \t,;\"]{1,3}(0x)?[0-9a-f]{2}", text, re.I)
+    in_one_run = digits.lower() in text.lower()
+    has_mines = len(digits) > 8 and not set(digits) <= {"0", "1"}
+    return bool(in_pairs or in_one_run or has_mines)
 
 
 def read_hex(text: str) -> Record:

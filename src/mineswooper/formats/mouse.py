@@ -1,6 +1,6 @@
 """Other programs' mouse events, to and from our moves, through our own gestures and engine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from mineswooper.formats.record import Record, game_on
 from mineswooper.game import Game, Kind, Move
 from mineswooper.gestures import Button, Click, Gestures
 from mineswooper.grid import Grid
+from mineswooper.stopping import check_stop
 
-MOST_EVENTS = 200_000
+MOST_EVENTS = 1_000_000
 WRITTEN_PIXELS = 16
 
 _BUTTONS = {"l": Button.LEFT, "s": Button.LEFT, "r": Button.RIGHT, "m": Button.MIDDLE}
@@ -37,11 +38,12 @@ def replay(
 ) -> tuple[Game, int]:
     """Return the game that the events play, and its time from the first probe."""
     if len(events) > MOST_EVENTS:
-        raise BadFile(f"it has over {MOST_EVENTS:,} clicks")
+        raise BadFile(f"it has over {MOST_EVENTS // 2:,} clicks")
     if pixels < 1:
         raise BadFile("its patches have no size")
     hand = _Hand(game_on(grid, layout), habits)
     for event in events:
+        check_stop()
         if hand.game.status is not Status.PLAYING:
             break
         row, col = event.y // pixels, event.x // pixels
@@ -53,17 +55,24 @@ def replay(
     return game, hand.ms
 
 
-def events_of(record: Record, name: str) -> Iterator[MouseEvent]:
+def events_of(record: Record, name: str, most: int) -> list[MouseEvent]:
     """Spell the moves that stand as clicks, timed from the first probe."""
     game = record.played()
     if not game.start.rules.allows(Event.SPREAD):
         raise BadFile(f"{name} cannot hold a game under the {game.start.rules.name} rules")
-    zero = next((move.ms for move in game.line if move.kind is Kind.PROBE), 0)
-    for move in game.line:
+    line = game.line
+    first = next((i for i, move in enumerate(line) if move.kind is Kind.PROBE), len(line))
+    zero = line[first].ms if first < len(line) else 0
+    # Other readers refuse a chord before the first probe, where it can do nothing.
+    line = [move for move in line[:first] if move.kind is not Kind.CHORD] + line[first:]
+    if 2 * len(line) > most:
+        raise BadFile(f"{name} holds at most {most // 2:,} clicks, and this game has {len(line):,}")
+    events = []
+    for move in line:
         row, col = game.grid.row_col(move.patch)
         x, y = (index * WRITTEN_PIXELS + WRITTEN_PIXELS // 2 for index in (col, row))
-        for kind in _WRITTEN[move.kind]:
-            yield MouseEvent(max(move.ms - zero, 0), kind, x, y)
+        events += [MouseEvent(max(move.ms - zero, 0), kind, x, y) for kind in _WRITTEN[move.kind]]
+    return events
 
 
 class _Hand:

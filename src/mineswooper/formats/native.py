@@ -9,39 +9,66 @@ from typing import Any, TypeVar
 from mineswooper.deal.chance import SEED_LIMIT
 from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.rules import rules_named
-from mineswooper.errors import BadFile, MineswooperError
+from mineswooper.errors import BadFile, CannotWrite, MineswooperError, NewerFormat
+from mineswooper.files import MAX_FILE_BYTES, decode
 from mineswooper.game import EVENTS, Game, Kind, Move
 from mineswooper.grid import Grid
 from mineswooper.layout import layout_from_rows, layout_rows
+from mineswooper.stopping import check_stop
 from mineswooper.words import quoted
 
 NAME = "mineswooper"
 VERSION = 1
 
+MOST_BYTES = 512 * 2**20
+_LONG_TEXT = 2**20
 _LONGEST_MS = 2**53
 
+_KINDS = frozenset(Kind)
 T = TypeVar("T")
 
 
 def write(game: Game, ms: int) -> bytes:
     """Write a game whose clock reads `ms`, with a line for each row and each move."""
     lines = [f" {json.dumps(key)}: {_spread(value)}" for key, value in document(game, ms).items()]
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    if len(data) > MOST_BYTES:
+        raise CannotWrite(f"this game is too long to save: the limit is {MOST_BYTES >> 20} MB")
+    return data
+
+
+def limit_for(start: bytes) -> int:
+    """A long game on the largest field needs more room than any other file."""
+    return MOST_BYTES if f'"{NAME}"' in decode(start) else MAX_FILE_BYTES
 
 
 def read(text: str) -> tuple[Game, int]:
     """Return the game, replayed to where it was saved, and its clock."""
+    return restore(parse(text)[0])
+
+
+def parse(text: str) -> tuple[object, str]:
+    """Return the first JSON value of a text, or None, and what follows it."""
+    text = text.strip()
+    # A call into Python lets other threads run, so that a long game does not freeze the window.
+    decoder = json.JSONDecoder(parse_int=_patient_int if len(text) > _LONG_TEXT else None)
     try:
-        saved = json.loads(text)
+        value, end = decoder.raw_decode(text)
     except (ValueError, RecursionError):
         if f'"{NAME}"' in text[:200]:
             raise BadFile("the saved game is cut short or damaged") from None
-        saved = None
-    return restore(saved)
+        return None, ""
+    return value, text[end:]
 
 
-def document(game: Game, ms: int) -> dict[str, Any]:
+def _patient_int(digits: str) -> int:
+    check_stop()
+    return int(digits)
+
+
+def document(game: Game, ms: int, *, with_moves: bool = True) -> dict[str, Any]:
     start, grid = game.start, game.grid
+    study = {"total_known": start.total_known, "setup_moves": start.setup_moves}
     return {
         "format": NAME,
         "version": VERSION,
@@ -53,12 +80,13 @@ def document(game: Game, ms: int) -> dict[str, Any]:
         "seed": start.seed,
         "start": None if start.first_patch is None else grid.row_col(start.first_patch),
         "retried": start.retried,
+        **({"study": study} if start.invented else {}),
         "assisted": game.assisted,
         "player": game.player,
         "played": game.played and game.played.isoformat(),
         "ms": ms,
         "layout": None if start.layout is None else layout_rows(grid, start.layout),
-        "moves": [move_entry(grid, move) for move in game.log],
+        "moves": [move_entry(grid, move) for move in game.log if with_moves],
     }
 
 
@@ -74,7 +102,7 @@ def restore(saved: object, later_moves: Iterable[object] = ()) -> tuple[Game, in
         raise BadFile("this is not a Mineswooper saved game")
     version = saved.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise BadFile(
+        raise NewerFormat(
             f"the game was saved by a newer Mineswooper (format {quoted(version)}); "
             "update to open it"
         )
@@ -113,6 +141,10 @@ def _read_start(saved: dict[str, Any]) -> Start:
         first_patch=None if saved.get("start") is None else _patch(grid, saved["start"]),
         retried=_entry(saved, "retried", bool),
     )
+    if "study" in saved:
+        study = _entry(saved, "study", dict)
+        known, setup = _entry(study, "total_known", bool), _entry(study, "setup_moves", int)
+        start = replace(start, invented=True, total_known=known, setup_moves=max(setup, 0))
     if saved.get("layout") is None:
         if start.seed is None:
             raise BadFile("it has neither a layout nor a seed")
@@ -136,6 +168,7 @@ def _read_origin(game: Game, saved: dict[str, Any]) -> None:
 def _replay(game: Game, entries: list[object]) -> None:
     dealt = game.layout is not None
     for number, entry in enumerate(entries, 1):
+        check_stop()
         try:
             move = _read_move(game.grid, entry)
             if game.log and move.ms < game.log[-1].ms:
@@ -152,7 +185,7 @@ def _read_move(grid: Grid, entry: object) -> Move:
         case [ms, "probe" | "chord" as name, row, col, list(redrawn)]:
             flipped = tuple(_patch(grid, where) for where in redrawn)
             return Move(_time(ms), Kind(name), _patch(grid, [row, col]), flipped)
-        case [ms, str(name), *where] if name in list(Kind):
+        case [ms, str(name), *where] if name in _KINDS:
             kind = Kind(name)
             return Move(_time(ms), kind, _patch(grid, where) if kind in EVENTS else -1)
     raise BadFile(f"{quoted(entry)} is not a move")

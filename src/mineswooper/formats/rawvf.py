@@ -23,18 +23,22 @@ from mineswooper.grid import Grid
 from mineswooper.layout import layout_rows
 from mineswooper.words import counted, printable, quoted
 
-_BOARD = re.compile(r"(?:^|\r)[ \t]*Board[ \t]*:[ \t]*(?=[\r\n]|$)", re.IGNORECASE | re.MULTILINE)
+_BOARD = re.compile(
+    r"(?:^|\r)[ \t]*+Board[ \t]*+:[ \t]*+(?=[\r\n]|$)", re.IGNORECASE | re.MULTILINE
+)
 _CLICK = re.compile(
     r"(-?\d{1,9}(?:[.,]\d{1,9})?)\s+(lc|lr|rc|rr|mc|mr|sc|mt|pf|cc)\b(.*)", re.IGNORECASE
 )
-_PIXELS = re.compile(r"\(\s*(-?\d{1,9})[\s,]+(-?\d{1,9})\s*\)")
+_PIXELS = re.compile(r"\(\s*+(-?\d{1,9})[\s,]++(-?\d{1,9})\s*\)")
 _DATES = ("%d.%m.%Y.%H:%M:%S:%f", "%d/%m/%Y %H:%M:%S", "%Y-%m-%d %H:%M:%S")
+_HELPED = re.compile(r"upk|cheat|hint|assist|practi[cs]e|replay|edit", re.IGNORECASE)
 _LONGEST_HEADER = 20_000
 
 
 def recognises(text: str) -> bool:
     head = text[:_LONGEST_HEADER]
-    return bool(_BOARD.search(head) or re.match(r"\W*RawVF", head, re.IGNORECASE))
+    has_fields = _BOARD.search(head) and re.search(r"(?:Width|Height)[ \t]*+:", head, re.IGNORECASE)
+    return bool(has_fields or re.match(r"\W*+RawVF", head, re.IGNORECASE))
 
 
 def read(text: str) -> Record:
@@ -45,7 +49,7 @@ def read(text: str) -> Record:
     headers = Headers(line for _, line in lines[:start])
     grid = Grid(headers.number("width"), headers.number("height"))
     end = start + 1 + grid.height
-    layout = _layout(lines[start + 1 : end], grid, headers.number("mines"))
+    layout = _layout(lines[start + 1 : end], grid, headers)
     clicks = (
         _event(number, click) for number, line in lines[end:] if (click := _CLICK.match(line))
     )
@@ -57,13 +61,16 @@ def read(text: str) -> Record:
     if game.status is Status.PLAYING and _says_more_was_played(headers, ms):
         raise BadFile("the replay is cut short: its clicks end before its game does")
     game.player, game.played = headers.text("player"), _date(headers.text("timestamp"))
-    game.assisted = headers.text("mode").lower() in ("upk", "cheat")
+    game.assisted = bool(_HELPED.search(headers.text("mode")))
     return Record("rawvf", game, ms=ms if events else None)
 
 
 def write(record: Record) -> bytes:
     game, layout = record.dealt()
-    grid, events = game.grid, [] if game.first_probe is None else list(events_of(record, "RAWVF"))
+    grid, events = (
+        game.grid,
+        [] if game.first_probe is None else events_of(record, "RAWVF", MOST_EVENTS),
+    )
     lines = ["RawVF_Version: Rev5", "Program: Mineswooper", f"Version: {__version__}"]
     lines += [f"Player: {printable(game.player)}"] if game.player else []
     lines += [f"Timestamp: {game.played.isoformat()}"] if game.played else []
@@ -78,7 +85,7 @@ def write(record: Record) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def _layout(lines: list[tuple[int, str]], grid: Grid, mines: int) -> bytes:
+def _layout(lines: list[tuple[int, str]], grid: Grid, headers: Headers) -> bytes:
     rows = [squeeze(line) for _, line in lines]
     for (number, line), row in zip(lines, rows, strict=True):
         if not re.fullmatch(rf"[*0-8.]{{{grid.width}}}", row):
@@ -86,7 +93,7 @@ def _layout(lines: list[tuple[int, str]], grid: Grid, mines: int) -> bytes:
     layout = bytes(sign == "*" for sign in "".join(rows))
     if len(layout) < grid.area:
         raise BadFile("the replay is cut short within its board")
-    if layout.count(1) != mines:
+    if layout.count(1) != (mines := headers.number("mines", layout.count(1))):
         raise BadFile(
             f"its header says {counted(mines, 'mine')}, but its board has {layout.count(1)}"
         )

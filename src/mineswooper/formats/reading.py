@@ -1,39 +1,60 @@
 """Reading any supported file. The content tells the format; the extension only breaks ties."""
 
 import re
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
+from mineswooper.collector import not_collecting
 from mineswooper.errors import BadFile, MineswooperError
 from mineswooper.files import AnyPath, decode, display_name, read_bytes
-from mineswooper.formats import binary_replays, board, mbf, mine, native, rawvf, rows, tatham
+from mineswooper.formats import binary_replays, board, mbf, native, rawvf, tatham, typed, url
 from mineswooper.formats.record import Record
-from mineswooper.position import has_header
+from mineswooper.notation.finding import NoGrid
+from mineswooper.notation.reader import A_FORM_THAT_WORKS
+from mineswooper.words import counted
 
 _HEAD = 4000
+_LONG_FILE = 2**21
 _MOST_LINES = 2_000_000
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _UNKNOWN = "it is not a saved game, a replay, a board or a position that Mineswooper can read"
 
 
-def read_file(path: AnyPath) -> Record:
-    data = read_bytes(path)
+def read_file(path: AnyPath, mines: int | None = None) -> Record:
+    """`mines` is the total of a position that tells none."""
+    data = read_bytes(path, native.limit_for)
     try:
-        return read(data, Path(path).suffix.lower().removeprefix("."))
+        with not_collecting() if len(data) > _LONG_FILE else nullcontext():
+            return read(data, Path(path).suffix.lower().removeprefix("."), mines)
     except BadFile as error:
         raise BadFile(f"{display_name(path)}: {error}") from None
 
 
-def read(data: bytes, extension: str = "") -> Record:
+def read(data: bytes, extension: str = "", mines: int | None = None) -> Record:
     if not data.strip():
         raise BadFile("it is empty")
     try:
         text = decode(data)
-        binary = _CONTROL.search(text[:_HEAD]) and not rawvf.recognises(text)
-        record = _read_binary(data, extension) if binary else _read_text(text, extension)
+        if _is_binary(data, text):
+            record = _read_binary(data, extension)
+        else:
+            record = _read_text(text, extension, mines)
     except MineswooperError as error:
         raise BadFile(str(error)) from None  # An impossible size or patch is the file's fault.
+    if mines is not None and record.position.mines != mines:
+        if record.layout is not None and record.mines != mines:
+            raise BadFile(f"it shows {counted(record.layout.count(1), 'mine')}, not {mines}")
+        record = replace(record, view=replace(record.position, mines=mines))
     return replace(record, format="abf") if (record.format, extension) == ("mbf", "abf") else record
+
+
+def _is_binary(data: bytes, text: str) -> bool:
+    head = text[:_HEAD]
+    if mbf.recognises(data) and _CONTROL.search(data[:_HEAD].decode("latin-1")):
+        return not (head.isascii() and not _CONTROL.search(head))  # It may look like UTF-16.
+    return bool(_CONTROL.search(head)) and not rawvf.recognises(text)
 
 
 def _read_binary(data: bytes, extension: str) -> Record:
@@ -47,29 +68,35 @@ def _read_binary(data: bytes, extension: str) -> Record:
     return binary_replays.read(data, kind)
 
 
-def _read_text(text: str, extension: str) -> Record:
-    if text.lstrip().startswith("{"):
-        game, ms = native.read(text)
-        return Record(native.NAME, game, ms=ms)
-    if text.count("\n") + text.count("\r") > _MOST_LINES:
-        raise BadFile(f"it has over {_MOST_LINES // 2:,} lines")
+def _read_text(text: str, extension: str, mines: int | None) -> Record:
+    if re.match(r'\s*+\{\s*+(?:"|$)', text):
+        return _read_json(text, mines)
+    if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
+        raise BadFile(f"it has over {_MOST_LINES:,} lines")
     head = text[: 100 * _HEAD]
-    if board.recognises(head):
-        return board.read(text)
-    if rawvf.recognises(head):
-        return rawvf.read(text)
-    if tatham.recognises(head):
-        return tatham.read(text)
-    if has_header(head):
-        return mine.read(text)
-    if rows.recognises(head):
-        return rows.read(text)
-    if board.recognises_brackets(head):
-        return board.read_brackets(text)
-    if extension != "mine" and mbf.hex_digits(head):
+    for module in (board, rawvf, tatham, url):
+        if module.recognises(head):
+            return cast("Record", module.read(text))
+    if extension != "mine" and mbf.is_hex(head):
         return mbf.read_hex(text)
-    # The extension says what it was meant to be, and so which reader can name the fault.
-    readers = {"mine": mine.read, "board": board.read, "rawvf": rawvf.read}
-    if extension in readers or re.search(r"^[0-8HF]*H[0-8HF]*\s*$", head, re.MULTILINE):
-        return readers.get(extension, mine.read)(text)
-    raise BadFile(_UNKNOWN)
+    try:
+        return typed.read(text, mines)
+    except BadFile as error:
+        # What it was meant to be tells which reader can name the fault.
+        if extension in ("board", "rawvf"):
+            return (board.read if extension == "board" else rawvf.read)(text)
+        if extension != "mine" and mbf.looks_like_hex(head):
+            return mbf.read_hex(text)
+        if isinstance(error, NoGrid):
+            raise BadFile(f"{_UNKNOWN}; {A_FORM_THAT_WORKS}") from None
+        raise
+
+
+def _read_json(text: str, mines: int | None) -> Record:
+    document, rest = native.parse(text)
+    if isinstance(document, dict) and "rows" in document and "version" not in document:
+        return typed.read_json(document, mines, more=bool(rest))
+    if rest:
+        raise BadFile("the saved game is damaged: there is text after its end")
+    game, ms = native.restore(document)
+    return Record(native.NAME, game, ms=ms)

@@ -10,6 +10,7 @@ from mineswooper.errors import BadFile
 from mineswooper.game import Game, Kind, Move
 from mineswooper.grid import Grid
 from mineswooper.position import COVERED, MARKED, Position
+from mineswooper.stopping import check_stop
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,21 @@ class Record:
     """The position that the file spells out, if it does."""
     ms: int | None = None
     """The game's clock. Only a file of moves has one."""
+    remark: str = ""
+    """How an unusual file was read, or that it holds more."""
 
     @property
     def position(self) -> Position:
         return self.view or self.playable().position
+
+    @property
+    def layout(self) -> bytes | None:
+        """The mines, unless they are unknown or were only made up to fit a position."""
+        return None if self.game is None or self.game.start.invented else self.game.layout
+
+    @property
+    def mines(self) -> int | None:
+        return self.position.mines if self.layout is None else self.layout.count(1)
 
     def playable(self) -> Game:
         if self.game is None:
@@ -37,6 +49,8 @@ class Record:
         game = self.playable()
         if game.layout is None:
             raise BadFile("its mines are not dealt yet")
+        if game.start.invented:
+            raise BadFile("its mines were only made up to fit a position")
         return game, game.layout
 
     def played(self) -> Game:
@@ -53,19 +67,34 @@ def game_on(grid: Grid, layout: bytes, first_patch: int | None = None) -> Game:
 
 def play_untimed(game: Game, moves: Iterable[tuple[Kind, int]]) -> Game:
     for kind, patch in moves:
+        check_stop()
         if game.status is Status.PLAYING:
             game.play(Move(0, kind, patch))
     return game
 
 
-def game_showing(view: Position, layout: bytes) -> Game | None:
+def game_showing(view: Position, layout: bytes, *, invented: bool = False) -> Game | None:
     """Bring a board to a position, or return None if its numbers are not that board's."""
-    game = game_on(view.grid, layout)
-    opened = [patch for patch, sign in enumerate(view.shown) if sign < COVERED]
-    if any(game.matrix.content(patch) != view.shown[patch] for patch in opened):
+    import numpy as np
+
+    grid, shown = view.grid, np.frombuffer(view.shown, np.uint8)
+    mined, is_open = np.frombuffer(layout, np.uint8), shown < COVERED
+    if (is_open & ((grid.count_neighbours(mined) != shown) | (mined == 1))).any():
         return None
-    if opened:
-        game = Game(replace(game.start, retried=True))  # A head start sets no record.
-    marks = [(Kind.MARK, patch) for patch, sign in enumerate(view.shown) if sign == MARKED]
-    probes = ((Kind.PROBE, patch) for patch in opened if game.is_covered(patch))
-    return play_untimed(play_untimed(game, marks), probes)
+    start = replace(
+        game_on(grid, layout).start,
+        retried=bool(is_open.any()),  # A head start sets no record.
+        invented=invented,
+        total_known=view.mines is not None or not invented,
+    )
+    game = Game(start)
+    # Marks hold back each cascade that the position does not have, and are then taken off.
+    beside_blank = grid.count_neighbours((shown == 0).view(np.uint8)) > 0
+    guards = np.flatnonzero(beside_blank & (shown == COVERED)).tolist()
+    marks = np.flatnonzero(shown == MARKED).tolist()
+    probes = (patch for patch in np.flatnonzero(is_open).tolist() if game.is_covered(patch))
+    for kind, patches in ((Kind.MARK, marks + guards), (Kind.PROBE, probes), (Kind.MARK, guards)):
+        play_untimed(game, ((kind, patch) for patch in patches))
+    if invented:
+        game.take_as_setup()
+    return game

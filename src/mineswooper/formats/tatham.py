@@ -7,17 +7,19 @@ from urllib.parse import unquote
 
 import numpy as np
 
-from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
 from mineswooper.files import numbered_lines
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, play_untimed
 from mineswooper.game import Game, Kind
 from mineswooper.grid import Grid
+from mineswooper.notation.reader import MORE
 from mineswooper.words import quoted
 
-_SIZE = r"(\d{1,9})(?:x(\d{1,9}))?(?:n\d{1,9})?a?"
-_ID = re.compile(rf"(?:^|[\s#\"']){_SIZE}(?::(r\d+,\S*|[mu0-9a-f,]{{3,}})|#(\d\w*))[\"',;]*$")
+_SIZE = r"(\d{1,9})(?:x(\d{1,9}))?(?:n\d{1,9}|a|[xy]\d{1,9}){0,4}"
+_ID = re.compile(
+    rf"(?:^|[\s#\"']){_SIZE}(?::(r\d{{1,9}},\S{{0,2000}}+|[mu0-9a-f,]{{3,}}+)|#(\d\w*+))[\"',;]*+$"
+)
 _DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]+)")
 _MOVE = re.compile(r"([OFC])(\d{1,9}),(\d{1,9})")
 _KINDS = {"O": Kind.PROBE, "F": Kind.MARK, "C": Kind.CHORD}
@@ -32,8 +34,8 @@ def read(text: str) -> Record:
     if _is_saved_game(text):
         return _read_saved_game(text)
     game = _game_of(text)
-    first = game.start.first_patch
-    return Record("tatham", play_untimed(game, [] if first is None else [(Kind.PROBE, first)]))
+    more = sum(_first_id(line) is not None for _, line in numbered_lines(text)[:20]) > 1
+    return Record("tatham", _opened(game), remark=MORE if more else "")
 
 
 def write(record: Record) -> bytes:
@@ -54,7 +56,7 @@ def write(record: Record) -> bytes:
 
 
 def _is_saved_game(text: str) -> bool:
-    return bool(re.search(r"^\W*SAVEFILE\s*:", text[:2000], re.IGNORECASE | re.MULTILINE))
+    return bool(re.search(r"^\W{0,20}SAVEFILE\s*:", text[:2000], re.IGNORECASE | re.MULTILINE))
 
 
 def _first_id(text: str) -> re.Match[str] | None:
@@ -67,8 +69,9 @@ def _first_id(text: str) -> re.Match[str] | None:
 
 
 def _is_id(found: re.Match[str]) -> bool:
-    """With one number for its size, it might be a time of day in a title."""
-    return bool(found[2]) or found.start() == 0
+    """With one number for its size, it might be a time of day in a title, or a row of patches."""
+    is_row = found[4] and not found[2] and "n" not in found[0]
+    return (bool(found[2]) or found.start() == 0) and not is_row
 
 
 def _game_of(text: str) -> Game:
@@ -101,25 +104,28 @@ def _read_saved_game(text: str) -> Record:
     states = [(key, value) for key, value in entries if key in ("MOVE", "SOLVE", "RESTART")]
     if len(states) < headers.number("nstates") - 1:
         raise BadFile("the saved game is cut short")
-    for key, value in states[: max(headers.number("statepos") - 1, 0)]:
-        if key == "RESTART":
-            first = game.start.first_patch
-            game = play_untimed(Game(game.start), [] if first is None else [(Kind.PROBE, first)])
+    states = states[: max(headers.number("statepos") - 1, 0)]
+    restarts = [index for index, (key, _) in enumerate(states) if key == "RESTART"]
+    # A game that he dealt has its first probe among its moves. One from an ID begins open.
+    if restarts or not headers.text("privdesc"):
+        _opened(game)
+    for key, value in states[max(restarts, default=0) :]:
         for kind, col, row in _MOVE.findall(value.upper()) if key == "MOVE" else ():
             play_untimed(game, [(_KINDS[kind], game.grid.patch_at(int(row), int(col)))])
-    if (
-        game.first_probe is None
-        and game.status is Status.PLAYING
-        and game.start.first_patch is not None
-    ):
-        play_untimed(game, [(Kind.PROBE, game.start.first_patch)])
+    if game.first_probe is None:
+        _opened(game)
     seconds = re.fullmatch(r"\d{1,9}(\.\d*)?", headers.text("time"))
     return Record("tatham", game, ms=round(float(seconds[0]) * 1000) if seconds else 0)
 
 
+def _opened(game: Game) -> Game:
+    first = game.start.first_patch
+    return play_untimed(game, [] if first is None else [(Kind.PROBE, first)])
+
+
 def _entries(text: str) -> Iterator[tuple[str, str]]:
     for number, line in numbered_lines(text):
-        if entry := re.fullmatch(r"(\w+)\s*:(\d{1,9}):(.*)", line):
+        if entry := re.fullmatch(r"(\w++)\s*+:(\d{1,9}):(.*)", line):
             if len(entry[3]) < int(entry[2]):
                 raise BadFile(f"line {number} is cut short")
             yield entry[1].upper(), entry[3]

@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from mineswooper.engine.rules import CLASSIC
-from mineswooper.formats import board, evf, mbf, mine, native, rawvf, rows, tatham
+from mineswooper.errors import BadFile
+from mineswooper.formats import board, evf, mbf, mine, native, rawvf, rows, tatham, url
 from mineswooper.formats.record import Record
 from mineswooper.game import EVENTS
 from mineswooper.position import COVERED, MARKED
@@ -46,7 +47,18 @@ WRITERS = {
     "board": Writer(board.write, _SEEN),
     "rawvf": Writer(rawvf.write, _REPLAYED),
     "evf": Writer(evf.write, _REPLAYED),
+    "url": Writer(url.write),
 }
+
+
+def written(record: Record, name: str) -> bytes:
+    """Refuse what would be too long to read again."""
+    data = WRITERS[name].write(record)
+    if len(data) > (limit := native.limit_for(data[:100])):
+        raise BadFile(
+            f"as {name} it would be over the limit of {limit >> 20} MB; save it as a game"
+        )
+    return data
 
 
 def losses(record: Record, name: str) -> list[Detail]:

@@ -1,82 +1,115 @@
-"""The history's file: its schema, its version, and its errors. See `docs/formats.md`."""
+"""The history's file: opening it, bringing it up to date, and its errors. See `docs/formats.md`."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from mineswooper.errors import BadFile, CannotWrite
-from mineswooper.files import display_name, make_folder
-from mineswooper.home import data_folder
-
-VERSION = 1
-
-_SECONDS_TO_WAIT = 15
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY,
-        identity BLOB NOT NULL UNIQUE,
-        fingerprint BLOB NOT NULL,
-        board BLOB NOT NULL,
-        played TEXT,
-        player TEXT,
-        width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
-        rules TEXT NOT NULL, deal TEXT NOT NULL,
-        won INTEGER NOT NULL, ms INTEGER NOT NULL,
-        bbbv INTEGER NOT NULL, solved INTEGER NOT NULL,
-        clicks INTEGER NOT NULL, marks INTEGER NOT NULL,
-        assisted INTEGER NOT NULL, paused INTEGER NOT NULL
-    )""",
-    "CREATE INDEX games_by_fingerprint ON games (fingerprint)",
-    "CREATE INDEX games_by_board ON games (board)",
-    "CREATE INDEX games_by_date ON games (played)",
-    """CREATE INDEX games_by_field
-        ON games (width, height, mines, rules, deal, played, id, player, won, assisted, ms)""",
-    "CREATE TABLE replays (game INTEGER PRIMARY KEY REFERENCES games, saved BLOB NOT NULL)",
-    "CREATE TABLE claimed_names (name TEXT PRIMARY KEY)",
-    """CREATE TABLE skills (
-        day TEXT NOT NULL, source TEXT NOT NULL, technique TEXT NOT NULL,
-        tries INTEGER NOT NULL, errors INTEGER NOT NULL, ms INTEGER NOT NULL,
-        PRIMARY KEY (day, source, technique)
-    )""",
-    f"PRAGMA user_version = {VERSION}",
-)
+from mineswooper.errors import BadFile, CannotWrite, NewerFormat
+from mineswooper.files import display_name, make_folder, write_atomically
+from mineswooper.history.schema import MIGRATIONS
+from mineswooper.words import printable
 
 OWN = "(player IS NULL OR player IN (SELECT name FROM claimed_names))"
 """The games that count toward records: those played here, and those under a claimed name."""
 
-
-@contextmanager
-def transaction(*, writing: bool = False) -> Iterator[sqlite3.Connection]:
-    """Open the history for one piece of work, which is stored whole or not at all."""
-    path = data_folder() / "history.sqlite"
-    name = display_name(path)
-    if writing:
-        make_folder(path.parent)
-    try:
-        place = path if writing or path.exists() else ":memory:"
-        database = sqlite3.connect(place, timeout=_SECONDS_TO_WAIT, isolation_level=None)
-        with closing(database):
-            _check_version(database, name)
-            database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-            yield database
-            database.execute("COMMIT")
-    except (sqlite3.Error, OSError) as error:
-        if writing and "FULL" in getattr(error, "sqlite_errorname", ""):
-            raise CannotWrite(f"cannot write the history {name}: the disk is full") from None
-        raise BadFile(f"cannot use the history {name}, and left it as it is: {error}") from None
+# Damage can put any value in any column, and SQLite hands it over unchecked.
+_DAMAGE = (sqlite3.Error, OSError, ValueError, TypeError, ArithmeticError, LookupError, MemoryError)
+_LONGEST_CAUSE = 100
 
 
-def _check_version(database: sqlite3.Connection, name: str) -> None:
-    def version() -> int:
-        return int(database.execute("PRAGMA user_version").fetchone()[0])
+class Busy(CannotWrite):
+    """Another program holds the history."""
 
-    if version() > VERSION:
-        raise BadFile(f"the history {name} is from a newer Mineswooper, and is left as it is")
-    if version() < VERSION:
+
+class History(NamedTuple):
+    folder: Path
+    seconds_to_wait: float = 5.0
+
+    @property
+    def path(self) -> Path:
+        return self.folder / "history.sqlite"
+
+    @contextmanager
+    def transaction(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
+        """Open the history for one piece of work, which is stored whole or not at all."""
+        if writing:
+            make_folder(self.folder)
+        try:
+            with closing(self._connect(writing=writing)) as database:
+                database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                yield database
+                database.execute("COMMIT")
+        except (BadFile, CannotWrite):
+            raise
+        except _DAMAGE as error:
+            raise self._refusal(error) from None
+
+    def _connect(self, *, writing: bool) -> sqlite3.Connection:
+        exists = writing or self.path.exists()
+        database = _open(self.path if exists else ":memory:", self.seconds_to_wait)
+        try:
+            if self._version(database) < len(MIGRATIONS):
+                database = self._migrated(database, writing=writing)
+        except BaseException:
+            database.close()
+            raise
+        return database
+
+    def _migrated(self, database: sqlite3.Connection, *, writing: bool) -> sqlite3.Connection:
+        """Only a writer changes the file. A reader brings a copy in memory up to date."""
+        if not writing:
+            copy = _open(":memory:", 0)
+            database.execute("BEGIN")
+            self._version(database)  # It takes the lock, for which `backup` would wait for ever.
+            database.backup(copy)
+            database.close()
+            database = copy
         database.execute("BEGIN IMMEDIATE")
-        if version() < VERSION:  # Another window may have made the tables meanwhile.
-            if database.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise sqlite3.DatabaseError("it is another program's database")
-            for statement in _SCHEMA:
+        version = self._version(database)  # Another window may have done it meanwhile.
+        if version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise sqlite3.DatabaseError("it is another program's database")
+        if writing and 0 < version < len(MIGRATIONS):
+            write_atomically(self.folder / f"history-{version}.backup", database.serialize())
+        for statements in MIGRATIONS[version:]:
+            for statement in statements:
                 database.execute(statement)
+        database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         database.execute("COMMIT")
+        return database
+
+    def _version(self, database: sqlite3.Connection) -> int:
+        version = int(database.execute("PRAGMA user_version").fetchone()[0])
+        if version > len(MIGRATIONS):
+            name = display_name(self.path)
+            raise NewerFormat(
+                f"the history {name} is from a newer Mineswooper, and is left as it is"
+            )
+        if version < 0:
+            raise sqlite3.DatabaseError("its version is damaged")
+        return version
+
+    def _refusal(self, error: Exception) -> BadFile | CannotWrite:
+        name, code = display_name(self.path), getattr(error, "sqlite_errorname", None) or ""
+        if "BUSY" in code or "LOCKED" in code:
+            return Busy(f"another program is holding the history {name}")
+        if "FULL" in code:
+            return CannotWrite(f"cannot write the history {name}: the disk is full")
+        named = isinstance(error, sqlite3.Error | OSError)
+        cause = printable(str(error))[:_LONGEST_CAUSE] if named else "it is damaged"
+        return BadFile(f"cannot use the history {name}, and left it as it is: {cause}")
+
+
+def checked(database: sqlite3.Connection, kinds: str, query: str, values: Any = ()) -> list[Any]:
+    """Fetch rows of the types that `kinds` spells: `i` or `s`, in capitals to allow null."""
+    rows: Sequence[tuple[object, ...]] = database.execute(query, values).fetchall()
+    for kind, column in zip(kinds, zip(*rows, strict=True), strict=False):
+        allowed = {int if kind in "iI" else str, *([type(None)] if kind.isupper() else [])}
+        if not set(map(type, column)) <= allowed:
+            raise TypeError(query)
+    return list(rows)
+
+
+def _open(place: Path | str, seconds_to_wait: float) -> sqlite3.Connection:
+    return sqlite3.connect(place, timeout=seconds_to_wait, isolation_level=None)

@@ -1,110 +1,116 @@
 """Putting games into the history, and taking their replays out."""
 
-import hashlib
 import json
 import sqlite3
 import zlib
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
 from mineswooper.formats import native
-from mineswooper.game import Game, Kind
-from mineswooper.history.database import OWN, transaction
-from mineswooper.measures import Measures
+from mineswooper.game import EVENTS, Game
+from mineswooper.history.database import OWN, History, checked
+from mineswooper.history.entries import Entry, Fate
 
 _SAME_FIELD = (
     "width = :width AND height = :height AND mines = :mines AND rules = :rules AND deal = :deal"
 )
+_COLUMNS = (
+    *("id", "identity", "fingerprint", "board", "played", "player", "width", "height", "mines"),
+    *("rules", "deal", "won", "ms", "bbbv", "solved", "clicks", "marks", "assisted", "paused"),
+    "abandoned",
+)
 
 
-class Entry(NamedTuple):
-    columns: dict[str, Any]
-    saved: bytes
+class Recorded(NamedTuple):
+    seen_before: bool = False
+    """Whether the player had seen more of its board than this game showed."""
+    best_ms: int | None = None
+    """The record that it had to beat."""
+    is_best: bool = False
 
 
-def entry_for(game: Game, measures: Measures, *, imported: bool) -> Entry:
-    start, played = game.start, game.played and game.played.isoformat(timespec="microseconds")
-    opening = [move.patch for move in game.effective_line if move.kind is not Kind.MARK]
-    fingerprint = _digest(game.grid, game.layout, measures.ms, opening)
-    columns = {
-        # The identity lasts through undo and saving. The fingerprint lasts through conversion.
-        "identity": _digest(game.grid, start.layout, played) if played else fingerprint,
-        "fingerprint": fingerprint,
-        "board": _digest(game.grid, start.layout),
-        "played": played,
-        "player": game.player.encode(errors="replace").decode() if imported else None,
-        "width": game.grid.width,
-        "height": game.grid.height,
-        "mines": start.mines,
-        "rules": start.rules.name,
-        "deal": str(start.deal),
-        "won": game.status is Status.WON,
-        **measures._asdict(),
-        "assisted": game.assisted,
-        "paused": any(move.kind is Kind.PAUSE for move in game.log),
-    }
-    return Entry(columns, zlib.compress(json.dumps(native.document(game, measures.ms)).encode(), 3))
+def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
+    """Keep a game of the player's own. Doing so twice changes nothing.
 
-
-def record(entry: Entry) -> bool:
-    """Keep a game that has just ended. Return whether it is a new best time.
-
-    A game that ends again, after an undo or from a saved copy, replaces itself and is assisted.
-    So is any game on a board that the history has, such as a second go at the daily one.
+    A game that ends again, after an undo or from a saved copy, replaces itself. It is assisted if
+    it went another way than before, or if another game was begun on its board.
     """
-    columns = dict(entry.columns)
-    with transaction(writing=True) as database:
-        query = "SELECT id, identity = :identity FROM games WHERE board = :board"
-        for old, same_game in database.execute(query, columns).fetchall():
-            columns |= {"assisted": True} | ({"id": old} if same_game else {})
-        query = f"SELECT min(ms) FROM games WHERE {_SAME_FIELD} AND won AND NOT assisted AND {OWN}"
-        (best,) = database.execute(query, columns).fetchone()
+    columns: dict[str, Any] = {**entry.columns, "id": None}
+    database.execute("INSERT OR IGNORE INTO seen VALUES (:board, :identity)", columns)
+    if entry.fate is Fate.BEGUN:
+        return Recorded()
+    query = "SELECT 1 FROM seen WHERE board = :board AND identity != :identity"
+    seen_before, is_news = bool(database.execute(query, columns).fetchone()), True
+    query = "SELECT id, assisted, abandoned FROM games WHERE identity = :identity"
+    for old_id, assisted, abandoned in checked(database, "iii", query, columns):
+        old, new = _clicks(_saved(database, old_id)), _clicks(entry.saved)
+        columns["id"] = old_id
+        is_news = old != new and (abandoned or entry.fate is Fate.FINISHED)
+        helped_then = assisted and not columns["assisted"]
+        seen_before = bool(helped_then or (is_news and (seen_before or old != new[: len(old)])))
+    columns["assisted"] |= seen_before
+    query = f"""
+        SELECT min(ms) FROM games
+        WHERE {_SAME_FIELD} AND won AND NOT assisted AND {OWN} AND id IS NOT :id"""
+    ((best,),) = checked(database, "I", query, columns)
+    if is_news:
         _insert(database, entry._replace(columns=columns))
-    return columns["won"] and not columns["assisted"] and (best is None or columns["ms"] < best)
+    counts = columns["won"] and not columns["assisted"]
+    return Recorded(seen_before, best, counts and (best is None or columns["ms"] < best))
 
 
-def add_missing(entries: Iterable[Entry]) -> int:
+def add_missing(history: History, entries: Iterable[Entry]) -> int:
     """Keep the games that the history does not have yet, and return how many."""
     added = 0
     query = "SELECT 1 FROM games WHERE identity = :identity OR fingerprint = :fingerprint"
-    with transaction(writing=True) as database:
+    with history.transaction(writing=True) as database:
         for entry in entries:
             if not database.execute(query, entry.columns).fetchone():
+                database.execute(
+                    "INSERT OR IGNORE INTO seen VALUES (:board, :identity)", entry.columns
+                )
                 _insert(database, entry)
                 added += 1
     return added
 
 
-def replay_of(game_id: int) -> tuple[Game, int]:
-    with transaction() as database:
-        found = database.execute("SELECT saved FROM replays WHERE game = ?", [game_id]).fetchone()
-    try:
-        return native.read(zlib.decompress(found[0]).decode())
-    except (TypeError, ValueError, zlib.error):
-        raise BadFile(f"the history has no whole replay of game {game_id}") from None
+def replay_of(history: History, game_id: int) -> tuple[Game, int]:
+    with history.transaction() as database:
+        saved = _saved(database, game_id)
+    if not saved:
+        raise BadFile(f"the history has no whole replay of game {game_id}")
+    return native.restore(saved)
 
 
-def claim(name: str, *, claimed: bool = True) -> None:
+def claim(history: History, name: str, *, claimed: bool = True) -> None:
     """Count the imported games of a player toward the records, or stop counting them."""
     statement = (
         "REPLACE INTO claimed_names VALUES (?)"
         if claimed
         else "DELETE FROM claimed_names WHERE name = ?"
     )
-    with transaction(writing=True) as database:
+    with history.transaction(writing=True) as database:
         database.execute(statement, [name.encode(errors="replace").decode()])
 
 
+def _saved(database: sqlite3.Connection, game_id: int) -> dict[str, Any]:
+    found = database.execute("SELECT saved FROM replays WHERE game = ?", [game_id]).fetchone()
+    try:
+        return dict(json.loads(zlib.decompress(found[0])))
+    except (TypeError, ValueError, zlib.error):
+        return {}
+
+
+def _clicks(saved: dict[str, Any]) -> list[object]:
+    return [move[:4] for move in saved.get("moves", ()) if move[1] in EVENTS]
+
+
 def _insert(database: sqlite3.Connection, entry: Entry) -> None:
-    names = list(entry.columns)
-    values = ", ".join(f":{name}" for name in names)
-    cursor = database.execute(
-        f"REPLACE INTO games ({', '.join(names)}) VALUES ({values})", entry.columns
+    values = [entry.columns.get(name) for name in _COLUMNS]
+    statement = (
+        f"REPLACE INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(values))})"
     )
-    database.execute("REPLACE INTO replays VALUES (?, ?)", [cursor.lastrowid, entry.saved])
-
-
-def _digest(*parts: object) -> bytes:
-    return hashlib.sha256(" ".join(map(str, parts)).encode()).digest()[:16]
+    game_id = database.execute(statement, values).lastrowid
+    saved = zlib.compress(json.dumps(entry.saved).encode(), 3)
+    database.execute("REPLACE INTO replays VALUES (?, ?)", [game_id, saved])

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
 from mineswooper.formats.reading import read_file
-from mineswooper.history.games import Entry, add_missing, entry_for
+from mineswooper.history.database import History
+from mineswooper.history.entries import Entry, entry_for
+from mineswooper.history.games import add_missing
 from mineswooper.measures import measure
 
 _FILES_A_TRANSACTION = 32
@@ -23,7 +25,10 @@ class Tally(NamedTuple):
 
 
 def import_files(
-    places: Iterable[str], progress: Callable[[int, int], None], failure: Callable[[BadFile], None]
+    history: History,
+    places: Iterable[str],
+    progress: Callable[[int, int], None],
+    failure: Callable[[BadFile], None],
 ) -> Tally:
     paths = [path for place in places for path in _files_in(place)]
     added = failed = 0
@@ -31,7 +36,9 @@ def import_files(
     with ThreadPoolExecutor(2) as pool:
         for start in range(0, len(paths), _FILES_A_TRANSACTION):
             results = list(pool.map(_entry, paths[start : start + _FILES_A_TRANSACTION]))
-            added += add_missing([result for result in results if isinstance(result, Entry)])
+            added += add_missing(
+                history, [result for result in results if isinstance(result, Entry)]
+            )
             for error in (result for result in results if isinstance(result, BadFile)):
                 failed += 1
                 failure(error)
@@ -51,5 +58,7 @@ def _entry(path: str | Path) -> Entry | BadFile | None:
     except BadFile as error:
         return error
     if record.game is None or record.ms is None or record.game.status is Status.PLAYING:
+        return None
+    if record.game.start.invented:
         return None
     return entry_for(record.game, measure(record.game, record.ms), imported=True)

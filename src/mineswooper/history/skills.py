@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from mineswooper.history.database import transaction
+from mineswooper.history.database import History, checked
 
 Source = Literal["game", "drill"]
 
@@ -22,23 +22,23 @@ class MonthlySkill(NamedTuple):
     skill: Skill
 
 
-def add_skills(source: Source, skills: Iterable[Skill]) -> None:
+def add_skills(history: History, source: Source, skills: Iterable[Skill]) -> None:
     statement = """
         INSERT INTO skills VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (day, source, technique) DO UPDATE
         SET tries = tries + excluded.tries, errors = errors + excluded.errors,
             ms = ms + excluded.ms"""
     day = datetime.now(UTC).date().isoformat()
-    with transaction(writing=True) as database:
+    with history.transaction(writing=True) as database:
         database.executemany(statement, [(day, source, *skill) for skill in skills])
 
 
-def skills_by_month() -> list[MonthlySkill]:
+def skills_by_month(history: History) -> list[MonthlySkill]:
     """Return the newest month first."""
     query = """
         SELECT substr(day, 1, 7), source, technique, sum(tries), sum(errors), sum(ms)
-        FROM skills GROUP BY 1, 2, 3 ORDER BY 1 DESC, 2 DESC, 4 DESC"""
-    with transaction() as database:
+        FROM skills GROUP BY 1, 2, 3 HAVING sum(tries) > 0 ORDER BY 1 DESC, 2 DESC, 4 DESC"""
+    with history.transaction() as database:
         return [
             MonthlySkill(month, source, Skill(*rest))
-            for month, source, *rest in database.execute(query)
+            for month, source, *rest in checked(database, "sssiii", query)
         ]

@@ -1,14 +1,16 @@
 """Questions to the history. Each is one pass over an index, so that a lifetime stays quick."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from datetime import datetime
+from typing import Any, NamedTuple
+from unicodedata import normalize
 
-from mineswooper.history.database import OWN, transaction
+from mineswooper.history.database import OWN, History, checked
 from mineswooper.measures import Measures
 
 _KIND = "width, height, mines, rules, deal"
+_MEASURES = ", ".join(Measures._fields)
 _IS_KIND = f"({_KIND}) = (?, ?, ?, ?, ?)"
-_LISTED = f"id, played, player, {_KIND}, won, assisted, paused, bbbv, solved, clicks, marks, ms"
+_LISTED = f"id, played, player, {_KIND}, won, assisted, paused, abandoned, {_MEASURES}"
 
 SORT_KEYS = {
     "played": "played",
@@ -36,6 +38,8 @@ class Standing(NamedTuple):
     kind: FieldKind
     games: int
     won: int
+    abandoned: int
+    """These are not among `games`, but each ends a streak."""
     best_ms: int | None
     streak: int
     best_streak: int
@@ -43,13 +47,14 @@ class Standing(NamedTuple):
 
 class Listed(NamedTuple):
     id: int
-    played: str | None
+    played: datetime | None
     player: str | None
     """None for a game that was played here."""
     kind: FieldKind
     won: bool
     assisted: bool
     paused: bool
+    abandoned: bool
     measures: Measures
 
 
@@ -59,6 +64,14 @@ class Filter(NamedTuple):
     player: str = ""
     """Part of a name."""
     own: bool = False
+    abandoned: bool = False
+
+
+class Totals(NamedTuple):
+    games: int
+    """Those that were finished, imported ones included."""
+    won: int
+    abandoned: int
 
 
 class Player(NamedTuple):
@@ -67,77 +80,90 @@ class Player(NamedTuple):
     claimed: bool
 
 
-def totals() -> tuple[int, int]:
-    """Return how many games there are, imported ones included, and how many were won."""
-    with transaction() as database:
-        games, won = database.execute("SELECT count(*), total(won) FROM games").fetchone()
-    return games, int(won)
+def totals(history: History) -> Totals:
+    query = "SELECT count(*), coalesce(sum(won), 0), coalesce(sum(abandoned), 0) FROM games"
+    with history.transaction() as database:
+        ((count, won, abandoned),) = checked(database, "iii", query)
+    return Totals(count - abandoned, won, abandoned)
 
 
-def standings() -> list[Standing]:
+def standings(history: History) -> list[Standing]:
     query = f"""
-        SELECT {_KIND}, count(*), sum(won), min(CASE WHEN won AND NOT assisted THEN ms END)
+        SELECT {_KIND}, sum(NOT abandoned), sum(won), sum(abandoned),
+            min(CASE WHEN won AND NOT assisted THEN ms END)
         FROM games WHERE {OWN} GROUP BY {_KIND} ORDER BY count(*) DESC"""
     in_order = f"""
         SELECT group_concat(clean, '') FROM (SELECT won AND NOT assisted AS clean
         FROM games WHERE {_IS_KIND} AND {OWN} ORDER BY played, id)"""
     found = []
-    with transaction() as database:
-        for *kind, games, won, best in database.execute(query).fetchall():
-            runs = database.execute(in_order, kind).fetchone()[0].split("0")
-            found.append(
-                Standing(FieldKind(*kind), games, won, best, len(runs[-1]), len(max(runs)))
-            )
+    with history.transaction() as database:
+        for *kind, games, won, abandoned, best in checked(database, "iiissiiiI", query):
+            runs = checked(database, "s", in_order, kind)[0][0].split("0")
+            streaks = len(runs[-1]), len(max(runs))
+            found.append(Standing(FieldKind(*kind), games, won, abandoned, best, *streaks))
     return found
 
 
-def field_kinds() -> list[FieldKind]:
+def field_kinds(history: History) -> list[FieldKind]:
     """List every kind of field in the history, the most played first."""
     query = f"SELECT {_KIND} FROM games GROUP BY {_KIND} ORDER BY count(*) DESC"
-    with transaction() as database:
-        return [FieldKind(*row) for row in database.execute(query)]
+    with history.transaction() as database:
+        return [FieldKind(*row) for row in checked(database, "iiiss", query)]
 
 
-def winning_times(kind: FieldKind) -> list[int]:
+def winning_times(history: History, kind: FieldKind) -> list[int]:
     """Return the times of the player's unassisted wins, oldest first."""
     query = f"""
         SELECT ms FROM games WHERE {_IS_KIND} AND won AND NOT assisted AND {OWN}
         ORDER BY played, id"""
-    with transaction() as database:
-        return [ms for (ms,) in database.execute(query, kind)]
+    with history.transaction() as database:
+        return [ms for (ms,) in checked(database, "i", query, kind)]
 
 
-def players() -> list[Player]:
+def players(history: History) -> list[Player]:
     query = f"""
         SELECT player, count(*), {OWN} FROM games WHERE player NOT NULL
         GROUP BY 1 ORDER BY 2 DESC"""
-    with transaction() as database:
-        return [Player(name, games, bool(own)) for name, games, own in database.execute(query)]
+    with history.transaction() as database:
+        found = checked(database, "siI", query)
+    return [Player(name, games, bool(own)) for name, games, own in found]
 
 
 def games(
+    history: History,
     wanted: Filter = Filter(),  # noqa: B008 - it is immutable
     sort: str = "played",
     *,
     descending: bool = True,
     rows: slice = slice(0, None),
-) -> Iterator[Listed]:
+) -> list[Listed]:
     conditions: dict[str, tuple[object, ...]] = {OWN if wanted.own else "1": ()}
+    conditions["abandoned = ?"] = (wanted.abandoned,)
     if wanted.kind is not None:
         conditions[_IS_KIND] = wanted.kind
     if wanted.won is not None:
         conditions["won = ?"] = (wanted.won,)
     if wanted.player:
-        conditions["instr(lower(player), lower(?))"] = (wanted.player,)
+        conditions["player NOT NULL AND instr(folded(player), ?)"] = (_folded(wanted.player),)
     direction = "DESC" if descending else "ASC"
     query = f"""
         SELECT {_LISTED} FROM games WHERE {" AND ".join(conditions)}
         ORDER BY {SORT_KEYS[sort]} {direction}, id {direction} LIMIT ? OFFSET ?"""
     limit = -1 if rows.stop is None else rows.stop - rows.start
     values = [value for each in conditions.values() for value in each]
-    with transaction() as database:
-        found = database.execute(query, [*values, limit, rows.start]).fetchall()
-    for row in found:
-        won, assisted, paused = map(bool, row[8:11])
-        kind, measures = FieldKind(*row[3:8]), Measures(*row[11:])
-        yield Listed(row[0], row[1], row[2], kind, won, assisted, paused, measures)
+    with history.transaction() as database:
+        database.create_function("folded", 1, _folded, deterministic=True)
+        found = checked(database, "iSSiiissiiiiiiiii", query, [*values, limit, rows.start])
+        return [_listed(row) for row in found]
+
+
+def _listed(row: tuple[Any, ...]) -> Listed:
+    played = None if row[1] is None else datetime.fromisoformat(row[1])
+    won, assisted, paused, abandoned = map(bool, row[8:12])
+    kind, measures = FieldKind(*row[3:8]), Measures(*row[12:])
+    return Listed(row[0], played, row[2], kind, won, assisted, paused, abandoned, measures)
+
+
+def _folded(name: str) -> str:
+    """SQLite's own `lower` knows only ASCII."""
+    return normalize("NFKC", name.encode(errors="replace").decode()).casefold()

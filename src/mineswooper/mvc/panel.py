@@ -72,6 +72,9 @@ class AppPanel(Generic[M]):
     def model_saved(self) -> None:
         """React to a save."""
 
+    def read(self, path: Path) -> None:
+        self.set_model(self.factory.read(path))
+
     def close(self) -> None:
         self.dialogs.close_app()
 
@@ -81,10 +84,10 @@ class AppPanel(Generic[M]):
         self.offer_save(lambda: self.set_model(self.factory.make_model()))
 
     def open(self) -> None:
-        self.offer_save(lambda: self.dialogs.ask_open_path(self.guarded(self._read)))
+        self.offer_save(lambda: self.dialogs.ask_open_path(self.guarded(self.read)))
 
     def open_path(self, path: Path) -> None:
-        self.offer_save(lambda: self._read(path))
+        self.offer_save(lambda: self.read(path))
 
     def save(self, then: Callable[[], None] | None = None) -> None:
         if self.model.file_name is None:
@@ -125,6 +128,3 @@ class AppPanel(Generic[M]):
             self.dialogs.ask_to_save(self.guarded(answered))
         else:
             then()
-
-    def _read(self, path: Path) -> None:
-        self.set_model(self.factory.read(path))

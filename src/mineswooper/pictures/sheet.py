@@ -30,6 +30,8 @@ def position_sheet(position: Position) -> Sheet:
 def odds_sheet(position: Position, probabilities: NDArray[np.float64], *, exact: bool) -> Sheet:
     codes = bytes(map(max, position.shown, odds_codes(probabilities, exact=exact)))
     caption = "Chance of a mine, in percent" + ("" if exact else "; ~ is an estimate")
+    if position.mines is None:
+        caption = "Chance of a mine, in percent; ~ assumes that one patch in five is mined"
     return Sheet(position.grid, codes, caption)
 
 

@@ -15,17 +15,20 @@ from PySide6.QtWidgets import (
 
 from mineswooper.app.tables import GAME_COLUMNS, game_row, kind_name
 from mineswooper.history import statistics
+from mineswooper.history.database import History
 from mineswooper.history.statistics import FieldKind, Filter
 from mineswooper.qt.widgets import style_table
 
 _PAGE = 200
 _Index = QModelIndex | QPersistentModelIndex
+_Guard = Callable[[Callable[[], None]], Callable[[], None]]
 _ROOT = QModelIndex()
 
 
 class GamesModel(QAbstractTableModel):
-    def __init__(self) -> None:
+    def __init__(self, history: History, guarded: _Guard) -> None:
         super().__init__()
+        self._history, self._guarded = history, guarded
         self.ids: list[int] = []
         self._rows: list[tuple[str, ...]] = []
         self._wanted, self._sort, self._descending = Filter(), "played", True
@@ -48,10 +51,15 @@ class GamesModel(QAbstractTableModel):
         return self._more
 
     def fetchMore(self, parent: _Index) -> None:
+        self._guarded(self._fetch)()
+
+    def _fetch(self) -> None:
         start, self._more = len(self.ids), False
         rows = slice(start, start + _PAGE)
         page = list(
-            statistics.games(self._wanted, self._sort, descending=self._descending, rows=rows)
+            statistics.games(
+                self._history, self._wanted, self._sort, descending=self._descending, rows=rows
+            )
         )
         if page:
             self.beginInsertRows(_ROOT, start, start + len(page) - 1)
@@ -77,14 +85,20 @@ class GamesModel(QAbstractTableModel):
 
 
 class GamesList(QWidget):
-    def __init__(self, kinds: list[FieldKind], watch: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        history: History,
+        kinds: list[FieldKind],
+        guarded: _Guard,
+        watch: Callable[[int], None],
+    ) -> None:
         super().__init__()
         self._kinds = [None, *kinds]
         self._watch = watch
-        self.model = GamesModel()
+        self.model = GamesModel(history, guarded)
         self.field, self.result, self.player = QComboBox(), QComboBox(), QLineEdit()
         self.field.addItems(["Every field", *map(kind_name, kinds)])
-        self.result.addItems(["Won or lost", "Won", "Lost"])
+        self.result.addItems(["Won or lost", "Won", "Lost", "Given up"])
         self.player.setPlaceholderText("Imported player")
         replay = QPushButton("&Replay", autoDefault=False)
         self.view = QTableView()
@@ -110,9 +124,14 @@ class GamesList(QWidget):
         replay.clicked.connect(self._replay)
 
     def _filter(self) -> None:
-        won = (None, True, False)[self.result.currentIndex()]
+        won = (None, True, False, None)[self.result.currentIndex()]
         self.model.show_only(
-            Filter(self._kinds[self.field.currentIndex()], won, self.player.text())
+            Filter(
+                self._kinds[self.field.currentIndex()],
+                won,
+                self.player.text(),
+                abandoned=self.result.currentIndex() == 3,
+            )
         )
 
     def _replay(self) -> None:

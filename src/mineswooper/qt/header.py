@@ -82,7 +82,7 @@ class Header(QWidget):
 
     def refresh(self) -> None:
         scene, clock = self._panel.scene, self._panel.model.clock
-        self.counter.show_text(str(scene.mines_left))
+        self.counter.show_text(scene.counter)
         self.timer.show_text(clock_time(self._panel.stage.ms))
         if clock.running:
             self._tick.start(1000 - clock.ms % 1000)

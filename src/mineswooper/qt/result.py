@@ -13,7 +13,7 @@ from mineswooper.qt.widgets import ButtonRow, plain_label
 _GAP = 8
 _TITLE_BAR = 28
 _WIDTH = 440
-_LINES = 5  # Room for the verdict and a refusal, which come later, so that the dialog keeps still.
+_LINES = 7  # Room for the verdict and a refusal, which come later, so that the dialog keeps still.
 
 
 class ResultDialog(QDialog):

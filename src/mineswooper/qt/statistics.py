@@ -22,21 +22,23 @@ from mineswooper.qt.widgets import plain_label, style_table
 class StatisticsDialog(QDialog):
     def __init__(self, parent: QWidget, panel: MineFieldPanel) -> None:
         # Asked first, so that a damaged history leaves no half-made dialog behind.
-        self._standings, self._players = statistics.standings(), statistics.players()
+        history = self._history = panel.recorder.up_to_date()
+        self._standings, self._players = statistics.standings(history), statistics.players(history)
+        kinds, techniques = statistics.field_kinds(history), tables.skills_table(history)
         super().__init__(parent)
         self._panel = panel
         self.setWindowTitle("Statistics")
         self.records, self.chart = QTableWidget(), ProgressChart()
-        self.records.currentCellChanged.connect(self._chart)
+        self.records.currentCellChanged.connect(panel.guarded(lambda row, *_: self._chart(row)))
         self._show_records()
-        self.games = GamesList(statistics.field_kinds(), panel.guarded(self._watch))
+        self.games = GamesList(history, kinds, panel.guarded, panel.guarded(self._watch))
         self.tabs = QTabWidget()
         self.tabs.addTab(
             _page("Your own games. Assisted ones set no record.", self.records, self.chart),
             "Re&cords",
         )
         self.tabs.addTab(self.games, "&Games")
-        skills = _filled(QTableWidget(), tables.skills_table())
+        skills = _filled(QTableWidget(), techniques)
         self.tabs.addTab(
             _page("Speed and errors, in your games and in practice.", skills), "&Techniques"
         )
@@ -59,7 +61,8 @@ class StatisticsDialog(QDialog):
         if 0 <= row < len(self._standings):
             kind = self._standings[row].kind
             self.chart.show_times(
-                f"Winning times: {tables.kind_name(kind)}", statistics.winning_times(kind)
+                f"Winning times: {tables.kind_name(kind)}",
+                statistics.winning_times(self._history, kind),
             )
 
     def _players_table(self) -> QTableWidget:
@@ -73,9 +76,11 @@ class StatisticsDialog(QDialog):
 
     def _claim(self, tick: QTableWidgetItem) -> None:
         games.claim(
-            self._players[tick.row()].name, claimed=tick.checkState() == Qt.CheckState.Checked
+            self._history,
+            self._players[tick.row()].name,
+            claimed=tick.checkState() == Qt.CheckState.Checked,
         )
-        self._standings = statistics.standings()
+        self._standings = statistics.standings(self._history)
         self._show_records()
 
     def _watch(self, game_id: int) -> None:

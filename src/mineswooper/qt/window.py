@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer
@@ -198,8 +196,7 @@ class Window(QMainWindow):
         self.menu_bar.fill()
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(pixmap(self, 64, art.icon)))
-        # NumPy and the solver load now, so that no move has to wait for them.
-        Thread(target=import_module, args=["mineswooper.review.judging"]).start()
+        self.panel.finish_starting()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._closing:

@@ -1,7 +1,7 @@
 """Judging each probe and chord from the position before it, never from the hidden mines."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import pairwise
@@ -13,16 +13,23 @@ import numpy as np
 
 from mineswooper.engine.states import Status
 from mineswooper.errors import Contradiction
-from mineswooper.game import Game, Kind, Move
+from mineswooper.game import Game, Kind, Move, at_start
 from mineswooper.grid import RowCol
 from mineswooper.position import Position
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.solver.bots import best_given
-from mineswooper.solver.hints import CHECKED_AREA, technique_for
+from mineswooper.solver.hints import technique_for, technique_proving_safe
 from mineswooper.solver.kernel.knowledge import SHOWS_NOTHING
+from mineswooper.solver.proof import Technique
+from mineswooper.solver.subsets import window
+from mineswooper.stopping import check_stop
 
 NEARLY_LEAST = 0.03
 _LONG_THINK_MS, _LONG_THINK_RATIO, _MOST_LONG_THINKS = 2000, 6, 5
+
+
+_WHOLE_AREA = 2000  # Up to here, solving the whole field is as quick as solving a part.
+_REACHES = (5, 16)
 
 
 class Verdict(StrEnum):
@@ -37,6 +44,7 @@ class Verdict(StrEnum):
 
 
 MISTAKES = (Verdict.RISKY, Verdict.NEEDLESS, Verdict.BLUNDER)
+_BY_TECHNIQUE = (Verdict.SAFE, Verdict.NEEDLESS, Verdict.BLUNDER)
 _GUESSES = (Verdict.FORCED, Verdict.UNKNOWN, *MISTAKES)
 
 
@@ -51,8 +59,8 @@ class Judged(NamedTuple):
     think_ms: int
     technique: str | None
     """What a safe move took, or what a mistake overlooked."""
-    before: Position | None
-    """Kept only for a key moment: a guess, a mistake or a long think."""
+    is_moment: bool
+    """Whether it is worth a look: a guess, a mistake or a long think."""
     probed: tuple[int, ...]
 
 
@@ -63,7 +71,7 @@ class Review:
 
     @property
     def moments(self) -> list[Judged]:
-        return [move for move in self.moves if move.before is not None]
+        return [move for move in self.moves if move.is_moment]
 
     @property
     def accuracy(self) -> float | None:
@@ -79,22 +87,34 @@ class Review:
         return prod(1 - move.risk for move in self.moves if move.risk < 1)
 
 
-def review_game(game: Game, go_on: Callable[[int, int], bool] = lambda done, total: True) -> Review:
-    """Review the moves that stand. `go_on` hears of progress, and may stop it short."""
-    line = game.line
+def review_game(game: Game, progress: Callable[[int, int], None] = lambda *_: None) -> Review:
+    """Review the moves that stand. `progress` hears how many are done, and of how many."""
+    line = game.line[game.start.setup_moves :]
     times = [0, *(move.ms for move in line if move.kind is not Kind.MARK)]
     thinks = [later - earlier for earlier, later in pairwise(times)]
     usual = median(thinks) if thinks else 0
     longest = sorted(thinks)[-_MOST_LONG_THINKS:]
-    judge = _Judge(Game(game.start), max(_LONG_THINK_MS, _LONG_THINK_RATIO * usual, *longest[:1]))
+    judge = _Judge(at_start(game), max(_LONG_THINK_MS, _LONG_THINK_RATIO * usual, *longest[:1]))
     moves: list[Judged] = []
     for move in line:
+        check_stop()
         if move.kind is not Kind.MARK:
-            if not go_on(len(moves), len(thinks)):
-                break
+            progress(len(moves), len(thinks))
             moves.append(judge.judge(move, thinks[len(moves)]))
         judge.play(move)
     return Review(_game_verdict(game.status, moves), moves)
+
+
+def positions_before(game: Game, moments: Iterable[Judged]) -> Iterator[tuple[Judged, Position]]:
+    """Play a game again up to each of some moves, in order. A review keeps no position itself."""
+    replay, step = at_start(game), 0
+    line = game.effective_line[len(replay.effective_line) :]
+    for judged in moments:
+        for move in line[step : judged.step]:
+            check_stop()
+            replay.play(move)
+        step = judged.step
+        yield judged, replay.position
 
 
 def _game_verdict(status: Status, moves: list[Judged]) -> str:
@@ -122,27 +142,24 @@ class _Judge:
 
     def judge(self, move: Move, think_ms: int) -> Judged:
         game = self._game
-        probed, position = game.would_probe(move), game.position
+        probed, technique = game.would_probe(move), None
         if game.first_probe is None:
-            promised = position.first_probe != "any" or move.patch == game.start.first_patch
-            chance = 0.0 if promised else position.mines / game.grid.area
+            start = game.start
+            promised = start.first_probe != "any" or move.patch == start.first_patch
+            chance = 0.0 if promised else start.mines / game.grid.area
             verdict, risk, least = (
                 (Verdict.FIRST, chance, chance) if probed else (Verdict.IDLE, 0.0, chance)
             )
+        elif probed and (technique := _proved_nearby(game, probed)):
+            verdict, risk, least = Verdict.SAFE, 0.0, 0.0
         elif self._safe and self._safe.issuperset(probed):
             verdict, risk, least = Verdict.SAFE if probed else Verdict.IDLE, 0.0, 0.0
         else:
-            verdict, risk, least = self._weigh(analyze(position), probed)
-        slow = verdict is Verdict.SAFE and think_ms >= self._long_think_ms
-        before = position if slow or verdict in _GUESSES else None
-        technique = None
-        if game.grid.area <= CHECKED_AREA and verdict in (
-            Verdict.SAFE,
-            Verdict.NEEDLESS,
-            Verdict.BLUNDER,
-        ):
+            verdict, risk, least = self._weigh(analyze(game.position), probed)
+        if not technique and verdict in _BY_TECHNIQUE and game.grid.area <= _WHOLE_AREA:
             about = probed[0] if verdict is not Verdict.NEEDLESS and risk in (0, 1) else None
-            technique = technique_for(position, about)
+            technique = technique_for(game.position, about)
+        slow = verdict is Verdict.SAFE and think_ms >= self._long_think_ms
         patch = game.grid.row_col(move.patch)
         return Judged(
             patch,
@@ -153,7 +170,7 @@ class _Judge:
             self._step,
             think_ms,
             technique,
-            before,
+            slow or verdict in _GUESSES,
             tuple(probed),
         )
 
@@ -174,6 +191,20 @@ class _Judge:
             sound = sound or [best_given(analysis)] == [*map(self._game.grid.row_col, probed)]
             verdict = Verdict.FORCED if sound else Verdict.RISKY
         return verdict, risk, least
+
+
+def _proved_nearby(game: Game, probed: list[int]) -> Technique | None:
+    """Prove patches safe from the numbers nearby, so that a move costs the same on any field."""
+    grid, (row, col) = game.grid, game.grid.row_col(probed[0])
+    for reach in _REACHES if grid.area > _WHOLE_AREA else ():
+        rows = range(max(row - reach, 0), min(row + reach + 1, grid.height))
+        cols = range(max(col - reach, 0), min(col + reach + 1, grid.width))
+        within = [divmod(patch, grid.width) for patch in probed]
+        patches = [(r - rows.start) * len(cols) + c - cols.start for r, c in within]
+        part = window(grid, rows, cols, game.seen_within(rows, cols))
+        if technique := technique_proving_safe(part, patches):
+            return technique
+    return None
 
 
 def _risk(analysis: Analysis, probed: list[int]) -> float:

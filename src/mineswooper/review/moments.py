@@ -1,11 +1,12 @@
 """A key moment: what was played, and what should have been."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from mineswooper.engine.states import Status
 from mineswooper.game import Game, Kind
 from mineswooper.position import MARKED, Position
-from mineswooper.review.judging import Judged, Review, Verdict
+from mineswooper.review.judging import Judged, Review, Verdict, positions_before
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.solver.bots import best_given
 from mineswooper.solver.hints import Hint, explain, hint
@@ -36,11 +37,14 @@ class Moment(NamedTuple):
         return f"{self.text} {self.proof.text}" if self.proof else self.text
 
 
-def moment_of(judged: Judged, review: Review, game: Game) -> Moment:
+def moments_of(review: Review, game: Game, wanted: Iterable[Judged]) -> Iterator[Moment]:
+    """Explain moments one at a time, since each holds the odds of a whole field."""
+    return (_moment(*each, review, game) for each in positions_before(game, wanted))
+
+
+def _moment(judged: Judged, position: Position, review: Review, game: Game) -> Moment:
     """Explain one of a review's moments. The mines serve only to name a lost chord's mark."""
     fatal = game.status is Status.LOST and judged is review.moves[-1]
-    position = judged.before
-    assert position is not None
     grid, analysis = position.grid, analyze(position)
     played = f"The {judged.move.kind} at {place(judged.patch)}"
     wrong = _wrong_marks(position, judged, game.layout or b"") if fatal else []

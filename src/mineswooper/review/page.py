@@ -1,5 +1,6 @@
 """A review as one page that needs nothing else."""
 
+from collections.abc import Iterable
 from html import escape
 
 from mineswooper.pictures.sheet import odds_sheet
@@ -19,9 +20,9 @@ h1, h2 { margin: .3rem 0 } p { margin: .4rem 0 } svg { max-width: 100%; height: 
 _KEY = {_PLAYED: "played", _BETTER: "better", _CLUE: "clue", _WRONG_MARK: "wrong mark"}
 
 
-def page(title: str, summary: list[str], moments: list[Moment]) -> str:
+def page(title: str, summary: list[str], moments: Iterable[Moment], count: int) -> str:
     paragraphs = "".join(f"<p>{escape(line)}</p>" for line in summary[1:])
-    pictured = len(moments) - _MOST_PICTURES
+    pictured = count - _MOST_PICTURES
     sections = [_section(moment, pictured=n >= pictured) for n, moment in enumerate(moments)]
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'

@@ -12,7 +12,7 @@ from mineswooper.formats.record import game_showing
 from mineswooper.game import Game, Kind, Move
 from mineswooper.grid import Grid
 from mineswooper.position import COVERED, Position
-from mineswooper.review.judging import Verdict, review_game
+from mineswooper.review.judging import Verdict, positions_before, review_game
 from mineswooper.solver.analysis import analyze
 from mineswooper.solver.hints import easiest_safe
 from mineswooper.solver.proof import Technique
@@ -51,8 +51,8 @@ def generated(technique: Technique, chance: random.Random) -> Puzzle:
 
 def from_game(game: Game, chance: random.Random) -> Iterator[Puzzle]:
     """Yield the moments of a game where a safe patch was missed, or took long to find."""
-    for judged in review_game(game).moments:
-        shown = judged.before and _turned(judged.before, game.layout or b"", chance)
+    for judged, before in positions_before(game, review_game(game).moments):
+        shown = _turned(before, game.layout or b"", chance)
         if shown and analyze(shown.position).safe:
             what = "thought long" if judged.verdict is Verdict.SAFE else "missed a safe patch"
             task = f"In one of your games you {what} here. Probe a patch that is sure to be safe."

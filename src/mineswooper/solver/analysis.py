@@ -25,7 +25,7 @@ class Analysis:
     probabilities: NDArray[np.float64]
     """By row and column. NaN for an open patch, and 0 or 1 only where that is proved."""
     exact: bool
-    """False where the work limit forced an estimate."""
+    """False where the work limit forced an estimate, or the total is unknown."""
 
     @cached_property
     def safe(self) -> frozenset[RowCol]:
@@ -61,12 +61,16 @@ def analyze(
         seen = replace(position, shown=position.shown.replace(bytes([MARKED]), bytes([SHOWS_MINE])))
     width, height = position.grid.width, position.grid.height
     work_limit = min(max(work_limit, 0), _LARGEST_LIMIT)
-    outcome, chances, conflict = solve(width, height, seen.shown, position.mines, work_limit)
+    outcome, chances, conflict = solve(
+        width, height, seen.shown, position.total_or_negative, work_limit
+    )
     if outcome == CLUES_AT_ODDS:
         raise contradiction.clues_at_odds(seen, conflict)
     if outcome == WRONG_TOTAL:
         raise contradiction.wrong_total(seen)
-    if outcome == ESTIMATED:
+    if position.mines is None:
+        outcome = ESTIMATED
+    elif outcome == ESTIMATED:
         _fit_total(chances, position.mines)
     return Analysis(position, chances.reshape(height, width), outcome == EXACT)
 

@@ -59,7 +59,11 @@ def best_given(analysis: Analysis, tactics: Tactics = EFFORTS[USUAL_EFFORT]) -> 
         shown = np.where(chances == 1, SHOWS_MINE, np.frombuffer(position.shown, np.uint8))
         kernel = kernel_for(GuessKernel, grid.width, grid.height)
         patch = kernel.guess(
-            grid.width, grid.height, shown.astype(np.uint8).tobytes(), position.mines, tactics
+            grid.width,
+            grid.height,
+            shown.astype(np.uint8).tobytes(),
+            position.total_or_negative,
+            tactics,
         )
     return grid.row_col(patch)
 

@@ -1,5 +1,6 @@
 """The easiest deduction that leads to a safe patch."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,6 +11,7 @@ from mineswooper.position import Position
 from mineswooper.solver.analysis import analyze
 from mineswooper.solver.kernel.ladder import CASES, CHAIN, MINE_TOTAL, LadderKernel
 from mineswooper.solver.proof import Claim, Proof, Technique, prove
+from mineswooper.solver.subsets import Excerpt
 from mineswooper.solver.telling import Teller
 from mineswooper.solver.workspace import kernel_for
 
@@ -60,6 +62,16 @@ def technique_for(position: Position, patch: int | None) -> Technique:
     return Technique.at(_climb(position, -1 if patch is None else patch)[0])
 
 
+def technique_proving_safe(part: Excerpt, patches: Sequence[int]) -> Technique | None:
+    """Name what proves the first of some patches safe, if the part alone proves them all."""
+    ladder, rungs = kernel_for(LadderKernel, part.width, part.height), []
+    for patch in patches:
+        rungs.append(ladder.climb(*part._replace(focus=patch), CHAIN))
+        if rungs[-1] == CASES or not ladder.proved_safe(patch):
+            return None
+    return Technique.at(rungs[0])
+
+
 def explain(position: Position, patch: int, *, mined: bool) -> Hint:
     """Say why a patch that the solver has proved is safe, or mined."""
     return _as_hint(prove(Claim(position, patch, mined), _climb(position, patch)[0]))
@@ -68,7 +80,9 @@ def explain(position: Position, patch: int, *, mined: bool) -> Hint:
 def _climb(position: Position, focus: int) -> tuple[int, NDArray[np.intp]]:
     width, height = position.width, position.height
     ladder = kernel_for(LadderKernel, width, height)
-    rung = ladder.climb(width, height, position.shown, position.mines, focus, MINE_TOTAL)
+    rung = ladder.climb(
+        width, height, position.shown, position.total_or_negative, focus, MINE_TOTAL
+    )
     return rung, ladder.safe_patches()
 
 

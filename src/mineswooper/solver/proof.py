@@ -71,8 +71,8 @@ def _fewest_clues(claim: Claim, rung: int) -> tuple[list[int], bool]:
         if clues is not None:
             return clues, False
     clues = _telling_clues(position)
-    if len(clues) > _MOST_CLUES_TO_TRIM:
-        return clues, True
+    if len(clues) > _MOST_CLUES_TO_TRIM or position.mines is None:
+        return clues, position.mines is not None
     if rung == MINE_TOTAL:
         clues = fewest(clues, lambda some: claim.rung_with(some, rung) <= rung)
     return fewest(clues, lambda some: claim.follows_from(some, total=True)), True

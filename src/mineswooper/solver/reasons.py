@@ -99,6 +99,8 @@ class Reasoner:
         return Step(Rule.SUPPOSE, (), *proved, uses, patch, (steps,))
 
     def by_mine_total(self) -> Iterator[Step]:
+        if self.position.mines is None:
+            return
         shown = self.position.shown
         unknown = frozenset(p for p, sign in enumerate(shown) if sign >= COVERED) - self.mined
         left = self.position.mines - len(self.mined)

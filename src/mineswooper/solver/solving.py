@@ -17,10 +17,13 @@ class Solution(NamedTuple):
     """A patch near the clues that are at odds, if some are."""
 
 
-def solve(width: int, height: int, shown: bytes, mines: int, limit: int = WORK_LIMIT) -> Solution:
+def solve(
+    width: int, height: int, shown: bytes, mines: int, limit: int = WORK_LIMIT, *, odds: bool = True
+) -> Solution:
+    """Negative mines are no total. Without `odds`, only the outcome is wanted."""
     kernel = kernel_for(OddsKernel, width, height)
-    outcome, chances = kernel.solve(width, height, shown, mines, limit, False)
+    outcome, chances = kernel.solve(width, height, shown, mines, limit, odds and mines < 0)
     if outcome == ESTIMATED:
         kernel = roomy_kernel(OddsKernel, width, height)
-        outcome, chances = kernel.solve(width, height, shown, mines, limit, True)
+        outcome, chances = kernel.solve(width, height, shown, mines, limit, odds)
     return Solution(outcome, chances, kernel.conflict() if outcome == CLUES_AT_ODDS else -1)

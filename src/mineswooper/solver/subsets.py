@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from mineswooper.grid import Grid
 from mineswooper.position import COVERED, Position
 from mineswooper.solver.kernel.knowledge import SHOWS_MINE, SHOWS_NOTHING
 from mineswooper.solver.kernel.solver import ESTIMATED
@@ -43,12 +44,26 @@ def excerpt(position: Position, clues: Collection[int], focus: int, *, total: bo
 
     for clue in clues:
         cut[moved(clue)] = shown[clue]
-    mines = position.mines if total else -1
+    mines = position.total_or_negative if total else -1
     return Excerpt(right - left, bottom - top, bytes(cut), mines, moved(focus))
 
 
+def window(grid: Grid, rows: range, cols: range, shown: bytes) -> Excerpt:
+    """Take a rectangle's patches, less the numbers on its cut sides, whose neighbours it lacks."""
+    width, cut = len(cols), bytearray(shown)
+    for is_cut, side in (
+        (rows.start > 0, slice(width)),
+        (rows.stop < grid.height, slice(-width, None)),
+        (cols.start > 0, slice(0, None, width)),
+        (cols.stop < grid.width, slice(width - 1, None, width)),
+    ):
+        if is_cut:
+            cut[side] = cut[side].translate(_WITHOUT_NUMBERS)
+    return Excerpt(width, len(rows), bytes(cut), -1, -1)
+
+
 def is_impossible(part: Excerpt) -> bool:
-    return solve(part.width, part.height, part.shown, part.mines).outcome > ESTIMATED
+    return solve(part.width, part.height, part.shown, part.mines, odds=False).outcome > ESTIMATED
 
 
 def clues_near(position: Position, patch: int, reach: int) -> list[int]:

@@ -144,7 +144,7 @@ class Teller:
         yield f"in each of them, {self._name(patch)} is {_state(mined)}."
 
     def _mines_left(self, step: Step) -> str:
-        total, found = self._position.mines, len(step.uses)
+        total, found = self._position.mines or 0, len(step.uses)
         left = total - found
         if not found:
             return f"the field has {counted(total, 'mine')} in all."

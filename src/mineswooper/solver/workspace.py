@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mineswooper.solver.compiled import fastest
+from mineswooper.stopping import check_stop
 
 K = TypeVar("K")
 
@@ -19,6 +20,7 @@ _threads = threading.local()
 
 def kernel_for(kernel_class: Callable[[int, int], K], width: int, height: int) -> K:
     """Return this thread's kernel, which has room for all but the most tangled positions."""
+    check_stop()
     # Its size follows from the field alone, so what went before never changes an answer.
     cells = 1 << (max(_cells(width, height), _LEAST_CELLS) - 1).bit_length()
     kept: dict[object, K] = _threads.__dict__.setdefault("kernels", {})

@@ -41,7 +41,7 @@ class Console:
         elif self._field_changed:
             print(draw(scene))
             if scene.game.status is Status.PLAYING:
-                print(f"Mines left: {scene.mines_left}")
+                print(f"Mines left: {scene.counter}")
             if scene.start_patch is not None:
                 print(f"Start at {place(scene.game.grid.row_col(scene.start_patch))}.")
         for message in self._messages:
@@ -122,7 +122,7 @@ class Console:
     def show_statistics(self) -> None:
         from mineswooper.app.tables import summary_text
 
-        self._messages.append(summary_text())
+        self._messages.append(summary_text(self.panel.recorder.up_to_date()))
 
     def edit_keys(self) -> None:
         self.show_status("Text play has commands, not keys; type help for the list.")

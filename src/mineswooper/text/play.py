@@ -58,6 +58,7 @@ def play(request: Request, *, interactive: bool) -> None:
     panel = console.panel
     panel.begin()
     resume_collecting()
+    panel.recorder.catch_up()
     if interactive:
         console.inform("Help", "Type a row and a column to probe, or help.")
     while not console.closed:

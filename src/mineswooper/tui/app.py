@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import os
 import signal
-from importlib import import_module
 
 from textual import events
 from textual.app import App, ComposeResult
@@ -47,8 +46,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     def _finish_starting(self) -> None:
         if not self.is_headless:
             resume_collecting()
-        loop = asyncio.get_running_loop()
-        loop.run_in_executor(None, import_module, "mineswooper.review.judging")
+        self.panel.finish_starting()
 
     def on_unmount(self) -> None:
         self.panel.stop_work()

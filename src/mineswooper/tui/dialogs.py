@@ -81,8 +81,13 @@ class ModalDialogs:
     def show_statistics(self) -> None:
         from mineswooper.app.tables import GAME_COLUMNS, summary_text
 
+        history = self._panel.recorder.up_to_date()
         choices = [
-            Choice("Records and techniques", lambda: self.inform("Statistics", summary_text()), "R")
+            Choice(
+                "Records and techniques",
+                lambda: self.inform("Statistics", summary_text(history)),
+                "R",
+            )
         ]
         choices += [
             Choice(f"Games by {name}", partial(self._list_games, key))
@@ -116,7 +121,13 @@ class ModalDialogs:
         timed = sort in ("seconds", "bbbv_per_second", "efficiency")
         wanted = Filter(won=True if timed else None)
         listed = list(
-            games(wanted, sort, descending=sort != "seconds", rows=slice(0, _GAMES_LISTED))
+            games(
+                self._panel.recorder.history,
+                wanted,
+                sort,
+                descending=sort != "seconds",
+                rows=slice(0, _GAMES_LISTED),
+            )
         )
         shown = [key in (*_ALWAYS_LISTED, sort) for key in GAME_COLUMNS]
         rows = [GAME_COLUMNS.values(), *map(game_row, listed)]

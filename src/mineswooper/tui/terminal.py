@@ -153,7 +153,7 @@ class Terminal:
             return paragraphs("Needs {}x{}".format(*SMALLEST), width + 1)
         panel, scene = self.panel, self.panel.scene
         row, col = scene.game.grid.row_col(scene.cursor)
-        gauges = [Word(f" Mines {scene.mines_left}  {clock_time(panel.stage.ms)}  ({row}, {col}) ")]
+        gauges = [Word(f" Mines {scene.counter}  {clock_time(panel.stage.ms)}  ({row}, {col}) ")]
         buttons = [
             self._button(panel.items[name], label)
             for name, label in (("reset", "Reset"), ("quit", "Exit"))

@@ -61,7 +61,7 @@ class DealerKernel:
         """Play some layouts from the start. Return the hardest rung of one that qualifies, or 0."""
         found: cython.bint = False
         with cython.nogil:
-            while passes and not found:
+            while passes and not found and not self.memory.watch.stops_after(self.known.cells):
                 passes -= 1
                 if self.passes_left == 0:
                     self._deal()
@@ -69,6 +69,7 @@ class DealerKernel:
                 self.passes_left -= 1
                 if self._clears_untouched(top, repairing):
                     found, self.passes_left = self.playout.hardest >= lowest, 0
+        self.memory.watch.raise_if_stopped()
         return self.playout.hardest if found else 0
 
     def layout(self) -> bytes:
@@ -97,5 +98,6 @@ class DealerKernel:
         if self.playout.advance(top):
             return True
         while repairing and self.repairer.repair() and not self.playout.advance(top):
-            pass
+            if self.memory.watch.stopped:
+                break
         return False

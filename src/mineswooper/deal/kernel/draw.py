@@ -48,8 +48,10 @@ class DrawKernel:
         """Return how the solver ended, and a layout if it was exact."""
         signs: cython.p_const_uchar = shown
         self.dice.state = seed
-        self.solver.known.load(width, height, signs, mines)
-        outcome: cython.int = self.solver.solve(work_limit, False)
+        with cython.nogil:
+            self.solver.known.load(width, height, signs, mines)
+            outcome: cython.int = self.solver.solve(work_limit, False)
+        self.memory.watch.raise_if_stopped()
         if outcome != EXACT:
             return outcome, b""
         self._share_among_fronts()

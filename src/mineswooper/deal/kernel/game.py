@@ -50,4 +50,5 @@ class GameKernel:
                 won = self.playout.advance(CASES)
                 if not won:
                     probed = self.guesser.choose()
+        self.memory.watch.raise_if_stopped()
         return bool(won)

@@ -1,5 +1,7 @@
 """The solver's inner loops, in Cython's pure-Python mode: a module for each step of the method.
 
+    memory     the arrays
+    watch      Ctrl+C and cancelled jobs
     knowledge  what is known of each patch, with undo
     deduce     what one clue, two clues, a supposition or the mine total forces
     boxes      covered patches that touch the same clues, grouped into fronts

@@ -9,6 +9,7 @@ from cython.cimports.libc.math import lgamma, log
 
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.scale import TINY, TRUSTED, rescale, share
+from mineswooper.solver.kernel.watch import Watch
 
 
 @cython.final
@@ -16,6 +17,7 @@ from mineswooper.solver.kernel.scale import TINY, TRUSTED, rescale, share
 class Combiner:
     """Node `leaves + n` joins nodes `2n` and `2n + 1`. Each has `length` entries from `at`."""
 
+    watch: Watch
     room: cython.int
     leaves: cython.int
     root: cython.int
@@ -34,6 +36,7 @@ class Combiner:
 
     def __init__(self, memory: Memory) -> None:
         self.room = memory.room
+        self.watch = memory.watch
         self.fewest = memory.ints(2 * memory.cells)
         self.length = memory.ints(2 * memory.cells)
         self.at = memory.ints(2 * memory.cells)
@@ -155,6 +158,8 @@ class Combiner:
             for b in range(low, high):
                 pool[b + shift] += factor * pool[b]
             self.steps += max(high - low, 0) >> 5
+            if self.watch.stops_after(max(high - low, 0) >> 3):
+                break
         if (a_last - a_first) + (b_last - b_first) + 2 < self.length[one] + self.length[other]:
             self._raise_reachable(pool, result, skip, one, other)
         return rescale(pool, out, out + length)

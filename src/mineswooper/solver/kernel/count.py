@@ -10,6 +10,7 @@ from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.scale import TRUSTED, rescale, share
 from mineswooper.solver.kernel.sweep import Sweep
+from mineswooper.solver.kernel.watch import Watch
 
 
 @cython.final
@@ -17,6 +18,7 @@ from mineswooper.solver.kernel.sweep import Sweep
 class Counter:
     """A state has `length` counts from index `at`, for `fewest` mines and upwards."""
 
+    watch: Watch
     boxes: Boxes
     sweep: Sweep
     fewest: cython.p_int
@@ -30,6 +32,7 @@ class Counter:
 
     def __init__(self, memory: Memory, boxes: Boxes, sweep: Sweep) -> None:
         self.boxes, self.sweep = boxes, sweep
+        self.watch = memory.watch
         self.fewest = memory.ints(memory.room)
         self.length = memory.ints(memory.room)
         self.at = memory.ints(memory.room + 1)
@@ -93,6 +96,8 @@ class Counter:
                 for offset in range(self.length[self.sweep.source[edge]]):
                     ways[there + offset] += weight * ways[here + offset]
             divided += rescale(ways, first, last)
+            if self.watch.stops_after(last - first):
+                break
         return divided
 
     @cython.cfunc
@@ -125,6 +130,8 @@ class Counter:
             self.chance[box] = share(mined, clear)
             precise = precise and mined + clear > TRUSTED
             rescale(ways_on, first, at[before + 1])
+            if self.watch.stops_after(at[before + 1] - first):
+                return False
         return precise
 
     @cython.cfunc

@@ -6,6 +6,7 @@ import numpy as np
 from mineswooper.solver.kernel.deduce import Deducer
 from mineswooper.solver.kernel.knowledge import MINED, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.solver.kernel.watch import Watch
 
 MOST_CELLS = cython.declare(cython.int, 64)
 MOST_LAYOUTS = cython.declare(cython.int, 1 << 15)
@@ -20,6 +21,7 @@ KEY_BITS = cython.declare(cython.longlong, (1 << 62) - 1)
 class Endgame:
     """A node is the set of layouts that still fit, and its value is how many of them are won."""
 
+    watch: Watch
     known: Knowledge
     deducer: Deducer
     cells: cython.p_int  # The region: the caller lists its cells, those on a front first.
@@ -45,6 +47,7 @@ class Endgame:
 
     def __init__(self, memory: Memory, deducer: Deducer) -> None:
         self.known, self.deducer = deducer.known, deducer
+        self.watch = memory.watch
         self.cells = memory.ints(MOST_CELLS)
         self.shows = memory.ints(MOST_LAYOUTS * MOST_CELLS)
         self.tags = memory.longs(MOST_LAYOUTS)
@@ -129,6 +132,8 @@ class Endgame:
         to_beat: cython.int,
     ) -> cython.int:
         """Return a set's value if it is above `to_beat`, and otherwise a bound no higher."""
+        if self.watch.stops_after(count):
+            self.work_left = -1
         if count <= 1 or count <= to_beat or self.work_left < 0:
             return count
         key: cython.longlong = 0

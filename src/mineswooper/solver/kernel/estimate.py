@@ -10,6 +10,7 @@ from cython.cimports.libc.math import sqrt
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.knowledge import Knowledge
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.solver.kernel.watch import Watch
 
 STRONGEST = cython.declare(cython.double, 1e4)
 
@@ -17,6 +18,7 @@ STRONGEST = cython.declare(cython.double, 1e4)
 @cython.final
 @cython.cclass
 class Estimator:
+    watch: Watch
     known: Knowledge
     boxes: Boxes
     wanted: cython.p_int  # Whether a box is in a front that was not counted.
@@ -27,6 +29,7 @@ class Estimator:
 
     def __init__(self, memory: Memory, known: Knowledge, boxes: Boxes) -> None:
         self.known, self.boxes = known, boxes
+        self.watch = memory.watch
         self.wanted = memory.ints(memory.cells)
         self.message = memory.floats(8 * memory.cells)
         self.belief = memory.floats(memory.cells)
@@ -47,6 +50,8 @@ class Estimator:
         for clue in range(self.boxes.clue_count):
             if self.wanted[self.boxes.clue_boxes[8 * clue]]:
                 self._speak(clue, tilt)
+                if self.watch.stops_after(16):
+                    return
 
     @cython.cfunc
     @cython.nogil

@@ -193,4 +193,5 @@ class GuessKernel:
         with cython.nogil:
             self.guesser.known.load(width, height, signs, mines)
             cell: cython.int = self.guesser.choose()
+        self.memory.watch.raise_if_stopped()
         return self.guesser.known.patch_of(cell)

@@ -52,7 +52,11 @@ class LadderKernel:
         with cython.nogil:
             self.known.load(width, height, signs, mines)
             rung: cython.int = self._climb(self.known.cell_of(focus) if focus >= 0 else 0, top)
+        self.memory.watch.raise_if_stopped()
         return rung
+
+    def proved_safe(self, patch: cython.int) -> bool:
+        return bool(self.deducer.held[self.known.cell_of(patch)])
 
     def safe_patches(self) -> Any:
         count: cython.int = 0
@@ -99,6 +103,8 @@ class LadderKernel:
         for cell in range(self.known.cells):
             fresh: cython.bint = self.known.state[cell] == UNKNOWN and not self.deducer.held[cell]
             if fresh and self.known.on_front(cell):
+                if self.memory.watch.stops_after(32):
+                    return False
                 if self.deducer.refutes(cell, 1):
                     self.deducer.conclude(cell, 0)
                 elif self.deducer.refutes(cell, 0):

@@ -5,6 +5,8 @@ from typing import Any
 import cython
 import numpy as np
 
+from mineswooper.solver.kernel.watch import Watch
+
 
 @cython.final
 @cython.cclass
@@ -12,11 +14,13 @@ class Memory:
     """Owns the arrays of one solver. They start as zeros, and take no room until touched."""
 
     blocks: list[Any]
+    watch: Watch
     cells: cython.int  # The most cells that a field may have.
     room: cython.int  # The most edges of all sweeps, a power of two. It bounds the rest too.
 
     def __init__(self, cells: cython.int, room: cython.int) -> None:
         self.blocks, self.cells, self.room = [], cells, room
+        self.watch = Watch()
 
     @cython.cfunc
     def ints(self, count: cython.int) -> cython.p_int:

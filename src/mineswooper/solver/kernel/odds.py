@@ -34,13 +34,14 @@ class OddsKernel:
         work_limit: cython.longlong,
         estimating: cython.bint,
     ) -> tuple[int, Any]:
-        """Return how it ended, and a chance a patch. With no total, there are no chances."""
+        """Return how it ended, and a chance a patch. With no total, those are estimates."""
         signs: cython.p_const_uchar = shown
         with cython.nogil:
             self.solver.known.load(width, height, signs, mines)
             outcome: cython.int = self.solver.solve(work_limit, estimating)
-            if mines >= 0 and (outcome == EXACT or (outcome == ESTIMATED and estimating)):
+            if outcome <= ESTIMATED and (estimating or (outcome == EXACT and mines >= 0)):
                 self._write_chances(width, height)
+        self.memory.watch.raise_if_stopped()
         return outcome, self.chance_array[: width * height].copy()
 
     def conflict(self) -> int:

@@ -4,6 +4,7 @@ import cython
 
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.solver.kernel.watch import Watch
 
 MOST_HALF_DONE = cython.declare(cython.int, 30)  # As many as a state of the sweep can hold.
 HOPELESS = cython.declare(cython.double, 1e30)
@@ -15,6 +16,7 @@ STATES_PER_TRY = cython.declare(cython.double, 40.0)
 @cython.final
 @cython.cclass
 class Order:
+    watch: Watch
     boxes: Boxes
     trial: cython.p_int
     placed: cython.p_int
@@ -25,6 +27,7 @@ class Order:
 
     def __init__(self, memory: Memory, boxes: Boxes) -> None:
         self.boxes = boxes
+        self.watch = memory.watch
         self.trial = memory.ints(memory.cells)
         self.placed = memory.ints(memory.cells)
         self.swept = memory.ints(memory.cells)
@@ -88,7 +91,7 @@ class Order:
             states *= self._growth(box)
             cost += states
             self.trial[index] = box
-            if not self._place(box) or cost >= to_beat:
+            if not self._place(box) or cost >= to_beat or self.watch.stops_after(MOST_HALF_DONE):
                 return HOPELESS
         return cost
 

@@ -12,6 +12,7 @@ from mineswooper.solver.kernel.knowledge import MINED, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.order import HOPELESS, Order
 from mineswooper.solver.kernel.sweep import NO_LAYOUT, SWEPT, TOO_WIDE, Sweep
+from mineswooper.solver.kernel.watch import Watch
 
 # How `solve` ends.
 EXACT = cython.declare(cython.int, 0)
@@ -19,6 +20,7 @@ ESTIMATED = cython.declare(cython.int, 1)
 CLUES_AT_ODDS = cython.declare(cython.int, 2)
 WRONG_TOTAL = cython.declare(cython.int, 3)
 
+ASSUMED_DENSITY = cython.declare(cython.double, 0.2)  # With no total. Expert's is 0.206.
 STEEPEST_TILT = cython.declare(cython.double, 1e4)
 FREE_STEPS_A_BOX = cython.declare(cython.int, 4)
 ESTIMATE_ROUNDS = cython.declare(cython.int, 24)
@@ -27,6 +29,7 @@ ESTIMATE_ROUNDS = cython.declare(cython.int, 24)
 @cython.final
 @cython.cclass
 class Solver:
+    watch: Watch
     known: Knowledge
     deducer: Deducer
     boxes: Boxes
@@ -45,6 +48,7 @@ class Solver:
     variance: cython.double
 
     def __init__(self, memory: Memory) -> None:
+        self.watch = memory.watch
         self.known = Knowledge(memory)
         self.deducer = Deducer(memory, self.known)
         self.boxes = Boxes(memory)
@@ -58,7 +62,7 @@ class Solver:
     @cython.cfunc
     @cython.nogil
     def solve(self, work_limit: cython.longlong, estimating: cython.bint) -> cython.int:
-        """Find every chance. Past the limit, do so only if `estimating`."""
+        """Find every chance. Past the limit, or with no total, do so only if `estimating`."""
         self.steps_left = work_limit
         if not self.deducer.settle():
             return CLUES_AT_ODDS
@@ -66,24 +70,32 @@ class Solver:
         if not self._sweep_fronts():
             return CLUES_AT_ODDS
         complete: cython.bint = self.counted_count == self.boxes.front_count
+        if self.watch.stops_after(self.known.cells >> 2):
+            return ESTIMATED
         if not self.known.total_known:
-            return EXACT if complete else ESTIMATED  # Only the verdict is wanted.
+            if estimating:
+                self._set_tilt(ASSUMED_DENSITY / (1 - ASSUMED_DENSITY))
+                self._estimate()
+            return EXACT if complete else ESTIMATED
         mines: cython.int = self.known.mines_left
         if not 0 <= mines <= self.known.unknown:
             return WRONG_TOTAL
         self._set_tilt((mines + 0.5) / (self.known.unknown - mines + 0.5))
         for _ in range(4):
             self._count_fronts()
-            if not complete or not self.combiner.multiply_up(self.steps_left // 3):
+            multiplied: cython.bint = complete and self.combiner.multiply_up(self.steps_left // 3)
+            if not multiplied or self.watch.stopped:
                 break
             if not self.combiner.weigh(self.boxes.sea, mines, self.tilt):
                 return WRONG_TOTAL
             if self.combiner.precise and self._share_out():
                 return EXACT
+            if self.watch.stopped:
+                break
             # The layouts that fit the total lie far out in the tails, so lean towards them.
             self.steps_left -= self.combiner.steps
             self._balance_tilt(False)
-        if estimating:
+        if estimating and not self.watch.stopped:
             self._estimate()
         return ESTIMATED
 
@@ -122,6 +134,8 @@ class Solver:
     @cython.cfunc
     @cython.nogil
     def _sweep_front(self, start: cython.int, end: cython.int) -> cython.int:
+        if self.watch.stopped:
+            return TOO_WIDE
         # A front may take half of what is left, so one hard front cannot starve the easy ones.
         allowed: cython.int = min(self.steps_left // 2, self.sweep.room)
         states: cython.double = self.order.arrange(start, end) if end - start > 3 else 1.0
@@ -163,7 +177,7 @@ class Solver:
         """Give each box its chance. Return whether floats could hold them all precisely."""
         self.combiner.pass_down()
         self.sea_chance = self.combiner.sea_chance
-        return self._sweep_back(True) and self.combiner.precise
+        return self._sweep_back(True) and self.combiner.precise and not self.watch.stopped
 
     @cython.cfunc
     @cython.nogil
@@ -192,8 +206,12 @@ class Solver:
                 self.estimator.wanted[self.boxes.sequence[layer]] = 0
         self.estimator.begin()
         self._count_fronts()
-        self._balance_tilt(True)
-        self._count_fronts()
+        if self.known.total_known:
+            self._balance_tilt(True)
+            self._count_fronts()
+        elif self.counted_count < self.boxes.front_count:
+            for _ in range(ESTIMATE_ROUNDS):
+                self.estimator.spread(self.tilt)
         self._sweep_back(False)
         self.sea_chance = self.tilt / (1 + self.tilt)
         for box in range(self.boxes.count):
@@ -206,6 +224,8 @@ class Solver:
         """Find the tilt at which the expected mines are those left, by Newton's method."""
         counted_at: cython.double = self.tilt
         for _ in range(ESTIMATE_ROUNDS):
+            if self.watch.stopped:
+                return
             self.mean = self.variance = 0
             self._add_cells(self.boxes.sea, self.tilt / (1 + self.tilt))
             for leaf in range(1, self.combiner.leaves):

@@ -9,6 +9,7 @@ import cython
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.order import MOST_HALF_DONE
+from mineswooper.solver.kernel.watch import Watch
 
 SWEPT = cython.declare(cython.int, 0)
 TOO_WIDE = cython.declare(cython.int, 1)
@@ -20,6 +21,7 @@ NO_LAYOUT = cython.declare(cython.int, 2)
 class Sweep:
     """Layer `i` is what follows box `sequence[i]`. A front's first state is before its layers."""
 
+    watch: Watch
     boxes: Boxes
     room: cython.int
     widest: cython.int  # The most states in a layer.
@@ -51,6 +53,7 @@ class Sweep:
 
     def __init__(self, memory: Memory, boxes: Boxes) -> None:
         self.boxes, self.room, self.widest = boxes, memory.room, memory.room // 8
+        self.watch = memory.watch
         self.first_state = memory.ints(memory.cells)
         self.end_state = memory.ints(memory.cells)
         self.alive = memory.ints(memory.room)
@@ -111,7 +114,11 @@ class Sweep:
         self.first_state[layer], self.first_edge[layer] = first, self.edge_count
         state_limit: cython.int = min(first + self.widest, self.room) - 10
         for state in range(previous, first):
-            if self.edge_count > limit or self.state_count > state_limit:
+            if (
+                self.edge_count > limit
+                or self.state_count > state_limit
+                or self.watch.stops_after(size)
+            ):
                 return TOO_WIDE
             kept_at: cython.int = 2 * (state & (2 * self.widest - 1))
             low: cython.longlong = self.keys[kept_at] + self.joining[0]

@@ -1,0 +1,64 @@
+"""A game as the history keeps it."""
+
+import hashlib
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from mineswooper.engine.states import Status
+from mineswooper.formats import native
+from mineswooper.game import Game, Kind
+from mineswooper.measures import Measures
+
+
+class Fate(StrEnum):
+    BEGUN = auto()
+    """Its board has been seen, and no more is known yet."""
+    ABANDONED = auto()
+    FINISHED = auto()
+
+
+class Entry(NamedTuple):
+    fate: Fate
+    columns: dict[str, Any]
+    saved: dict[str, Any]
+    """The saved game."""
+
+
+def sighting_of(game: Game) -> Entry:
+    board = _digest(game.grid, game.start.layout)
+    identity = _digest(game.grid, game.start.layout, _played(game))
+    return Entry(Fate.BEGUN, {"board": board, "identity": identity}, {})
+
+
+def entry_for(game: Game, measures: Measures, *, imported: bool = False) -> Entry:
+    start, is_over = game.start, game.status is not Status.PLAYING
+    opening = [move.patch for move in game.effective_line if move.kind is not Kind.MARK]
+    fingerprint = _digest(game.grid, game.layout, measures.ms, opening)
+    columns = {
+        # The identity lasts through undo and saving. The fingerprint lasts through conversion.
+        **sighting_of(game).columns,
+        **({} if game.played else {"identity": fingerprint}),
+        "fingerprint": fingerprint,
+        "played": _played(game),
+        "player": game.player.encode(errors="replace").decode() if imported else None,
+        "width": game.grid.width,
+        "height": game.grid.height,
+        "mines": start.mines,
+        "rules": start.rules.name,
+        "deal": str(start.deal),
+        "won": game.status is Status.WON,
+        **measures._asdict(),
+        "assisted": game.assisted,
+        "paused": any(move.kind is Kind.PAUSE for move in game.log),
+        "abandoned": not is_over,
+    }
+    fate = Fate.FINISHED if is_over else Fate.ABANDONED
+    return Entry(fate, columns, native.document(game, measures.ms))
+
+
+def _played(game: Game) -> str | None:
+    return game.played.isoformat(timespec="microseconds") if game.played else None
+
+
+def _digest(*parts: object) -> bytes:
+    return hashlib.sha256(" ".join(map(str, parts)).encode()).digest()[:16]

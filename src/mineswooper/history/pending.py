@@ -1,0 +1,80 @@
+"""Games on their way into the history.
+
+Each is first a file of its own, which no other program holds. So a history that is busy or damaged
+neither delays play nor loses a game: the file waits until it can be added.
+"""
+
+import contextlib
+import json
+import os
+import time
+from pathlib import Path
+
+from mineswooper.files import make_folder, write_atomically
+from mineswooper.history.database import History
+from mineswooper.history.entries import Entry, Fate
+from mineswooper.history.games import Recorded, record
+
+_FORMAT, _VERSION = "mineswooper-pending", 1
+_DIGESTS = ("identity", "fingerprint", "board")
+_OF_A_GAME = {
+    **dict.fromkeys(("width", "height", "mines", "ms", "bbbv", "solved", "clicks", "marks"), int),
+    **dict.fromkeys(("won", "assisted", "paused", "abandoned"), bool),
+    **dict.fromkeys(("rules", "deal"), str),
+    "fingerprint": bytes,
+}
+
+
+def keep(history: History, entry: Entry) -> None:
+    folder = history.folder / "pending"
+    make_folder(folder)
+    columns = {k: v.hex() if k in _DIGESTS else v for k, v in entry.columns.items()}
+    kept = {"format": _FORMAT, "version": _VERSION, **entry._replace(columns=columns)._asdict()}
+    path = folder / f"{time.time_ns()}-{os.getpid()}.json"
+    write_atomically(path, json.dumps(kept).encode(), durable=entry.fate is Fate.FINISHED)
+
+
+def add_kept(history: History, latest: Entry | None = None) -> Recorded:
+    """Add all that waits, oldest first, and tell how the latest game stands."""
+    if latest is None and not _waiting(history):
+        return Recorded()
+    added = []
+    with history.transaction(writing=True) as database:
+        for path in _waiting(history):
+            if (entry := _read(path)) is not None:
+                record(database, entry)
+                added.append(path)
+        recorded = Recorded() if latest is None else record(database, latest)
+    for path in added:
+        with contextlib.suppress(OSError):
+            path.unlink()
+    return recorded
+
+
+def _waiting(history: History) -> list[Path]:
+    try:
+        return sorted((history.folder / "pending").glob("*.json"))
+    except OSError:
+        return []
+
+
+def _read(path: Path) -> Entry | None:
+    """A newer file is left for a newer release, and a damaged one is set aside."""
+    try:
+        kept = json.loads(path.read_bytes())
+        if kept["version"] > _VERSION:
+            return None
+        columns = {k: bytes.fromhex(v) if k in _DIGESTS else v for k, v in kept["columns"].items()}
+        entry = Entry(Fate(kept["fate"]), columns, dict(kept["saved"]))
+        kinds = {"identity": bytes, "board": bytes} | (
+            {} if entry.fate is Fate.BEGUN else _OF_A_GAME
+        )
+        if all(type(columns[name]) is kind for name, kind in kinds.items()):
+            return entry
+    except OSError:
+        return None  # Another window has just added it.
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        pass
+    with contextlib.suppress(OSError):
+        path.replace(path.with_suffix(".damaged"))
+    return None

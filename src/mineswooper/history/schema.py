@@ -1,0 +1,43 @@
+"""The history's tables, as the steps that made them. Never change a step that was released."""
+
+MIGRATIONS = (
+    (
+        """CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        identity BLOB NOT NULL UNIQUE,
+        fingerprint BLOB NOT NULL,
+        board BLOB NOT NULL,
+        played TEXT,
+        player TEXT,
+        width INTEGER NOT NULL, height INTEGER NOT NULL, mines INTEGER NOT NULL,
+        rules TEXT NOT NULL, deal TEXT NOT NULL,
+        won INTEGER NOT NULL, ms INTEGER NOT NULL,
+        bbbv INTEGER NOT NULL, solved INTEGER NOT NULL,
+        clicks INTEGER NOT NULL, marks INTEGER NOT NULL,
+        assisted INTEGER NOT NULL, paused INTEGER NOT NULL
+    )""",
+        "CREATE INDEX games_by_fingerprint ON games (fingerprint)",
+        "CREATE INDEX games_by_board ON games (board)",
+        "CREATE INDEX games_by_date ON games (played)",
+        """CREATE INDEX games_by_field
+        ON games (width, height, mines, rules, deal, played, id, player, won, assisted, ms)""",
+        "CREATE TABLE replays (game INTEGER PRIMARY KEY REFERENCES games, saved BLOB NOT NULL)",
+        "CREATE TABLE claimed_names (name TEXT PRIMARY KEY)",
+        """CREATE TABLE skills (
+        day TEXT NOT NULL, source TEXT NOT NULL, technique TEXT NOT NULL,
+        tries INTEGER NOT NULL, errors INTEGER NOT NULL, ms INTEGER NOT NULL,
+        PRIMARY KEY (day, source, technique)
+    )""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN abandoned INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX games_by_field",
+        """CREATE INDEX games_by_field ON games
+        (width, height, mines, rules, deal, played, id, player, won, assisted, ms, abandoned)""",
+        """CREATE TABLE seen (
+        board BLOB NOT NULL, identity BLOB NOT NULL, PRIMARY KEY (board, identity)
+    ) WITHOUT ROWID""",
+        "INSERT OR IGNORE INTO seen SELECT board, identity FROM games",
+    ),
+)
+"""Entry n takes a history from version n to version n + 1."""

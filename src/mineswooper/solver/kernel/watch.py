@@ -1,0 +1,47 @@
+"""Noticing Ctrl+C or a cancelled job, from loops that run without the GIL."""
+
+from typing import Any
+
+import cython
+
+from mineswooper.stopping import check_stop
+
+STEPS_BETWEEN_LOOKS = cython.declare(cython.int, 200_000)  # A few milliseconds of work.
+
+
+@cython.final
+@cython.cclass
+class Watch:
+    """A loop that hears of a stop gives up as at its work limit, and its answer is void."""
+
+    steps_left: cython.longlong
+    stopped: cython.bint
+    cause: Any
+
+    def __init__(self) -> None:
+        self.steps_left, self.stopped, self.cause = STEPS_BETWEEN_LOOKS, False, None
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    def stops_after(self, steps: cython.int) -> cython.bint:
+        self.steps_left -= steps
+        if self.steps_left < 0 and not self.stopped:
+            self._look()
+        return self.stopped
+
+    def raise_if_stopped(self) -> None:
+        """Every entry point ends with this."""
+        cause, self.cause, self.stopped = self.cause, None, False
+        if cause is not None:
+            raise cause
+
+    @cython.cfunc
+    @cython.nogil
+    def _look(self) -> cython.void:
+        self.steps_left = STEPS_BETWEEN_LOOKS
+        with cython.gil:
+            try:
+                check_stop()  # Running any Python code also runs the handlers of signals.
+            except BaseException as cause:
+                self.cause, self.stopped = cause, True
