@@ -24,7 +24,7 @@ screenshots: .venv/has-game
 	$(BIN)/python scripts/screenshots.py
 
 clean:
-	rm -rf .venv build dist src/*.egg-info src/mineswooper/_kernel.*
+	rm -rf .venv build dist src/*.egg-info src/mineswooper/solver/_kernel.*.*
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mineswooper needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -14,6 +14,7 @@ from setuptools import Extension, setup
 
 SOURCE = Path("src")
 JOINED = Path("build", "kernel", "_kernel.py")
+FOR_CYTHON = {"from mineswooper.support import cython": "import cython"}
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,
@@ -36,7 +37,10 @@ def joined_kernel() -> str:
             if isinstance(node, ast.ImportFrom) and ".kernel." in str(node.module):
                 imports[name].append(node.module)
                 del lines[node.lineno - 1 : node.end_lineno]
-        texts[name] = "\n".join(lines)
+        texts[name] = "\n".join(FOR_CYTHON.get(line, line) for line in lines)
+        texts[name] = texts[name].replace(
+            "from math import", "from cython.cimports.libc.math import"
+        )
     return "\n".join(texts[name] for name in TopologicalSorter(imports).static_order()) + "\n"
 
 
@@ -45,7 +49,7 @@ JOINED.write_text(joined_kernel(), encoding="utf-8")
 # Fused multiply-adds would round differently from Python, and from one processor to the next.
 flags = [] if os.name == "nt" else ["-O3", "-g0", "-ffp-contract=off"]
 (kernel,) = cythonize(
-    Extension("mineswooper._kernel", [JOINED.as_posix()], extra_compile_args=flags),
+    Extension("mineswooper.solver._kernel", [JOINED.as_posix()], extra_compile_args=flags),
     compiler_directives=DIRECTIVES,
     quiet=True,
 )

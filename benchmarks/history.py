@@ -13,10 +13,13 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.timing import choose_qt_platform, corpus, duration, report, seconds
 from mineswooper import load
 from mineswooper.app.launch import Launch, Request
+from mineswooper.coach.judging import review_game
+from mineswooper.frontends.qt.window import Window
+from mineswooper.game.measures import measure
 from mineswooper.history import games
-from mineswooper.measures import measure
-from mineswooper.qt.window import Window
-from mineswooper.review.judging import review_game
+from mineswooper.history.database import History
+from mineswooper.history.entries import entry_for
+from mineswooper.support.folders import Folders
 
 REPLAYS = 300
 
@@ -45,7 +48,7 @@ def importing(replay):
 
 
 def made_up_entries(game, count, chance):
-    entry = games.entry_for(game, measure(game, 0), imported=False)
+    entry = entry_for(game, measure(game, 0), imported=False)
     for _ in range(count):
         width, height, mines = chance.choice([(9, 9, 10), (16, 16, 40), (30, 16, 99)])
         key = chance.randbytes(16)
@@ -63,9 +66,9 @@ def made_up_entries(game, count, chance):
 
 
 def open_statistics(window):
-    window.show_statistics()
+    window.session.act("stats")
     QApplication.processEvents()
-    QApplication.activeModalWidget().reject()
+    window.session.key("Escape")
 
 
 if __name__ == "__main__":
@@ -81,7 +84,7 @@ if __name__ == "__main__":
     open_statistics(window)
     empty = median(command("stats") for _ in range(3))
     for total, more in ((10_000, 10_000), (100_000, 90_000)):
-        games.add_missing(made_up_entries(game, more, chance))
+        games.add_missing(History(Folders.usual().data), made_up_entries(game, more, chance))
         report(
             f"stats at {total:,} games", median(command("stats") for _ in range(3)), "at one", empty
         )

@@ -45,9 +45,9 @@ from importlib.machinery import SourceFileLoader
 load = SourceFileLoader.exec_module
 def load_and_patch(loader, module):
     load(loader, module)
-    if module.__name__ == "mineswooper.qt.board":
-        paint = module.Board.paintEvent
-        module.Board.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
+    if module.__name__ == "mineswooper.frontends.qt.board":
+        paint = module.BoardArea.paintEvent
+        module.BoardArea.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
 SourceFileLoader.exec_module = load_and_patch
 from mineswooper.cli.main import main
 main(["--ui", "desktop"])

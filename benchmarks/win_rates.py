@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from mineswooper import bench
 from mineswooper.deal.start import LEVELS
-from mineswooper.solver.bots import EFFORTS, SAFEST, USUAL_EFFORT
+from mineswooper.solver.guessing import EFFORTS, SAFEST, USUAL_EFFORT
 
 SEED = 20_270_101
 USUAL = EFFORTS[USUAL_EFFORT]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from benchmarks.timing import choose_qt_platform, percentile, report, seconds
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch, Request
-from mineswooper.qt.window import Window
+from mineswooper.frontends.qt.window import Window
 
 
 class Plain(QWidget):
@@ -49,8 +49,8 @@ def clicks(window):
     """Clear ten games, first probes and cascades included."""
     times, board = [], window.board
     for _ in range(10):
-        painted(window.panel.reset)
-        game = window.panel.model.game
+        painted(window.session.act, "reset")
+        game = window.session.panel.model.game
         for patch in range(game.grid.area):
             covered = game.position.shown[patch] > 8
             if covered and not (game.layout and game.layout[patch]):
@@ -69,7 +69,7 @@ if __name__ == "__main__":
     application = QApplication([])
     expert = open_game(30, 16, 99)
     ours = clicks(expert)
-    expert.panel.close()
+    expert.session.panel.close()
     plain = Plain()
     plain.resize(expert.size())
     shown(plain)
@@ -78,13 +78,12 @@ if __name__ == "__main__":
     report("99th percentile", percentile(ours, 0.99), "a plain widget", percentile(theirs, 0.99))
 
     huge = open_game(1000, 1000, 90_000, "classic", "opening")
-    huge.panel.model.probe(20, 20)
+    huge.session.panel.model.probe(20, 20)
     plain.resize(huge.size())
     fills = [seconds(painted, plain.update) for _ in range(300)]
     for size in (24, 8):
         huge.showMaximized()
-        huge.panel.preferences.patch_size = size
-        huge.panel.preferences.change(patch_size=size, fit_window=False)
+        huge.session.panel.preferences.change(patch_size=size, fit_window=False)
         QTest.qWait(300)
         what = f"A frame of scrolling at {huge.width()}x{huge.height()}, {size}-pixel patches"
         report(what, percentile(frames(huge), 0.99), "a plain widget", percentile(fills, 0.99))

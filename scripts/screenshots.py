@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication
 from mineswooper import analyze, hint
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch, Request
-from mineswooper.qt import art
-from mineswooper.qt.window import Window
+from mineswooper.frontends.qt import art
+from mineswooper.frontends.qt.window import Window
 
 ROOT = Path(__file__).parent.parent
 SEED = 5
@@ -26,9 +26,9 @@ def play_until(technique, theme, seed):
     window = Window(
         Launch.prepare(Request(choice=FieldChoice(12, 10, 22, deal="no-guess"), seed=seed))
     )
-    window.panel.preferences.change(theme=theme, patch_size=32)
+    window.session.panel.preferences.change(theme=theme, patch_size=32)
     window.show()
-    field, patch = window.panel.model, (5, 5)
+    field, patch = window.session.panel.model, (5, 5)
     while True:
         field.probe(*patch)
         field.clock.stop_at(field.clock.ms + 700)
@@ -43,10 +43,8 @@ def play_until(technique, theme, seed):
 
 def choose(window, *names):
     for name in names:
-        panel = window.panel
-        offers = {item.name: item for item in panel.stage.offers}
-        panel.run((panel.items | offers)[name].command)
-        while not all(job.idle for job in panel.jobs):
+        window.session.act(name)
+        while not window.session.panel.jobs.idle:
             time.sleep(0.01)  # Unlike Qt's wait, this lets the other threads run.
             QApplication.processEvents()
 
@@ -54,7 +52,7 @@ def choose(window, *names):
 def keep(window, name):
     QTest.qWait(300)
     window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
-    window.panel.close()
+    window.session.panel.close()
 
 
 def icon():
@@ -74,7 +72,7 @@ def main():
     choose(window, *["hint"] * 4)
     keep(window, "hint")
     window = play_until("two-clues", "light", seed=SEED)
-    field = window.panel.model
+    field = window.session.panel.model
     proved = analyze(field.position).mines
     mines = [
         (r, c) for r, row in enumerate(field.rows()) for c, sign in enumerate(row) if sign == "*"

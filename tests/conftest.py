@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--fuzz", type=int, default=400, help="damaged files for each reader")
+    parser.addoption("--guesses", type=int, default=40, help="to compare, compiled and not")
     parser.addoption("--kills", type=int, default=6, help="times to kill a game as it saves")
     parser.addoption("--monkey", type=int, default=600, help="random actions for each front end")
 

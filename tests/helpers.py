@@ -5,14 +5,19 @@ import subprocess
 import sys
 
 from mineswooper import MineField
+from mineswooper.app.host import Abilities
 from mineswooper.app.launch import Launch, Request
-from mineswooper.app.letters import LETTERS
-from mineswooper.app.panel import MineFieldPanel
+from mineswooper.app.play.commands import MoveCommand
 from mineswooper.app.scene import Scene
-from mineswooper.game import Kind, Move
+from mineswooper.app.session import Session
+from mineswooper.frontends.letters import LETTERS
+from mineswooper.frontends.mirror import Mirror
+from mineswooper.game.game import Kind, Move
 from mineswooper.history.database import History
-from mineswooper.home import Folders
+from mineswooper.mvc import Answer
+from mineswooper.support.folders import Folders
 
+STILL = Abilities(animates=False, points=False)
 COMMAND = [sys.executable, "-m", "mineswooper"]
 
 # 0 0 1 * 1
@@ -48,7 +53,7 @@ def assert_refused(result, cause, code=1):
 
 def look(field):
     """Return what a front end would draw, as a string of letters a row."""
-    faces = Scene(field.game, lambda patches: None).faces(slice(None))
+    faces = Scene(field.game).faces()
     return field.game.grid.split_rows("".join(LETTERS[face] for face in faces))
 
 
@@ -61,54 +66,25 @@ def around(row, col, width, height):
     ]
 
 
-class FakeScreen:
-    """Records what it is told, and answers questions from `answers`; None is Cancel."""
+class Watcher:
+    """A front end that keeps each View, and answers questions from `answers`; None is Cancel."""
 
-    redraws = False
+    def __init__(self, launch, abilities):
+        self.abilities, self.view, self.mirror = abilities, None, Mirror()
+        self.clipboard, self.timers, self.answers, self.told, self.errors = "", [], [], [], []
+        self.session = Session(launch, self)
 
-    def __init__(self):
-        self.note = None
-        self.clipboard = ""
-        self.timers = []
-        self.answers = []
-        self.questions = []
-        self.told = []
-        self.errors = []
-        self.status = ""
-        self.result = None
-        self.closed = False
-
-    def _ask(self, question, then):
-        self.questions.append(question)
-        if (answer := self.answers.pop(0)) is not None:
-            then(answer)
-
-    def ask_to_save(self, then):
-        self._ask("save?", then)
-
-    def ask_open_path(self, then):
-        self._ask("open what?", then)
-
-    def ask_save_path(self, current, then):
-        self._ask("save where?", then)
-
-    def ask_field(self, current, then):
-        self._ask("which field?", then)
-
-    def inform(self, title, text):
-        self.told.append(text)
-
-    def show_error(self, text):
-        self.errors.append(text)
-
-    def show_status(self, text):
-        self.status = text
-
-    def show_result(self, title, text, offers):
-        self.result = f"{title} {text}"
-
-    def hide_result(self):
-        self.result = None
+    def show_view(self, view):
+        self.view = view
+        self.mirror.follow(view.board)
+        self.clipboard = view.clipboard or self.clipboard
+        if dialog := view.dialog:
+            reply = self.clipboard if dialog.kind == "paste" else None
+            if dialog.kind in ("inform", "error"):
+                (self.told if dialog.kind == "inform" else self.errors).append(dialog.text)
+            elif reply is None and (answer := self.answers.pop(0)) is not None:
+                reply = answer.name.lower() if isinstance(answer, Answer) else str(answer)
+            self.session.answer(dialog.number, reply)
 
     def in_background(self, work, then):
         work()
@@ -117,38 +93,33 @@ class FakeScreen:
     def later(self, ms, action):
         self.timers.append(action)
 
-    def show_note(self, note):
-        self.note = note
+    @property
+    def status(self):
+        return self.view.header.status
 
-    def copy(self, text, remark):
-        self.clipboard = text
+    @property
+    def note(self):
+        return self.view.card
 
-    def ask_pasted(self, then):
-        then(self.clipboard)
+    @property
+    def result(self):
+        return self.view.result and f"{self.view.result.title} {self.view.result.text}"
 
-    def show_statistics(self):
-        self.told.append("statistics")
+    @property
+    def closed(self):
+        return self.view.closed
 
-    def edit_keys(self):
-        self.told.append("keys")
-
-    def close_app(self):
-        self.closed = True
-
-    def repaint_patches(self, patches):
-        pass
-
-    def refresh(self):
-        pass
-
-    def apply_settings(self):
-        pass
+    @property
+    def signs(self):
+        return {pointed.patch: pointed.sign for pointed in self.view.board.signs}
 
 
-def open_panel(field=None, **request):
-    panel = MineFieldPanel(Launch.prepare(Request(field, **request)), FakeScreen())
-    panel.begin()
-    return panel
+def open_panel(field=None, abilities=STILL, **request):
+    """Return a panel, whose `screen` is the watcher."""
+    screen = Watcher(Launch.prepare(Request(field, **request)), abilities)
+    screen.session.panel.screen = screen
+    screen.session.begin()
+    return screen.session.panel
 
 
 def choose(panel, name, *answers):
@@ -156,6 +127,10 @@ def choose(panel, name, *answers):
     panel.screen.answers = list(answers)
     panel.run(panel.items[name].command)
     assert not panel.screen.answers, "a question was not asked"
+
+
+def move(panel, kind, patch):
+    panel.run(MoveCommand(panel.moves.make, kind, patch))
 
 
 def timed_game(rows, moves, rules="classic"):
@@ -168,7 +143,8 @@ def timed_game(rows, moves, rules="classic"):
 
 def take(panel, name):
     """Choose one of the offers under the board."""
-    panel.run(next(item for item in panel.screen.note.offers if item.name == name).command)
+    assert name in [action.name for action in panel.screen.note.actions]
+    panel.screen.session.act(name)
 
 
 SEEDED = ["--size", "6x5", "--seed", "3"]

@@ -35,8 +35,8 @@ class Monkey:
             self._toggle(chance.choice("LLLRM"))
         elif roll < 0.92:
             self.key(chance.choice(KEYS))
-        elif roll < 0.95 and self.panel.stage.offers:
-            self.run(chance.choice(self.panel.stage.offers).command)
+        elif roll < 0.95 and self.panel.display.card:
+            self.run(chance.choice(self.panel.display.card.offers).command)
         elif roll < 0.96:
             self.key("F2")
         else:

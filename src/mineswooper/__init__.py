@@ -3,12 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from mineswooper.support.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from mineswooper.app.minefield import MineField as MineField
     from mineswooper.app.storage import load as load
     from mineswooper.app.storage import save as save
-    from mineswooper.arena.results import BenchResult as BenchResult
-    from mineswooper.arena.running import bench as bench
+    from mineswooper.board.position import Position as Position
+    from mineswooper.bots.results import BenchResult as BenchResult
+    from mineswooper.bots.running import bench as bench
+    from mineswooper.coach.hints import Hint as Hint
+    from mineswooper.coach.hints import hint as hint
     from mineswooper.deal.boards import Board as Board
     from mineswooper.deal.boards import generate as generate
     from mineswooper.errors import BadField as BadField
@@ -21,14 +26,10 @@ if TYPE_CHECKING:
     from mineswooper.errors import MineswooperError as MineswooperError
     from mineswooper.errors import NoScheduler as NoScheduler
     from mineswooper.errors import TooHard as TooHard
-    from mineswooper.position import Position as Position
     from mineswooper.solver.analysis import Analysis as Analysis
     from mineswooper.solver.analysis import analyze as analyze
-    from mineswooper.solver.bots import best_move as best_move
-    from mineswooper.solver.hints import Hint as Hint
-    from mineswooper.solver.hints import hint as hint
+    from mineswooper.solver.guessing import best_move as best_move
 
-__version__ = "1.0.0"
 
 # Each name is imported on first use, so that the command line starts quickly.
 _NAMES_BY_MODULE = {
@@ -36,13 +37,13 @@ _NAMES_BY_MODULE = {
     "app.storage": "load save",
     "errors": "MineswooperError BadField BadFile CannotWrite Contradiction GameOver IllegalMove "
     "TooHard BotFailed NoScheduler",
-    "arena.results": "BenchResult",
-    "arena.running": "bench",
+    "bots.results": "BenchResult",
+    "bots.running": "bench",
     "deal.boards": "Board generate",
-    "position": "Position",
+    "board.position": "Position",
     "solver.analysis": "Analysis analyze",
-    "solver.bots": "best_move",
-    "solver.hints": "Hint hint",
+    "solver.guessing": "best_move",
+    "coach.hints": "Hint hint",
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+OUT_OF_MEMORY = "there is not enough memory for a field or a game this large"
+
 
 class MineswooperError(Exception):
     """The base of all the others."""
@@ -59,3 +61,10 @@ class BotFailed(MineswooperError):
 
 class NoScheduler(MineswooperError):
     """A Dask scheduler that cannot be reached, or has no worker."""
+
+
+class MissingPackage(MineswooperError, ImportError):
+    """Something that a light install lacks."""
+
+    def __init__(self, purpose: str, package: str) -> None:
+        super().__init__(f"{purpose} needs a package that is not installed: pip install {package}")

@@ -1,13 +1,13 @@
 from helpers import BOARD, choose, open_panel, run_cli
 
 from mineswooper import MineField
-from mineswooper.app.note import Sign
+from mineswooper.app.view import Sign
 
 
 def press(panel):
     choose(panel, "hint")
     note = panel.screen.note
-    return note.text, {highlight.sign for highlight in note.highlights.values()}
+    return note.text, set(panel.screen.signs.values())
 
 
 def begun(rows=BOARD):

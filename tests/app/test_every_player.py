@@ -1,13 +1,13 @@
 import json
 
 import pytest
-from helpers import BOARD, choose, look, open_panel
+from helpers import BOARD, choose, look, move, open_panel
 
 from mineswooper import MineField
 from mineswooper.app.speech import patch_name
-from mineswooper.game import Kind
-from mineswooper.palette import PALETTES
+from mineswooper.game.game import Kind
 from mineswooper.pictures.odds import odds_look
+from mineswooper.pictures.palette import PALETTES
 
 
 def contrast(*colours):
@@ -39,7 +39,7 @@ def test_every_figure_of_the_odds_can_be_read():
 def test_obvious_marks_come_and_go_with_their_move():
     panel = open_panel(MineField.from_rows(BOARD))
     choose(panel, "auto-mark")
-    panel.make_move(Kind.PROBE, 0)
+    move(panel, Kind.PROBE, 0)
     marked = ["..1F#", "..11#", "11.1#", "F1.1#"]
     assert (look(panel.model), panel.model.game.assisted) == (marked, True)
     choose(panel, "undo")
@@ -51,8 +51,8 @@ def test_obvious_marks_come_and_go_with_their_move():
 def test_a_finished_number_is_dimmed():
     panel = open_panel(MineField.from_rows(BOARD))
     choose(panel, "dim-finished")
-    panel.make_move(Kind.PROBE, 0)
-    panel.make_move(Kind.MARK, 3)
+    move(panel, Kind.PROBE, 0)
+    move(panel, Kind.MARK, 3)
     names = [patch_name(panel.scene, patch) for patch in (2, 8)]
     assert names == ["row 0, column 2, one, finished", "row 1, column 3, one"]
     assert panel.model.game.assisted
@@ -75,7 +75,7 @@ def test_a_bad_binding_is_named_and_ignored(home, bad, named):
     panel = open_panel()
     (error,) = panel.screen.errors
     assert named in error
-    assert [panel.preferences.item_for(key).name for key in ("P", "F", "Ctrl+Z")] == [
+    assert [panel.preferences.keys.item_for(key).name for key in ("P", "F", "Ctrl+Z")] == [
         "mark",
         "pause",
         "undo",

@@ -5,10 +5,34 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import FakeScreen, choose
+from helpers import choose
 
 from mineswooper import mvc
 from mineswooper.mvc import Answer, AppFactory, AppPanel, Command, Menu, MenuItem, Model
+
+
+class FakeDialogs:
+    """Records what it is told, and answers questions from `answers`; None is Cancel."""
+
+    def __init__(self):
+        self.answers, self.told, self.errors, self.closed = [], [], [], False
+        self.ask_to_save = self.ask_open_path = self._ask
+
+    def _ask(self, then):
+        if (answer := self.answers.pop(0)) is not None:
+            then(answer)
+
+    def ask_save_path(self, current, then):
+        self._ask(then)
+
+    def inform(self, title, text):
+        self.told.append(text)
+
+    def show_error(self, text):
+        self.errors.append(text)
+
+    def close_app(self):
+        self.closed = True
 
 
 class Tally(Model):
@@ -50,7 +74,7 @@ class TallyFactory(AppFactory):
 
 @pytest.fixture
 def panel():
-    panel = AppPanel(TallyFactory(), FakeScreen())
+    panel = AppPanel(TallyFactory(), FakeDialogs())
     panel.screen = panel.dialogs
     panel.items = {item.name: item for menu in panel.menus() for item in menu.walk()}
     choose(panel, "add")

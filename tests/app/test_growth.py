@@ -11,15 +11,15 @@ from helpers import choose, open_panel, run_cli
 
 from mineswooper import BadFile, MineField, Position, analyze, best_move, load, save
 from mineswooper.app.storage import from_text
+from mineswooper.coach import judging
+from mineswooper.coach.judging import review_game
 from mineswooper.formats import native
 from mineswooper.formats.reading import read, read_file
 from mineswooper.formats.record import Record
 from mineswooper.formats.writing import written
-from mineswooper.game import Kind, Move
-from mineswooper.measures import measure
-from mineswooper.review import judging
-from mineswooper.review.judging import review_game
-from mineswooper.stopping import stopping_when
+from mineswooper.game.game import Kind, Move
+from mineswooper.game.measures import measure
+from mineswooper.support.stopping import stopping_when
 
 
 def lattice(side, seed):

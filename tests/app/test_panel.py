@@ -6,13 +6,14 @@ from helpers import BOARD, choose, look, open_panel, timed_game
 
 from mineswooper import MineField
 from mineswooper.app.choice import FieldChoice
-from mineswooper.app.commands import MoveCommand
-from mineswooper.game import Kind
+from mineswooper.app.host import TERMINAL, WINDOW
+from mineswooper.app.play.commands import MoveCommand
+from mineswooper.game.game import Kind
 from mineswooper.mvc import Answer
 
 
 def probe(panel, row, col):
-    panel.run(MoveCommand(panel, Kind.PROBE, panel.model.game.grid.patch_at(row, col)))
+    panel.run(MoveCommand(panel.moves.make, Kind.PROBE, panel.model.game.grid.patch_at(row, col)))
 
 
 @pytest.fixture
@@ -52,10 +53,10 @@ def test_remaining(panel):
 @pytest.mark.parametrize("rules", ["classic", "strict"])
 @pytest.mark.parametrize(("col", "word"), [(1, "Victory"), (0, "Defeat")])
 def test_the_dialog_tells_the_result(rules, col, word):
-    panel = open_panel(MineField.from_rows(["*."], rules))
+    panel = open_panel(MineField.from_rows(["*."], rules), TERMINAL)
     probe(panel, 0, col)
     assert word in panel.screen.result
-    told, panel.screen.redraws = panel.screen.result.partition(" ")[2], True
+    told = panel.screen.result.partition(" ")[2]
     probe(panel, 0, 0)
     assert panel.screen.result.endswith(f"Sorry, game over, restart for a new game\n{told}")
     choose(panel, "undo")
@@ -113,7 +114,7 @@ def test_the_clock_runs_from_the_first_probe_to_the_end_and_not_in_a_pause():
     choose(panel, "pause")
     probe(panel, 0, 4)
     assert (field.clock.running, field.remaining) == (False, 3)
-    assert len(set(panel.scene.faces(slice(None)))) == 1
+    assert len(set(panel.scene.faces())) == 1
     choose(panel, "pause")
     assert field.clock.running
     probe(panel, 0, 3)
@@ -122,7 +123,7 @@ def test_the_clock_runs_from_the_first_probe_to_the_end_and_not_in_a_pause():
 
 
 def test_an_impossible_choice_keeps_the_game(panel):
-    choose(panel, "custom", FieldChoice(3, 3, 9))
+    choose(panel, "custom", "3x3 9")
     assert panel.screen.errors == ["A 3x3 field holds at most 8 mines, not 9."]
     assert panel.model.remaining == 3
 
@@ -135,7 +136,7 @@ def test_a_bad_file_keeps_the_game(panel, tmp_path):
 
 class TestRecovery:
     def kill(self, panel):
-        panel._launch.recovery.release()
+        panel.recovery.release()
 
     def test_a_killed_game_comes_back_even_from_half_a_line(self, panel, home):
         panel.model.mark(0, 3)
@@ -188,12 +189,12 @@ class TestSettings:
         return home / "settings.json"
 
     def test_they_last_between_runs(self):
-        panel = open_panel()
+        panel = open_panel(abilities=WINDOW)
         for name in ("expert", "deal-opening", "theme-retro", "zoom-in"):
             choose(panel, name)
         later = open_panel()
         assert later.factory.choice == FieldChoice(30, 16, 99, deal="opening")
-        assert (later.settings.theme, later.preferences.patch_size) == ("retro", 48)
+        assert (later.settings.theme, later.settings.patch_size) == ("retro", 48)
 
     def test_two_windows_keep_each_others_changes(self):
         first, second = open_panel(), open_panel()
@@ -234,7 +235,7 @@ def test_a_loss_in_the_status_line_offers_a_review_and_another_try():
     panel = open_panel(MineField.from_rows(["*."], "swooper"))
     probe(panel, 0, 0)
     assert "Bad luck" in panel.screen.note.text
-    assert [item.name for item in panel.screen.note.offers] == ["review", "undo", "close"]
+    assert [item.name for item in panel.screen.note.actions] == ["review", "undo", "close"]
 
 
 def test_the_clock_runs_while_an_opened_game_is_in_sight():

@@ -5,7 +5,6 @@ import pytest
 from helpers import BOARD, COMMAND, assert_refused, open_panel, run_cli
 
 from mineswooper import MineField, load, save
-from mineswooper.cli import parser
 from mineswooper.deal.start import LEVELS, Deal
 from mineswooper.engine.rules import RULE_SETS
 
@@ -119,7 +118,8 @@ def test_rules_prints_the_live_table(rules):
 
 
 def test_the_parser_offers_what_the_game_has():
-    assert (*parser.RULES, *parser.LEVELS, *parser.DEALS) == (*RULE_SETS, *LEVELS, *Deal)
+    offered = run_cli("play", "--help").stdout
+    assert all(f"{{{','.join(names)}}}" in offered for names in (RULE_SETS, LEVELS, Deal))
 
 
 def test_the_library_imports_no_toolkit():

@@ -5,15 +5,15 @@ from itertools import combinations
 
 import brute
 import pytest
-from helpers import assert_refused, choose, open_panel, run_cli
+from helpers import assert_refused, choose, move, open_panel, run_cli
 
 from mineswooper import BadFile, MineField, TooHard, generate, hint
 from mineswooper.app.choice import FieldChoice
+from mineswooper.board.layouts import layout_rows
 from mineswooper.deal import no_guess
 from mineswooper.deal.boards import daily
 from mineswooper.deal.codes import code_of, start_of
-from mineswooper.game import Kind
-from mineswooper.layout import layout_rows
+from mineswooper.game.game import Kind
 
 
 @pytest.mark.parametrize(
@@ -102,12 +102,16 @@ def test_a_search_can_be_cancelled():
     panel = open_panel(choice=FieldChoice(deal="no-guess"))
     pending = []
     panel.screen.in_background = lambda work, then: pending.extend([work, then])
-    panel.make_move(Kind.PROBE, 0)
+    move(panel, Kind.PROBE, 0)
     panel.screen.timers.pop()()
-    panel.run(panel.screen.note.offers[-1].command)
+    panel.screen.session.key("Escape")
     for step in pending:
         step()
-    assert (panel.model.rows(), panel.screen.note, panel.waiting.busy) == (None, None, False)
+    assert (panel.model.rows(), panel.screen.note, bool(panel.active.waiting_for)) == (
+        None,
+        None,
+        False,
+    )
 
 
 def test_the_daily_board_and_codes_never_change(samples):
@@ -131,7 +135,7 @@ def test_the_daily_board_and_codes_never_change(samples):
 )
 def test_a_friend_plays_the_same_board(choice):
     panel = open_panel(choice=choice, seed=8)
-    panel.make_move(Kind.PROBE, 12)
+    move(panel, Kind.PROBE, 12)
     mine = panel.model
     choose(panel, "code")
     friend = open_panel()

@@ -1,9 +1,9 @@
 import numpy as np
 
+from mineswooper.board.grid import Grid
 from mineswooper.deal.start import Start
 from mineswooper.engine.rules import CLASSIC
-from mineswooper.game import Game, Kind, Move
-from mineswooper.grid import Grid
+from mineswooper.game.game import Game, Kind, Move
 
 
 class Torus(Grid):

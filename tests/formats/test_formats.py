@@ -8,12 +8,11 @@ import pytest
 from helpers import BOARD, assert_refused, look, run_cli, timed_game
 
 from mineswooper import BadFile, MineField, load, save
-from mineswooper.cli import parser
 from mineswooper.formats import replay_child
+from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.reading import read
 from mineswooper.formats.record import Record
-from mineswooper.formats.writing import WRITERS
-from mineswooper.measures import measure
+from mineswooper.game.measures import measure
 
 WON = [(0, "probe", 0, 0), (700, "mark", 0, 3), (900, "chord", 1, 2), (70_123, "chord", 1, 3)]
 LOST = [(0, "probe", 0, 0), (300, "mark", 0, 4), (1500, "chord", 1, 3)]
@@ -23,14 +22,14 @@ TEXT_FORMATS = ["mineswooper", "hex", "rows", "tatham", "mine", "board", "rawvf"
 def written(name, moves=WON[:2]):
     field = timed_game(BOARD, moves)
     field.game.player = "Zoë"
-    return WRITERS[name].write(Record("mineswooper", field.game, ms=field.clock.ms))
+    return FORMATS[name].write(Record("mineswooper", field.game, ms=field.clock.ms))
 
 
 def test_the_parser_offers_every_writer():
-    assert tuple(WRITERS) == parser.FORMATS
+    assert f"{{{','.join(FORMATS)}}}" in run_cli("convert", "--help").stdout
 
 
-@pytest.mark.parametrize("name", WRITERS)
+@pytest.mark.parametrize("name", FORMATS)
 def test_the_layout_survives_each_format(name):
     assert MineField(read(written(name)).game).rows() == BOARD
 
@@ -64,7 +63,7 @@ def test_tathams_mines_accepts_our_ids(width, height):
         pytest.skip("sgt-mines is not installed")
     field = MineField.new(width, height, seed=1)
     field.probe(1, 2)
-    game_id = WRITERS["tatham"].write(Record("mineswooper", field.game)).decode().strip()
+    game_id = FORMATS["tatham"].write(Record("mineswooper", field.game)).decode().strip()
     echoed = subprocess.check_output([program, "--generate", "1", game_id])
     assert read(echoed).game.layout == field.game.layout
 

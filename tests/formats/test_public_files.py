@@ -6,9 +6,9 @@ import json
 import pytest
 
 from mineswooper import BadFile, load
+from mineswooper.coach.judging import review_game
 from mineswooper.formats.reading import read, read_file
-from mineswooper.measures import measure
-from mineswooper.review.judging import review_game
+from mineswooper.game.measures import measure
 
 
 @pytest.fixture(scope="module")

@@ -9,10 +9,11 @@ import pytest
 from helpers import assert_refused, run_cli
 
 from mineswooper import BadFile, MineField, Position, analyze, best_move, hint
+from mineswooper.board.layouts import layout_rows
+from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.reading import read, read_file
 from mineswooper.formats.record import Record
-from mineswooper.formats.writing import WRITERS, written
-from mineswooper.layout import layout_rows
+from mineswooper.formats.writing import written
 
 P = ["0001H", "1101H", "H111H", "HHHHH"]
 B = ["....*", ".....", ".....", "*...*", ".*..."]
@@ -66,6 +67,13 @@ def board_in(text):
         spelt(P, "H#0 ", " | ", "+---+---+---+---+---+\n| {} |") + "\n+---+---+---+---+---+",
         "┌─────┐\n" + spelt(P, "H■", frame="│{}│") + "\n└─────┘",
         f"Hi! I have 2 mines here, I think.\nHmm\n\n```text\n{spelt(P, 'H.')}\n```\nThanks 🙏",
+        f"[code]{spelt(P)}[/code]",
+        f"<pre>{spelt(P, 'H?', ' ')}</pre>",
+        spelt(P, frame="- {}"),
+        spelt(P, frame="* {}"),
+        spelt(P, "HX", " "),
+        spelt(P, "H ", "][", "[{}]"),
+        spelt(P, {"H": "None"}, ", ", "[{}],").join("[]"),
         f"Hi!\n{spelt(P)}\nHmm...",
     ],
 )
@@ -108,7 +116,7 @@ def test_a_board_in_each_notation(text):
     ("text", "cause"),
     [
         ("0001.\n1101.\n.111\n.....", "line 3: the row has 4 patches"),
-        ("0001.\n1101.\n.1q1.\n.....", "line 3.*'Q' is not a patch"),
+        ("0001.\n1101.\n.1q1.\n.....", "line 3.*'q' is not a patch"),
         ("0001.\n1101.\n.111.\n..... <- here", "line 4.*could be a row"),
         ("Look: 0001.\n1101.\n.111.\n.....", "line 1.*could be a row"),
         ("0000\n1111\n~~~~", "line 3.*'~' is not a patch"),
@@ -119,6 +127,10 @@ def test_a_board_in_each_notation(text):
         ("5x5x3\n0001.\n1101.\n.111.\n.....", "4 rows, but its header says 5"),
         ("0001*\n00021", "the 2 at row 1, column 3 does not fit"),
         ("Mines: 2\n1H\nHH\n1 mine", "two counts"),
+        ("[tag]*...\n.*..\n....", "line 1.*could be a row"),
+        ("1 2\n. .\n. .", "does not fit"),
+        ("0 1 2\n0 1 .\n0 1 1", "does not fit"),
+        ("- 1 1 1\n- ? ? ?", "two readings"),
         ("?b=55&m=100h", "takes 5 digits"),
     ],
 )
@@ -199,7 +211,7 @@ def test_what_the_other_commands_print_reads_back(tmp_path):
     assert str(read(table.encode()).position).split()[1:] == P
 
 
-@pytest.mark.parametrize("name", WRITERS)
+@pytest.mark.parametrize("name", FORMATS)
 def test_every_writers_file_reads_back_on_fields_of_any_shape(name):
     chance = random.Random(name)
     for seed in range(60):

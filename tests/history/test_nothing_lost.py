@@ -13,11 +13,11 @@ import pytest
 from helpers import BOARD, choose, history, open_panel, run_cli, take
 
 from mineswooper import BadFile, MineField, MineswooperError, load
-from mineswooper.app.tables import game_row, summary_text
+from mineswooper.app.study.tables import game_row, summary_text
 from mineswooper.history import database, games, pending, statistics
 from mineswooper.history.statistics import Filter
-from mineswooper.home import Folders
 from mineswooper.mvc import Answer
+from mineswooper.support.folders import Folders
 
 
 def begun(rows=BOARD):
@@ -190,7 +190,7 @@ def test_two_instances_that_change_settings_at_once_keep_both(home):
     script = """
 import sys
 from pathlib import Path
-from mineswooper.app.settings import SettingsFile
+from mineswooper.app.options.settings import SettingsFile
 file, name = SettingsFile(Path(sys.argv[1])), sys.argv[2]
 for count in range(60):
     file.update(keys={**file.current.keys, f"{name}{count}": []})
@@ -226,3 +226,19 @@ def test_the_folders_are_the_platforms(monkeypatch, chosen):
     monkeypatch.setenv("XDG_DATA_HOME", chosen)
     usual = platformdirs.PlatformDirs("mineswooper", appauthor=False)
     assert Folders.usual() == (usual.user_config_path, usual.user_data_path)
+
+
+def test_help_after_a_save_counts_against_that_save(tmp_path):
+    panel = begun()
+    choose(panel, "save", tmp_path / "game")
+    choose(panel, "hint")
+    assert "assisted" in win(open_panel(load(tmp_path / "game")))
+
+
+def test_an_old_save_cannot_take_a_win_away(tmp_path):
+    panel = begun()
+    choose(panel, "save", tmp_path / "game")
+    win(panel)
+    open_panel(load(tmp_path / "game")).model.probe(0, 3)
+    (field,) = stats()["fields"]
+    assert (field["games"], field["won"], field["best_streak"]) == (2, 1, 1)

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from mineswooper import MineField
 from mineswooper.app.launch import Launch, Request
-from mineswooper.qt.window import Window
+from mineswooper.frontends.qt.window import Window
 
 BUTTONS = {
     "L": Qt.MouseButton.LeftButton,
@@ -21,7 +21,7 @@ class Player:
     """Sends events to the native window, so that Qt routes them as it would a real mouse's."""
 
     def __init__(self, window):
-        self.window, self.panel = window, window.panel
+        self.window, self.panel = window, window.session.panel
         self.point = QPoint()
 
     @property
@@ -71,7 +71,7 @@ def open_window(qtbot):
     for window in windows:
         for button in BUTTONS.values():  # QTest would keep a held button for the next test.
             QTest.mouseRelease(window.windowHandle(), button, pos=QPoint(-1, -1))
-        window.panel.close()
+        window.session.panel.close()
         window.deleteLater()
     qtbot.wait(1)
 

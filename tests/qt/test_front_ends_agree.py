@@ -5,7 +5,7 @@ from helpers import SEEDED, WINNING_MOVES, run_cli, winning_keys
 from mineswooper import load
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch, Request
-from mineswooper.tui.app import TerminalApp
+from mineswooper.frontends.terminal.app import TerminalApp
 
 SAME_GAME = {"choice": FieldChoice(6, 5), "seed": 3}
 
@@ -17,7 +17,7 @@ def test_one_script_gives_one_game_through_all_three(open_window, tmp_path):
     async def in_a_terminal():
         async with TerminalApp(Launch.prepare(Request(**SAME_GAME))).run_test() as pilot:
             await pilot.press(*keys)
-        return pilot.app.panel.model
+        return pilot.app.session.panel.model
 
     script = "".join(f"{kind} {row} {col}\n" for kind, row, col in WINNING_MOVES)
     run_cli(*SEEDED, "--ui", "text", stdin=f"{script}save {tmp_path / 'game'}\n")

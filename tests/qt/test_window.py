@@ -7,11 +7,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from mineswooper import MineField, load
 from mineswooper.app.choice import FieldChoice
-from mineswooper.palette import PALETTES
-from mineswooper.qt.custom_field import CustomFieldDialog
+from mineswooper.pictures.palette import PALETTES
+
+
+def widgets(player):
+    return [widget for _, widget in player.window.page.blocks.shown]
+
+
+def press(box, label):
+    next(button for button in box.buttons() if label in button.text()).click()
 
 
 def shown(player, kind=QDialog):
+    QTest.qWait(5)
     return [dialog for dialog in player.window.findChildren(kind) if dialog.isVisible()]
 
 
@@ -82,13 +90,13 @@ def test_reset(player, qtbot):
 def test_closing_the_window_asks(player, answer, stays):
     player.aim(0, 0).buttons("Ll").window.close()
     (box,) = shown(player, QMessageBox)
-    box.button(QMessageBox.StandardButton[answer]).click()
+    press(box, answer)
     assert player.window.isVisible() == stays
 
 
 def test_closing_after_a_save(player, tmp_path):
     player.aim(0, 0).buttons("Ll").window.close()
-    shown(player, QMessageBox)[0].button(QMessageBox.StandardButton.Save).click()
+    press(shown(player, QMessageBox)[0], "Save")
     (dialog,) = shown(player, QFileDialog)
     dialog.focusWidget().setText(str(tmp_path / "game"))
     dialog.accept()
@@ -106,11 +114,12 @@ def test_a_files_name_stays_text(player, qtbot, tmp_path):
 
 def test_a_custom_field(player):
     player.keys("Ctrl+4")
-    (dialog,) = shown(player, CustomFieldDialog)
-    dialog.mines.setValue(20)
-    assert "at most 19" in dialog.verdict.text()
-    dialog.columns.setValue(12)
-    dialog.accept()
+    width, _, mines, verdict = widgets(player)
+    mines.control.selectAll()
+    QTest.keyClicks(mines.control, "20")
+    assert "at most 19" in verdict.text()
+    QTest.keyClicks(width.control, "12")
+    QTest.keyClick(width.control, Qt.Key.Key_Return)
     assert (player.field.width, player.field.height, player.field.mines) == (12, 4, 20)
 
 
@@ -136,23 +145,25 @@ def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
         player.field.probe(0, safe)
     player.keys("F2")
     player.keys("F4")
-    (dialog,) = shown(player)
-    assert (dialog.records.item(0, 1).text(), len(dialog.chart.seconds)) == ("2", 2)
-    assert not dialog.chart.grab().isNull()
-    dialog.games.result.setCurrentIndex(2)
-    assert dialog.games.model.rowCount() == 0
-    dialog.games.result.setCurrentIndex(1)
-    dialog.games.view.activated.emit(dialog.games.model.index(0, 0))
-    assert player.panel.stage.activity is not None
+    tabs, _, records, chart = widgets(player)
+    assert (records.model().index(0, 1).data(), len(chart.chart.dots)) == ("2", 2)
+    assert not chart.grab().isNull()
+    tabs.control.setCurrentIndex(1)
+    _, _, result, _, games, _ = widgets(player)
+    result.control.setCurrentIndex(2)
+    assert games.model().rowCount() == 0
+    result.control.setCurrentIndex(1)
+    games.activated.emit(games.model().index(0, 0))
+    assert player.panel.active.activity is not None
     qtbot.waitUntil(lambda: player.panel.scene.game.status == "won")
 
 
 def test_the_slider_and_the_keys_wind_a_replay(player, qtbot):
     player.aim(0, 0).buttons("Ll").aim(1, 4).buttons("Ll").aim(0, 3).buttons("Ll").keys("F5")
-    qtbot.waitUntil(lambda: "Accuracy" in player.panel.stage.note.text)
+    qtbot.waitUntil(lambda: "Accuracy" in player.panel.display.card.text)
     player.window.note_strip.timeline.setValue(0)
     assert player.keys("Right").panel.scene.game.matrix.remaining == 3
-    assert player.keys("Escape").panel.stage.activity is None
+    assert player.keys("Escape").panel.active.activity is None
 
 
 def test_dropping_a_file_and_pasting_a_board(player, qtbot, tmp_path):
@@ -169,12 +180,12 @@ def test_dropping_a_file_and_pasting_a_board(player, qtbot, tmp_path):
 
 def test_a_key_is_rebound_and_a_conflict_is_shown(player):
     player.keys("F9")
-    (dialog,) = shown(player)
-    dialog.table.selectRow(1)
+    table, editor, told = widgets(player)
+    table.selectRow(1)
     for key, message in (("P", "already the key for Pause"), ("G", "Changed")):
-        dialog.editor.setKeySequence(key)
-        dialog.editor.editingFinished.emit()
-        assert message in dialog.message.text()
+        editor.control.setKeySequence(key)
+        editor.control.editingFinished.emit()
+        assert message in told.text()
     assert player.panel.settings.keys == {"mark": ["F", "G"]}
 
 
@@ -194,7 +205,7 @@ def test_a_note_stays_on_the_screen_and_gives_its_room_back(open_window, qtbot):
     player = open_window(choice=FieldChoice(16, 16, 40, deal="opening"), seed=1)
     window, before = player.window, player.window.size()
     player.aim(8, 8).buttons("Ll").keys("T")
-    qtbot.waitUntil(lambda: player.panel.stage.note is not None)
+    qtbot.waitUntil(lambda: player.panel.display.card is not None)
     assert window.height() <= window.screen().availableGeometry().height()
     assert player.keys("Escape").window.size() == before
 
@@ -213,6 +224,6 @@ def test_a_hint_leaves_the_patches_their_size(open_window, qtbot):
     player = open_window(choice=FieldChoice(16, 18, 30), seed=1)
     size = player.aim(5, 5).buttons("Ll").window.board.placing.tile
     player.keys("T")
-    qtbot.waitUntil(lambda: player.panel.stage.note is not None)
+    qtbot.waitUntil(lambda: player.panel.display.card is not None)
     qtbot.wait(20)
     assert player.window.board.placing.tile == size

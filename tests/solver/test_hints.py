@@ -4,7 +4,7 @@ import brute
 import pytest
 
 from mineswooper import Contradiction, MineField, Position, analyze, generate, hint
-from mineswooper.solver.hints import explain
+from mineswooper.coach.hints import explain
 
 
 def positions():

@@ -138,3 +138,9 @@ def test_they_draw_themselves_in_a_notebook():
     for thing, texts in ((position, ["F", "1"]), (analyze(position), ["50", "1", "50"])):
         nodes = minidom.parseString(thing._repr_svg_()).getElementsByTagName("text")
         assert [node.firstChild.data for node in nodes][: len(texts)] == texts
+
+
+def test_the_worked_board_of_the_architecture_page():
+    position = Position.parse("5x2x3\nHHHHH\nH21HH")
+    assert len(brute.layouts(position)) == 10
+    assert analyze(position).probabilities[0].tolist() == pytest.approx([0.6, 0.4, 0.4, 0.1, 0.4])

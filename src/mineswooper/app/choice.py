@@ -7,7 +7,7 @@ from typing import Self
 from mineswooper.deal.start import DEFAULT_SIDE, LEVELS, Start
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadField
-from mineswooper.words import counted, quoted
+from mineswooper.support.words import counted, quoted
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,9 @@
 """What makes the framework's application Mineswooper."""
 
-from __future__ import annotations
-
 import contextlib
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from mineswooper.app import help_text, storage
 from mineswooper.app.choice import FieldChoice
@@ -13,11 +11,12 @@ from mineswooper.app.menus import game_menus
 from mineswooper.app.minefield import MineField
 from mineswooper.deal.start import Deal
 from mineswooper.errors import MineswooperError
-from mineswooper.game import Game
-from mineswooper.mvc import AppFactory, AppPanel, Menu
+from mineswooper.game.game import Game
+from mineswooper.mvc import AppFactory, AppPanel, Menu, MenuItem
 
-if TYPE_CHECKING:
-    from mineswooper.app.panel import MineFieldPanel
+
+class _HasItems(Protocol):
+    items: dict[str, MenuItem]
 
 
 class MineFieldFactory(AppFactory[MineField]):
@@ -35,7 +34,7 @@ class MineFieldFactory(AppFactory[MineField]):
         return MineField(Game(start))
 
     def make_menus(self, panel: AppPanel[MineField]) -> list[Menu]:
-        return game_menus(cast("MineFieldPanel", panel))
+        return game_menus(cast("_HasItems", panel).items)
 
     def read(self, path: Path) -> MineField:
         return self.adopt(storage.from_file(path, studying=True))

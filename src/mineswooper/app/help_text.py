@@ -1,6 +1,6 @@
 """Help > About and Help > Contents. A line that ends in a colon is a heading."""
 
-from mineswooper import __version__
+from mineswooper.support.version import __version__
 
 ABOUT = f"""\
 Mineswooper {__version__}

@@ -1,28 +1,55 @@
-"""Slow work, kept off the front end's thread."""
-
-from __future__ import annotations
+"""Slow work, kept off the front end's thread, and work that is put off."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
+from weakref import WeakSet
 
-from mineswooper.errors import MineswooperError
-from mineswooper.stopping import stopping_when
-
-if TYPE_CHECKING:
-    from mineswooper.app.panel import MineFieldPanel
+from mineswooper.app.host import Host
+from mineswooper.errors import OUT_OF_MEMORY, MineswooperError
+from mineswooper.support.stopping import stopping_when
 
 T = TypeVar("T")
+Guard = Callable[[Callable[[], None]], Callable[[], None]]
+
+
+class Jobs:
+    """Whatever comes back through here runs inside the panel's error handler."""
+
+    def __init__(self, host: Host, guarded: Guard) -> None:
+        self.abilities = host.abilities
+        self._host = host
+        self._guarded = guarded
+        self._jobs: WeakSet[Job] = WeakSet()
+
+    @property
+    def idle(self) -> bool:
+        return all(job.idle for job in self._jobs)
+
+    def new(self) -> "Job":
+        self._jobs.add(job := Job(self.in_background))
+        return job
+
+    def cancel_all(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        self._host.in_background(work, self._guarded(then))
+
+    def later(self, ms: int, action: Callable[[], None]) -> None:
+        self._host.later(ms, self._guarded(action))
 
 
 class Job:
     """Does one piece of work at a time, on frozen inputs. Only the latest answer is delivered."""
 
-    def __init__(self, panel: MineFieldPanel) -> None:
-        self._panel = panel
+    def __init__(
+        self, in_background: Callable[[Callable[[], None], Callable[[], None]], None]
+    ) -> None:
+        self.idle = True
+        self._in_background = in_background
         self._ticket = 0
-        self._busy = False
         self._waiting: Callable[[], None] | None = None
-        panel.jobs.append(self)
 
     def start(
         self,
@@ -45,9 +72,11 @@ class Job:
                     results.append(work())
             except MineswooperError as error:
                 errors.append(error)
+            except MemoryError:
+                errors.append(MineswooperError(OUT_OF_MEMORY))
 
         def deliver() -> None:
-            self._busy = False
+            self.idle = True
             if cancelled():
                 self._start_waiting()
             elif results:
@@ -58,22 +87,14 @@ class Job:
                 if errors:
                     raise errors[0]
 
-        self._waiting = lambda: self._panel.screen.in_background(run, self._panel.guarded(deliver))
+        self._waiting = lambda: self._in_background(run, deliver)
         self._start_waiting()
-
-    @property
-    def idle(self) -> bool:
-        return not self._busy
-
-    def close(self) -> None:
-        self.cancel()
-        self._panel.jobs.remove(self)
 
     def cancel(self) -> None:
         self._ticket += 1
         self._waiting = None
 
     def _start_waiting(self) -> None:
-        if self._waiting is not None and not self._busy:
-            begin, self._waiting, self._busy = self._waiting, None, True
+        if self._waiting is not None and self.idle:
+            begin, self._waiting, self.idle = self._waiting, None, False
             begin()

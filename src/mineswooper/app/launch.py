@@ -6,12 +6,12 @@ from typing import Self
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.minefield import MineField
-from mineswooper.app.recording import Recorder
-from mineswooper.app.recovery import Recovery
-from mineswooper.app.settings import SettingsFile
+from mineswooper.app.options.settings import SettingsFile
+from mineswooper.app.play.recording import Recorder
+from mineswooper.app.play.recovery import Recovery
 from mineswooper.errors import MineswooperError
-from mineswooper.home import Folders
-from mineswooper.words import sentence
+from mineswooper.support.folders import Folders
+from mineswooper.support.words import sentence
 
 
 @dataclass(frozen=True)

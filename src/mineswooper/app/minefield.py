@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from mineswooper.app.stopwatch import Stopwatch
+from mineswooper.board.layouts import layout_rows
+from mineswooper.board.position import Position
 from mineswooper.deal.start import Start
 from mineswooper.engine.states import CONTENT_BITS, COVER_BITS, MINE, Action, Cover, Event, Status
-from mineswooper.game import Game, Kind, Move
-from mineswooper.layout import layout_rows
+from mineswooper.game.game import Game, Kind, Move
 from mineswooper.mvc import Model
-from mineswooper.position import Position
 
 
 class MatrixRow(NamedTuple):

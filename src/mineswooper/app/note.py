@@ -1,44 +1,34 @@
-"""A message under the board, and what it points at on the board."""
+"""A card or a page as the application holds it: its blocks, and what its controls do."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum, auto
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from mineswooper.app.view import Action, Block, Sign
 from mineswooper.mvc import MenuItem
-
-MOMENT_LETTERS = {"mistake": "!", "guess": "?", "think": "T"}
-
-
-class Sign(Enum):
-    AREA = auto()
-    """Somewhere to look."""
-    CLUE = auto()
-    MENTIONED = auto()
-    MINE = auto()
-    TARGET = auto()
-    """The patch to probe."""
-    WRONG = auto()
-    """A wrong mark."""
-    PLAYED = auto()
 
 
 class Highlight(NamedTuple):
     sign: Sign
-    letter: str = ""
-
-
-class Timeline(NamedTuple):
-    length: int
-    step: int
-    marks: Mapping[int, str]
-    """The key moments, each one of `MOMENT_LETTERS`."""
-    seek: Callable[[int], None]
+    label: str = ""
 
 
 class Note(NamedTuple):
-    text: str
+    text: str = ""
     offers: Sequence[MenuItem] = ()
     """What the player can do next. The last one dismisses the note, and Escape chooses it."""
     highlights: Mapping[int, Highlight] = MappingProxyType({})
-    timeline: Timeline | None = None
+    blocks: Sequence[Block] = ()
+    """What follows the text."""
+    inputs: Mapping[str, Callable[[Any], object]] = MappingProxyType({})
+    """What to do with each block's value, by its name."""
+    title: str = ""
+
+
+def action_of(item: MenuItem, keys: Sequence[str] | None = None) -> Action:
+    enabled, checked = (
+        item.enabled is None or item.enabled(),
+        item.checked() if item.checked else None,
+    )
+    keys = item.keys if keys is None else keys
+    return Action(item.name, item.label, tuple(keys), enabled, checked, item.exclusive)

@@ -1,173 +1,128 @@
-"""The game's use cases, shared by every front end."""
+"""The game's panel. It makes the helpers, hands each what it uses, and owns the change of game."""
 
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
-from mineswooper.app.aftermath import Aftermath
-from mineswooper.app.auto_marks import AutoMarks
-from mineswooper.app.autoplay import Autoplay
-from mineswooper.app.choice import FieldChoice
-from mineswooper.app.coach import Coach
-from mineswooper.app.controller import ButtonController
-from mineswooper.app.endings import DialogHandler, EndHandler, StatusLineHandler
+from mineswooper.app.active import ActiveGame
+from mineswooper.app.choice import FieldChoice, describe
+from mineswooper.app.coaching.hinting import Hints
+from mineswooper.app.coaching.odds import OddsOverlay
+from mineswooper.app.coaching.practice import Practice
+from mineswooper.app.display import Display
 from mineswooper.app.factory import MineFieldFactory
-from mineswooper.app.jobs import Job
+from mineswooper.app.host import Host
+from mineswooper.app.jobs import Jobs
 from mineswooper.app.launch import Launch
 from mineswooper.app.minefield import MineField
-from mineswooper.app.odds import OddsOverlay
-from mineswooper.app.preferences import Preferences
-from mineswooper.app.recovery import spelt_copy
+from mineswooper.app.options.preferences import Preferences
+from mineswooper.app.options.settings import Settings
+from mineswooper.app.play.autoplay import Autoplay
+from mineswooper.app.play.commands import RemainingCommand
+from mineswooper.app.play.controller import ButtonController
+from mineswooper.app.play.endings import EndHandler, handler_for
+from mineswooper.app.play.levels import Levels
+from mineswooper.app.play.moves import Moves
+from mineswooper.app.play.recovery import spelt_copy
+from mineswooper.app.play.results import Results
+from mineswooper.app.play.sharing import Sharing
+from mineswooper.app.play.waiting import Waiting
+from mineswooper.app.publishing import Publisher
 from mineswooper.app.scene import Scene
-from mineswooper.app.screen import Screen
-from mineswooper.app.settings import Settings
-from mineswooper.app.stage import Stage
-from mineswooper.app.storage import from_file
-from mineswooper.app.waiting import Waiting
-from mineswooper.deal.start import Deal
+from mineswooper.app.storage import from_file, from_text
+from mineswooper.app.study.past_games import PastGames
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
-from mineswooper.game import Kind, Move
-from mineswooper.mvc import AppPanel
-from mineswooper.words import sentence
-
-_PAUSED = "Paused"
+from mineswooper.mvc import AppPanel, Call, Command, MenuItem
+from mineswooper.support.words import sentence
 
 
 class MineFieldPanel(AppPanel[MineField]):
     factory: MineFieldFactory
 
-    def __init__(self, launch: Launch, screen: Screen) -> None:
-        super().__init__(launch.factory, screen, launch.field)
-        self.screen = screen
-        self.recorder, self.recovery = launch.recorder, launch.recovery
-        self.scene = Scene(self.model.game, screen.repaint_patches)
-        self.controller = ButtonController(self)
-        self.stage = Stage(self)
-        self.preferences = Preferences(self, launch.settings)
-        self.jobs: list[Job] = []
-        self.odds = OddsOverlay(self)
-        self.coach = Coach(self)
-        self.waiting = Waiting(self)
-        self.aftermath = Aftermath(self)
-        self.autoplay = Autoplay(self)
+    def __init__(self, launch: Launch, host: Host) -> None:
+        self.scene = Scene(launch.field.game)
+        self.scene.cursor_shown = not host.abilities.window  # A terminal may have no mouse.
+        display = self.display = Display(self.scene, host.abilities)
+        super().__init__(launch.factory, display.prompts, launch.field)
         self.end_handler: EndHandler | None = None
         """Replaces the handler that the rules and the settings choose."""
-        self.menu_bar = self.menus()
-        self.items = {item.name: item for menu in self.menu_bar for item in menu.walk()}
+        self.recorder, self.recovery = launch.recorder, launch.recovery
         self._launch = launch
         self._status = self.model.status
-        self._auto_marks = AutoMarks(self.model)
         self._told_of_recovery = False
         self._spelt_copy: tuple[MineField, bytes] | None = None
 
-    @property
-    def settings(self) -> Settings:
-        return self._launch.settings.current
+        jobs = self.jobs = Jobs(host, self.guarded)
+        active = self.active = ActiveGame(self.model, display)
+        self.preferences = Preferences(launch.settings, display)
+        self.publisher = Publisher(host, display, active, self.preferences, lambda: self.title)
+        self.waiting = Waiting(active, display, jobs)
+        self.moves = Moves(active, self.waiting, launch.settings)
+        self.controller = ButtonController(self.scene, self.moves, launch.settings, jobs)
+        self.odds = OddsOverlay(active, display, jobs)
+        self.hints = Hints(active, display, jobs)
+        self.results = Results(display, jobs, self.recorder, self.recovery, self._tell_result)
+        self.past_games = PastGames(
+            active, display, jobs, self.recorder, self.odds.update, self.open_field
+        )
+        helpers = (
+            self.preferences,
+            self.moves,
+            self.controller,
+            self.odds,
+            self.hints,
+            self.past_games,
+            Autoplay(active, self.moves, jobs),
+            Levels(display, lambda: self.factory.choice, self.choose),
+            Practice(active, display, jobs, self.recorder, launch.factory.seed),
+            Sharing(active, display, self.open_field, self.open_text),
+        )
+        own = [
+            MenuItem("reset", "&New game", Call(self.reset), ("F2",)),
+            MenuItem("retry", "Retr&y this board", Call(self.retry), ("F3",)),
+            MenuItem("remaining", "&Remaining", RemainingCommand(display), ("Ctrl+R",)),
+        ]
+        self.items = {item.name: item for each in helpers for item in each.items()}
+        self.items |= {item.name: item for item in own}
+        self.menu_bar = self.menus()
+        in_menus = {item.name: item for menu in self.menu_bar for item in menu.walk()}
+        self.items |= in_menus
+        self.preferences.offer_keys([*self.controller.items(), *in_menus.values()])
+        self.preferences.on_changed += [self.controller.cancel, self._republish]
 
     @property
-    def paused(self) -> bool:
-        return self.scene.veil == _PAUSED
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     def begin(self) -> None:
         """Show the first game, once the front end is ready."""
-        self.preferences.apply()
-        self.model_replaced()
-        if self._launch.resumed:
-            self.screen.show_status("Your last game is back.")
-        for problem in (*self._launch.problems, *self.preferences.keys.problems):
-            self.screen.show_error(problem)
-        if self._launch.first_item is not None:
-            self.run(self.items[self._launch.first_item].command)
+        with self.publisher.changing():
+            self.publisher.offer_menus(self.menu_bar)
+            self.model_replaced()
+            if self._launch.resumed:
+                self.display.say("Your last game is back.")
+            for problem in (*self._launch.problems, *self.preferences.keys.problems):
+                self.dialogs.show_error(problem)
+            if self._launch.first_item is not None:
+                self.run(self.items[self._launch.first_item].command)
 
     def finish_starting(self) -> None:
         """Do, on another thread, what the first paint can do without."""
 
         def work() -> None:
-            import_module("mineswooper.review.judging")  # NumPy and the solver, before a move.
+            if self.display.abilities.animates:
+                import mineswooper.coach.judging  # noqa: F401 - so that no move waits for NumPy
             self.recorder.catch_up()
 
-        job = Job(self)
-        self.jobs.remove(job)  # A new game does not cancel it.
-        job.start(work, lambda _: None)
+        self.jobs.in_background(work, lambda: None)
 
-    # Playing.
-
-    def make_move(self, kind: Kind, patch: int) -> None:
-        """Take a move from the player."""
-        if self.stage.activity is not None:
-            self.stage.activity.make_move(kind, patch)
-        else:
-            self.check_playable()
-            self.autoplay.stop()
-            self.play(kind, patch)
-
-    def play(self, kind: Kind, patch: int) -> None:
-        game = self.model.game
-        if game.start.deal is Deal.NO_GUESS and game.would_deal(Move(0, kind, patch)):
-            deal = partial(game.start.lay_mines, patch)
-            probe = partial(self._probe_dealt, patch)
-            self.waiting.start("Looking for a board that needs no guess", deal, probe)
-        elif kind is Kind.UNDO:
-            self._auto_marks.undo()
-        elif kind is Kind.REDO:
-            self._auto_marks.redo()
-        else:
-            if self.settings.auto_mark or self.settings.dim_finished:
-                self.note_assistance(Kind.HELP)
-            self.model.play(kind, patch)
-            if self.settings.auto_mark and kind is not Kind.MARK:
-                self._auto_marks.after_move()
-
-    def _probe_dealt(self, patch: int, layout: bytes) -> None:
-        self.model.game.deal(layout)
-        self.play(Kind.PROBE, patch)
-
-    def check_playable(self) -> None:
-        if self.stage.activity is not None:
-            raise IllegalMove("that works only in your own game, so close this first")
-        if self.paused:
-            raise IllegalMove("the game is paused")
-        if self.waiting.busy:
-            raise IllegalMove(f"wait a moment: {self.waiting.reason.lower()}")
-
-    def note_assistance(self, kind: Kind) -> None:
-        """Log, once, that this game had help."""
-        game = self.model.game
-        if (
-            self.scene.game is game
-            and game.status is Status.PLAYING
-            and kind not in game.assistance
-        ):
-            self.model.play(kind)
-
-    def pause(self) -> None:
-        if self.model.game.in_progress and not self.scene.veil and self.stage.activity is None:
-            self.controller.cancel()
-            self.stop_helping()
-            self.scene.hide(_PAUSED)
-            self.model.play(Kind.PAUSE)
-
-    def resume(self) -> None:
-        if self.paused:
-            if self.model.game.first_probe is not None:
-                self.model.clock.start()
-            self.scene.hide(None)
-            self.screen.refresh()
-
-    def toggle_pause(self) -> None:
-        if self.paused:
-            self.resume()
-        else:
-            self.pause()
-
-    # Starting again.
+    # Another game.
 
     def reset(self) -> None:
-        if self.stage.activity is not None and self.model.game.in_progress:
-            self.stage.leave()  # A game that is out of sight is not given up unseen.
+        if self.active.activity is not None and self.model.game.in_progress:
+            self.active.take_back()  # A game that is out of sight is not given up unseen.
         else:
             self._restart(self.factory.make_model)
 
@@ -188,9 +143,15 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def open_field(self, field: MineField) -> None:
         """Change to a game that came from elsewhere."""
-        self.offer_save(lambda: self.set_model(self.factory.adopt(field)))
+        self.offer_save(partial(self._adopt, field))
 
-    def load(self, make: Callable[[], MineField], *, ask: bool) -> None:
+    def open_text(self, text: str) -> None:
+        self._load(partial(from_text, text), self.open_field)
+
+    def _adopt(self, field: MineField) -> None:
+        self.set_model(self.factory.adopt(field))
+
+    def _load(self, make: Callable[[], MineField], then: Callable[[MineField], None]) -> None:
         """Open a game on another thread, since a long one takes seconds."""
 
         def work() -> tuple[MineField, bytes]:
@@ -199,16 +160,10 @@ class MineFieldPanel(AppPanel[MineField]):
 
         def loaded(result: tuple[MineField, bytes]) -> None:
             self._spelt_copy = result
-            if ask:
-                self.open_field(result[0])
-            else:
-                self.set_model(self.factory.adopt(result[0]))
+            then(result[0])
 
-        self.stop_helping()
+        self.active.interrupt()
         self.waiting.start("Opening it", work, loaded)
-
-    def ask_custom(self) -> None:
-        self.screen.ask_field(self.factory.choice, self.guarded(self.choose))
 
     def _restart(self, make: Callable[[], MineField]) -> None:
         """Players restart constantly, so ask only about a game that has a file."""
@@ -219,59 +174,66 @@ class MineFieldPanel(AppPanel[MineField]):
 
     # The framework's hooks.
 
+    def run(self, command: Command) -> None:
+        with self.publisher.changing():
+            super().run(command)
+            if self.display.page or self.display.prompts.current:
+                self.controller.cancel()  # What is in front would swallow a button's release.
+
     def read(self, path: Path) -> None:
-        self.load(partial(from_file, path, studying=True), ask=False)
+        self._load(partial(from_file, path, studying=True), self._adopt)
 
     def set_model(self, model: MineField) -> None:
-        self._give_up()
-        super().set_model(model)
+        with self.publisher.changing():
+            self._give_up()
+            super().set_model(model)
 
     def report(self, error: Exception) -> None:
         if isinstance(error, GameOver):
-            self.handler().move_refused(self, str(error))
+            self._handler().move_refused(self, str(error))
         elif isinstance(error, IllegalMove):
-            self.screen.show_status(sentence(str(error)))
+            self.display.say(sentence(str(error)))
         else:
-            self.screen.show_error(sentence(str(error)))
+            self.dialogs.show_error(sentence(str(error)))
 
     def has_work_to_lose(self) -> bool:
         return self.model.unsaved and self.model.game.in_progress
 
     def model_changed(self) -> None:
         field = self.model
-        self._keep_copy(self.recovery.keep)
-        self.recorder.note_sight(field.game)
-        if touched := bool(field.touched):
-            self.scene.moved(field.touched)
-            self.coach.forget()
-            self.stage.show_note(None)
-            self.screen.show_status("")
-        self.screen.refresh()
-        old_status, self._status = self._status, field.status
-        if field.status is not old_status:
-            if field.status is Status.PLAYING:
-                self.aftermath.forget()
-                self.screen.hide_result()
-            else:
-                self.aftermath.game_ended()
-        if touched:
-            self.odds.update()
+        with self.publisher.changing():
+            self._keep_copy(self.recovery.keep)
+            self.recorder.note_sight(field.game)
+            if touched := bool(field.touched):
+                self.scene.moved(field.touched)
+                self.hints.forget()
+                self.display.show_card(None)
+                self.display.say("")
+            old_status, self._status = self._status, field.status
+            if field.status is not old_status and field.status is Status.PLAYING:
+                self.results.forget()
+            elif field.status is not old_status:
+                self.results.game_ended(field)
+            if touched:
+                self.odds.update()
 
     def model_replaced(self) -> None:
+        field, game = self.model, self.model.game
         self.stop_work()
-        self._status, self._auto_marks = self.model.status, AutoMarks(self.model)
-        loaded, self._spelt_copy = self._spelt_copy, None
-        spelt = loaded[1] if loaded and loaded[0] is self.model else None
+        loaded, self._spelt_copy, self._status = self._spelt_copy, None, field.status
+        spelt = loaded[1] if loaded and loaded[0] is field else None
         self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))
-        game = self.model.game
         if self._launch.interactive and game.in_progress and game.first_probe is not None:
-            self.model.clock.start()  # A board is never in sight with its clock stopped.
-        self.stage.present()
+            field.clock.start()  # A board is never in sight with its clock stopped.
+        on_target = game.start.first_patch is not None and game.first_probe is None
+        status = describe(game.start) + (". Start on the target." if on_target else "")
+        self.active.replace(field, field.remark or status)
+        if field.status is not Status.PLAYING:
+            self.past_games.offer_finished(field)
 
     def model_saved(self) -> None:
         self._keep_copy(self.recovery.rewrite)
-        self.screen.show_status("Saved.")
-        self.screen.refresh()
+        self.display.say("Saved.")
 
     def quit(self) -> None:
         continues = self.settings.always_continue and self._launch.interactive
@@ -283,33 +245,35 @@ class MineFieldPanel(AppPanel[MineField]):
             super().quit()
 
     def close(self) -> None:
-        self.stop_work()
-        self._give_up()
-        self.recovery.drop()
-        self.recorder.add_waiting()
-        super().close()
+        with self.publisher.changing():
+            self.stop_work()
+            self._give_up()
+            self.recovery.drop()
+            self.recorder.add_waiting()
+            super().close()
+
+    def stop_work(self) -> None:
+        self.jobs.cancel_all()
+        self.active.interrupt()
+        self.results.forget()
+
+    def _republish(self) -> None:
+        with self.publisher.changing():
+            pass
 
     def _give_up(self) -> None:
         self.recorder.abandoned(self.model, forgiving=self.settings.forgive_restarts)
 
-    def stop_work(self) -> None:
-        for job in self.jobs:
-            job.cancel()
-        self.stop_helping()
-        self.aftermath.forget()
-        self.stage.clear()
+    def _handler(self) -> EndHandler:
+        return (
+            handler_for(self.model.game.start.rules, self.settings)
+            if self.end_handler is None
+            else self.end_handler
+        )
 
-    def stop_helping(self) -> None:
-        self.coach.forget()
-        self.waiting.cancel()
-        self.autoplay.stop()
-
-    def handler(self) -> EndHandler:
-        if self.end_handler is not None:
-            return self.end_handler
-        by_rules = self.model.game.start.rules.tells_in_dialog
-        in_dialog = {"dialog": True, "status-line": False}.get(self.settings.tell_result, by_rules)
-        return DialogHandler() if in_dialog else StatusLineHandler()
+    def _tell_result(self, *, again: bool) -> None:
+        if not again or (self.end_handler is None and self.active.activity is None):
+            self._handler().game_ended(self)
 
     def _keep_copy(self, keep: Callable[[MineField], None]) -> bool:
         try:
@@ -317,6 +281,6 @@ class MineFieldPanel(AppPanel[MineField]):
         except CannotWrite as error:
             if not self._told_of_recovery:
                 self._told_of_recovery = True
-                self.screen.show_error(f"This game would not survive a crash: {error}.")
+                self.dialogs.show_error(f"This game would not survive a crash: {error}.")
             return False
         return True

@@ -1,28 +1,22 @@
-"""All that a front end draws on the board."""
+"""The board as it looks now."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mineswooper.app.note import Highlight
-from mineswooper.engine.states import Face, Status
-from mineswooper.game import Game
+from mineswooper.app.view import FADED, Face, Pointed, Sign
+from mineswooper.engine.states import Status
+from mineswooper.game.game import Game
 
-Repaint = Callable[[Sequence[int] | None], None]
-
-FADED = 20
-"""Added to the face of a number that is finished, where the player wants those dimmed."""
-
-_COVERED = int(Face.COVERED)
-_HIDDEN = bytes([_COVERED]) * 256
+_MOST_SENT_SINGLY = 2000
 
 
 class Scene:
-    """A game as it looks now. Whatever changes it has the board repaint just those patches."""
+    """It notes which patches change, so that only those are sent."""
 
-    def __init__(self, game: Game, repaint: Repaint) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
-        self.repaint = repaint
         self.cross_marks = self.dim_finished = False
-        self.veil: str | None = None
+        self.veil = ""
         """What to say in place of the board, as in a pause."""
         self.pressed: frozenset[int] = frozenset()
         self.odds: bytes | None = None
@@ -30,83 +24,101 @@ class Scene:
         self.highlights: Mapping[int, Highlight] = {}
         self.cursor = 0
         self.cursor_shown = False
-
-    @property
-    def mines_left(self) -> int | None:
-        """The mine counter: mines less marks, right or wrong. None where there is no total."""
-        if not self.game.start.total_known:
-            return None
-        return (
-            0 if self.game.status is Status.WON else self.game.start.mines - self.game.matrix.marks
-        )
+        self._changed: set[int] | None = None
 
     @property
     def counter(self) -> str:
-        return "?" if self.mines_left is None else str(self.mines_left)
+        """The mines less the marks, right or wrong."""
+        game = self.game
+        if not game.start.total_known:
+            return "?"
+        return str(0 if game.status is Status.WON else game.start.mines - game.matrix.marks)
 
     @property
     def start_patch(self) -> int | None:
         """Where to begin, on a board that was dealt around a first probe."""
         return self.game.start.first_patch if self.game.first_probe is None else None
 
-    def faces(self, patches: slice) -> bytes:
-        table = _HIDDEN if self.veil else self.game.start.rules.faces
-        faces = bytes(self.game.matrix.states[patches]).translate(table)
-        if self.dim_finished:
-            each = zip(range(self.game.grid.area)[patches], faces, strict=True)
-            faces = bytes(
-                face + FADED * (0 < face < 9 and self._is_finished(p)) for p, face in each
-            )
-        if self.odds is not None and not self.veil:
-            pairs = zip(faces, self.odds[patches], strict=True)
-            faces = bytes(code if code and face == _COVERED else face for face, code in pairs)
-        return faces.replace(bytes([Face.FLAG]), bytes([Face.CROSS])) if self.cross_marks else faces
+    @property
+    def signs(self) -> tuple[Pointed, ...]:
+        signs = {} if self.veil else dict(self.highlights)
+        if (
+            (start := self.start_patch) is not None
+            and self.game.is_covered(start)
+            and not self.veil
+        ):
+            signs[start] = Highlight(Sign.TARGET)
+        return tuple(Pointed(patch, *highlight) for patch, highlight in signs.items())
 
     def face(self, patch: int) -> int:
-        return self.faces(slice(patch, patch + 1))[0]
+        if self.veil:
+            return Face.COVERED
+        face = self.game.start.rules.faces[self.game.matrix.states[patch]]
+        if face == Face.COVERED and self.odds is not None:
+            return self.odds[patch] or face
+        if self.dim_finished and 0 < face < Face.COVERED:
+            around = self.game.matrix.chorded(patch)
+            return face + FADED * (bool(around) and not any(map(self.game.is_covered, around)))
+        return Face.CROSS if face == Face.FLAG and self.cross_marks else face
 
-    def moved(self, patches: Sequence[int]) -> None:
-        """Repaint what a move changed. It may also have finished the numbers around."""
-        if self.dim_finished:
-            self.repaint(None)
-        else:
-            self.repaint(patches)
+    def faces(self) -> bytes:
+        """Return what `face` does, for the whole field at once."""
+        if self.veil:
+            return bytes([Face.COVERED]) * self.game.grid.area
+        faces = bytes(self.game.matrix.states).translate(self.game.start.rules.faces)
+        if self.odds is not None or (self.dim_finished and self.game.first_probe):
+            faces = self._overlaid(faces)
+        return faces.replace(bytes([Face.FLAG]), bytes([Face.CROSS])) if self.cross_marks else faces
 
-    def _is_finished(self, patch: int) -> bool:
-        around = self.game.matrix.chorded(patch)
-        return bool(around) and not any(map(self.game.is_covered, around))
+    def take_changes(self) -> tuple[tuple[int, ...] | None, bytes]:
+        """Return the patches that changed since the last call, or None for all, and their faces."""
+        changed, self._changed = self._changed, set()
+        if changed is None:
+            return None, self.faces()
+        return (patches := tuple(changed)), bytes(map(self.face, patches))
+
+    def moved(self, patches: Sequence[int] | None = None) -> None:
+        """Note what a move changed. It may also have finished the numbers around."""
+        if patches is None or self._changed is None or len(patches) > _MOST_SENT_SINGLY:
+            self._changed = None
+            return
+        self._changed.update(patches)
+        for patch in patches if self.dim_finished else ():
+            self._changed.update(self.game.grid.neighbours(patch))
 
     def show(self, game: Game) -> None:
         if game.grid != self.game.grid:
             self.cursor = 0
-        self.game, self.veil, self.pressed, self.odds = game, None, frozenset(), None
+        self.game, self.veil, self.pressed, self.odds = game, "", frozenset(), None
+        self.highlights = {}
         if self.start_patch is not None:
             self.cursor = self.start_patch
-        self.repaint(None)
+        self.moved()
+
+    def restyle(self, *, cross_marks: bool, dim_finished: bool) -> None:
+        if (cross_marks, dim_finished) != (self.cross_marks, self.dim_finished):
+            self.cross_marks, self.dim_finished = cross_marks, dim_finished
+            self.moved()
 
     def show_odds(self, odds: bytes | None) -> None:
         if odds != self.odds:
             self.odds = odds
-            self.repaint(None)
+            self.moved()
 
-    def highlight(self, highlights: Mapping[int, Highlight]) -> None:
-        changed, self.highlights = [*self.highlights, *highlights], highlights
-        if changed:
-            self.repaint(changed)
-
-    def hide(self, veil: str | None) -> None:
+    def hide(self, veil: str) -> None:
         self.veil = veil
-        self.repaint(None)
+        self.moved()
 
-    def press(self, patches: frozenset[int]) -> None:
-        changed, self.pressed = patches ^ self.pressed, patches
-        if changed:
-            self.repaint(list(changed))
+    def _overlaid(self, plain: bytes) -> bytes:
+        import numpy as np
 
-    def place_cursor(self, patch: int, *, shown: bool) -> None:
-        old, was_shown = self.cursor, self.cursor_shown
-        self.cursor, self.cursor_shown = patch, shown
-        if was_shown:
-            self.repaint([old])
-        if shown:
-            self.repaint([patch])
+        faces, count = np.frombuffer(plain, np.uint8), self.game.grid.count_neighbours
+        covered = faces == Face.COVERED
+        if self.dim_finished:
+            is_mark = (faces == Face.FLAG) | (faces == Face.CROSS)
+            met = (count(is_mark.view(np.uint8)) == faces) & (count(covered.view(np.uint8)) == 0)
+            faces = np.where(met & (faces > 0), faces + FADED, faces)
+        if self.odds is not None:
+            odds = np.frombuffer(self.odds, np.uint8)
+            faces = np.where(covered & (odds > 0), odds, faces)
+        return faces.tobytes()

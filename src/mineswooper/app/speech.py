@@ -1,10 +1,10 @@
 """A patch in words, for a screen reader. It says only what the board shows."""
 
-from mineswooper.app.note import Sign
-from mineswooper.app.scene import FADED, Scene
+from mineswooper.app.scene import Scene
+from mineswooper.app.view import FADED, Sign
 from mineswooper.engine.states import Face
 from mineswooper.pictures.odds import is_odds, odds_look
-from mineswooper.words import place
+from mineswooper.support.words import place
 
 _NUMBERS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
 _FACES: dict[int, str] = {
@@ -34,5 +34,5 @@ def patch_name(scene: Scene, patch: int) -> str:
     if patch == scene.start_patch:
         parts.append("start here")
     elif highlight := scene.highlights.get(patch):
-        parts += filter(None, [_SIGNS.get(highlight.sign), highlight.letter])
+        parts += filter(None, [_SIGNS.get(highlight.sign), highlight.label])
     return ", ".join(parts)

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from mineswooper.app.minefield import MineField
 from mineswooper.errors import BadFile
-from mineswooper.files import STANDARD_STREAM, AnyPath, display_name, write_atomically
 from mineswooper.formats import native
+from mineswooper.support.files import STANDARD_STREAM, AnyPath, display_name, write_atomically
 
 if TYPE_CHECKING:
+    from mineswooper.board.position import Position
     from mineswooper.formats.record import Record
-    from mineswooper.position import Position
 
 
 def save(field: MineField, path: AnyPath) -> None:
@@ -45,7 +45,7 @@ def from_text(text: str) -> MineField:
     """Open what was pasted: a board code, or anything that a text file may hold."""
     from mineswooper.deal.codes import PREFIX, start_of
     from mineswooper.formats.reading import read
-    from mineswooper.game import Game
+    from mineswooper.game.game import Game
 
     if text.strip().upper().startswith(PREFIX):
         return MineField(Game(start_of(text)))

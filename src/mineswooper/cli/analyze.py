@@ -8,14 +8,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from mineswooper.cli.inputs import read_given
+from mineswooper.coach.hints import hint
 from mineswooper.errors import BadField
-from mineswooper.files import write_atomically
 from mineswooper.pictures.odds import Look, is_odds
-from mineswooper.pictures.sheet import Sheet, odds_sheet
-from mineswooper.solver.analysis import Analysis, analyze
-from mineswooper.solver.bots import best_given
-from mineswooper.solver.hints import hint
-from mineswooper.words import listed, percent, place
+from mineswooper.pictures.sheet import Sheet
+from mineswooper.pictures.svg import svg
+from mineswooper.solver.analysis import Analysis, analyze, odds_sheet
+from mineswooper.solver.guessing import best_given
+from mineswooper.support.files import write_atomically
+from mineswooper.support.words import listed, percent, place
 
 _MOST_LISTED = 20
 
@@ -26,19 +27,16 @@ def run(arguments: Namespace) -> None:
         raise BadField("the name after --image must end in .png or .svg")
     analysis = analyze(read_given(arguments).position, arguments.trust_marks)
     if image:
-        write_atomically(image, _picture(_sheet(analysis), image.suffix.lower()))
+        write_atomically(image, _picture(odds_sheet(analysis), image.suffix.lower()))
     print(_as_json(analysis) if arguments.json else _as_text(analysis))
 
 
-def _sheet(analysis: Analysis) -> Sheet:
-    return odds_sheet(analysis.position, analysis.probabilities, exact=analysis.exact)
-
-
 def _picture(sheet: Sheet, suffix: str) -> bytes:
+    if suffix == ".svg":
+        return svg(sheet).encode()
     from mineswooper.pictures.png import png
-    from mineswooper.pictures.svg import svg
 
-    return png(sheet) if suffix == ".png" else svg(sheet).encode()
+    return png(sheet)
 
 
 def _as_json(analysis: Analysis) -> str:
@@ -58,7 +56,7 @@ def _as_json(analysis: Analysis) -> str:
 
 
 def _as_text(analysis: Analysis) -> str:
-    sheet = _sheet(analysis)
+    sheet = odds_sheet(analysis)
     lines = [_table(sheet), f"{sheet.caption}. Patches are given as (row, column)."]
     for name, patches in (("Safe", analysis.safe), ("Mines", analysis.mines)):
         shown = [str(patch) for patch in sorted(patches)[:_MOST_LISTED]]
@@ -84,9 +82,9 @@ def _table(sheet: Sheet) -> str:
         code: _coloured(look, is_odds(code)) if coloured else _plain(look, is_odds(code))
         for code, look in sheet.looks().items()
     }
-    width, step = sheet.grid.width, 4 if coloured else 5
+    width, step = sheet.width, 4 if coloured else 5
     lines = ["    " + "".join(f"{col:>{step - 1}} " for col in range(width))]
-    for row in range(sheet.grid.height):
+    for row in range(sheet.height):
         codes = sheet.codes[row * width : (row + 1) * width]
         lines.append(f"{row:>3} " + "".join(map(cells.__getitem__, codes)))
     return "\n".join(line.rstrip(" ") for line in lines)

@@ -5,8 +5,8 @@ import sys
 from argparse import Namespace
 from contextlib import redirect_stdout
 
-from mineswooper.arena.results import BenchResult
-from mineswooper.arena.running import bench
+from mineswooper.bots.results import BenchResult
+from mineswooper.bots.running import bench
 from mineswooper.cli.errors import INTERRUPTED
 from mineswooper.cli.field import chosen_field
 from mineswooper.cli.progress import Progress

@@ -7,17 +7,18 @@ from pathlib import Path
 
 from mineswooper.cli.inputs import read_given
 from mineswooper.errors import BadField, BadFile, CannotWrite
-from mineswooper.files import STANDARD_STREAM, display_name, write_atomically
-from mineswooper.formats.writing import WRITERS, losses, written
-from mineswooper.words import listed
+from mineswooper.formats.catalogue import FORMATS
+from mineswooper.formats.writing import losses, written
+from mineswooper.support.files import STANDARD_STREAM, display_name, write_atomically
+from mineswooper.support.words import listed
 
 
 def run(arguments: Namespace) -> None:
     extension = Path(arguments.out).suffix.lower().removeprefix(".")
     name = arguments.to or {"txt": "rows"}.get(extension, extension)
-    if name not in WRITERS:
+    if name not in FORMATS:
         raise BadField(
-            f"name a format that can be written with --to: {listed(list(WRITERS), 'or')}"
+            f"name a format that can be written with --to: {listed(list(FORMATS), 'or')}"
         )
     record = read_given(arguments)
     try:

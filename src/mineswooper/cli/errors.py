@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from mineswooper.errors import BadField, MineswooperError
+from mineswooper.errors import OUT_OF_MEMORY, BadField, MineswooperError
 
 _FAILED, _WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -17,6 +17,9 @@ def guard(work: Callable[[], int | None]) -> int:
     except MineswooperError as error:
         print(f"mineswooper: {error}", file=sys.stderr)
         return _WRONG_USAGE if isinstance(error, BadField) else _FAILED
+    except MemoryError:
+        print(f"mineswooper: {OUT_OF_MEMORY}", file=sys.stderr)
+        return _FAILED
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED

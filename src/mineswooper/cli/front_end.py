@@ -2,23 +2,26 @@
 
 import os
 import sys
+from importlib.util import find_spec
 from typing import NoReturn
 
 from mineswooper.app.launch import Launch, Request
 from mineswooper.cli.errors import guard
-from mineswooper.errors import MineswooperError
+from mineswooper.errors import MineswooperError, MissingPackage
 
 
 def start(request: Request, ui: str) -> int | None:
     if ui in ("text", "terminal"):
         return _play_here(request, ui)
-    from mineswooper.qt.start import play
+    from mineswooper.frontends.qt.start import play
 
     def without_desktop(reason: str) -> int | None:
         if ui == "desktop":
             raise MineswooperError(reason)
         print(f"mineswooper: {reason}. Playing here instead.", file=sys.stderr)
-        return _play_here(request, "terminal" if _on_a_terminal() else "text")
+        return _play_here(
+            request, "terminal" if _on_a_terminal() and find_spec("textual") else "text"
+        )
 
     def instead_of_abort(reason: str) -> NoReturn:
         os._exit(guard(lambda: without_desktop(reason)))
@@ -33,13 +36,15 @@ def _on_a_terminal() -> bool:
 
 def _play_here(request: Request, ui: str) -> int | None:
     if ui == "text":
-        from mineswooper.text.play import play
+        from mineswooper.frontends.text.play import play
 
         play(request, interactive=sys.stdin.isatty())
         return None
     if not _on_a_terminal():
         raise MineswooperError("the terminal UI needs a terminal; through a pipe, use --ui text")
-    from mineswooper.tui.app import TerminalApp
+    if find_spec("textual") is None:
+        raise MissingPackage("the terminal UI", "textual")
+    from mineswooper.frontends.terminal.app import TerminalApp
 
     if not sys.stderr.isatty():
         sys.__stderr__ = sys.__stdout__  # type: ignore[misc]  # It is where Textual draws.

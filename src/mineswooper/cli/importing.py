@@ -9,7 +9,7 @@ from mineswooper.errors import BadFile
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
 from mineswooper.history.importing import import_files
-from mineswooper.home import Folders
+from mineswooper.support.folders import Folders
 
 
 def run(arguments: Namespace) -> int:

@@ -3,11 +3,11 @@
 import json
 from argparse import Namespace
 
+from mineswooper.board.layouts import layout_rows
 from mineswooper.cli.inputs import read_given
 from mineswooper.formats.record import Record
-from mineswooper.layout import layout_rows
-from mineswooper.measures import measure
-from mineswooper.words import aligned, printable
+from mineswooper.game.measures import measure
+from mineswooper.support.words import aligned, printable
 
 _LABELS = {"bbbv": "3BV", "solved_bbbv": "Solved 3BV", "bbbv_per_second": "3BV/s"}
 

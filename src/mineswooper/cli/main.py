@@ -2,18 +2,47 @@
 
 import io
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
 from mineswooper.cli.errors import guard
 from mineswooper.cli.parser import parse
-from mineswooper.collector import pause_collecting
+from mineswooper.support.collector import pause_collecting
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may not fit the terminal's encoding.
     arguments = parse(sys.argv[1:] if argv is None else argv)
-    if arguments.module == "play":
+    if arguments.command == "play":
         pause_collecting()
-    return guard(lambda: import_module(f"mineswooper.cli.{arguments.module}").run(arguments))
+    return guard(lambda: _run(arguments))
+
+
+def _run(arguments: Namespace) -> int | None:
+    """Import only the subcommand that is asked for."""
+    run: Callable[[Namespace], int | None]
+    match arguments.command:
+        case "analyze":
+            from mineswooper.cli.analyze import run
+        case "bench":
+            from mineswooper.cli.bench import run
+        case "convert":
+            from mineswooper.cli.convert import run
+        case "drill":
+            from mineswooper.cli.drill import run
+        case "generate":
+            from mineswooper.cli.generate import run
+        case "import":
+            from mineswooper.cli.importing import run
+        case "info":
+            from mineswooper.cli.info import run
+        case "review":
+            from mineswooper.cli.review import run
+        case "rules":
+            from mineswooper.cli.rules import run
+        case "stats":
+            from mineswooper.cli.stats import run
+        case _:
+            from mineswooper.cli.play import run
+    return run(arguments)

@@ -6,26 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import NoReturn
 
-from mineswooper import __version__
-from mineswooper.words import printable, quoted
-
-RULES = ("classic", "strict", "swooper")
-LEVELS = ("beginner", "intermediate", "expert")
-DEALS = ("random", "opening", "no-guess", "fair")
-FORMATS = (
-    "mineswooper",
-    "mbf",
-    "abf",
-    "hex",
-    "rows",
-    "tatham",
-    "mine",
-    "board",
-    "rawvf",
-    "evf",
-    "url",
-)
-GRADES = ("easy", "medium", "hard", "evil")
+from mineswooper.cli import choices
+from mineswooper.support.version import __version__
+from mineswooper.support.words import printable, quoted
 
 
 class _Parser(argparse.ArgumentParser):
@@ -53,9 +36,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(name: str, summary: str, module: str = "") -> argparse.ArgumentParser:
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
         subparser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        subparser.set_defaults(module=module or name)
+        subparser.set_defaults(command=name)
         return subparser
 
     _play(command("play", "play a game (the default)"))
@@ -67,12 +50,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _json(info)
     _convert(command("convert", "write a file in another format"))
     _review(command("review", "judge each move of a game"))
-    _import(command("import", "add replays to the history", module="importing"))
+    _import(command("import", "add replays to the history"))
     _stats(command("stats", "show best times, win rates and streaks"))
     _drill(command("drill", "practise on short puzzles"))
     _bench(command("bench", "measure how often a bot wins"))
     rules = command("rules", "print a rule set's state-event matrix")
-    rules.add_argument("rules", choices=RULES, type=str.lower)
+    _one_of(rules, "rules", choices.rule_sets)
 
     plays = not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version"))
     plays = plays or (argv[0] not in commands.choices and os.path.isfile(argv[0]))  # noqa: PTH113
@@ -84,8 +67,8 @@ def _play(parser: argparse.ArgumentParser) -> None:
         "file", nargs="?", metavar="FILE", help="a game, a replay, a board or a position to open"
     )
     _field(parser)
-    parser.add_argument("--rules", choices=RULES, type=str.lower, help="default: classic")
-    parser.add_argument("--deal", choices=DEALS, type=str.lower, help="default: random")
+    _one_of(parser, "--rules", choices.rule_sets, "default: classic")
+    _one_of(parser, "--deal", choices.deals, "default: random")
     parser.add_argument("--daily", action="store_true", default=None, help="today's no-guess board")
     parser.add_argument("--code", help="a board code from a friend")
     _front_end(parser)
@@ -102,7 +85,7 @@ def _analyze(parser: argparse.ArgumentParser) -> None:
 def _generate(parser: argparse.ArgumentParser) -> None:
     _field(parser)
     parser.add_argument("--no-guess", action="store_true", help="only boards that logic clears")
-    parser.add_argument("--grade", choices=GRADES, type=str.lower, help="implies --no-guess")
+    _one_of(parser, "--grade", choices.grades, "implies --no-guess")
     parser.add_argument("--start", type=_patch, metavar="ROW,COL", help="default: the middle")
     parser.add_argument("--count", type=_count, default=1, metavar="N", help="default: 1")
     _json(parser)
@@ -112,7 +95,7 @@ def _convert(parser: argparse.ArgumentParser) -> None:
     _file(parser, "the file to read")
     parser.add_argument("out", metavar="OUT", help="the file to write; - is standard output")
     _total(parser)
-    parser.add_argument("--to", choices=FORMATS, type=str.lower, help="default: OUT's extension")
+    _one_of(parser, "--to", choices.formats, "default: OUT's extension")
 
 
 def _review(parser: argparse.ArgumentParser) -> None:
@@ -162,6 +145,13 @@ def _bench(parser: argparse.ArgumentParser) -> None:
     _json(parser)
 
 
+def _one_of(
+    parser: argparse.ArgumentParser, name: str, options: choices.Choices, meaning: str = ""
+) -> None:
+    # The choices are set afterwards, since `add_argument` would list them at once.
+    parser.add_argument(name, type=str.lower, help=meaning).choices = options
+
+
 def _claim(parser: argparse.ArgumentParser) -> None:
     meaning = "count this player's imported games toward your records"
     parser.add_argument("--claim", action="append", default=[], metavar="NAME", help=meaning)
@@ -189,7 +179,7 @@ def _front_end(parser: argparse.ArgumentParser) -> None:
 
 
 def _field(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", choices=LEVELS, type=str.lower, help="a usual size and mines")
+    _one_of(parser, "--level", choices.levels, "a usual size and mines")
     parser.add_argument("--size", type=_size, metavar="WxH", help="from 1x1 to 1000x1000")
     parser.add_argument("--mines", type=int, metavar="N", help="default: a tenth of the patches")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same")

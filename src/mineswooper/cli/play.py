@@ -9,7 +9,7 @@ from mineswooper.app.storage import from_file
 from mineswooper.cli.field import chosen_field
 from mineswooper.cli.front_end import start
 from mineswooper.errors import BadField
-from mineswooper.game import Game
+from mineswooper.game.game import Game
 
 _SOURCES = {"file": "a file", "daily": "--daily", "code": "--code"}
 _FIELD_FLAGS = ("level", "size", "mines", "seed", "rules", "deal")

@@ -8,13 +8,13 @@ from argparse import Namespace
 from mineswooper.app.choice import describe
 from mineswooper.cli.inputs import read_given
 from mineswooper.cli.progress import Progress
+from mineswooper.coach.judging import review_game
+from mineswooper.coach.moments import moments_of
+from mineswooper.coach.page import page
+from mineswooper.coach.summary import summary_lines
 from mineswooper.errors import BadFile
-from mineswooper.files import STANDARD_STREAM, display_name, write_atomically
-from mineswooper.review.judging import review_game
-from mineswooper.review.moments import moments_of
-from mineswooper.review.page import page
-from mineswooper.review.summary import summary_lines
-from mineswooper.words import printable
+from mineswooper.support.files import STANDARD_STREAM, display_name, write_atomically
+from mineswooper.support.words import printable
 
 _KEYS = ("patch", "verdict", "risk", "least_risk")
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from mineswooper.engine.rules import rules_named
-from mineswooper.words import aligned
+from mineswooper.support.words import aligned
 
 
 def run(arguments: Namespace) -> None:

@@ -5,13 +5,13 @@ import json
 import sys
 from argparse import Namespace
 
-from mineswooper.app.recording import Recorder
-from mineswooper.app.tables import NO_NAME, summary_text
+from mineswooper.app.play.recording import Recorder
+from mineswooper.app.study.tables import NO_NAME, summary_text
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
 from mineswooper.history.skills import skills_by_month
-from mineswooper.home import Folders
-from mineswooper.words import printable, quoted
+from mineswooper.support.folders import Folders
+from mineswooper.support.words import printable, quoted
 
 _CSV_COLUMNS = (
     *("played", "player", "width", "height", "mines", "rules", "deal", "status", "assisted"),

@@ -3,14 +3,14 @@
 import datetime
 from dataclasses import dataclass, field, replace
 
+from mineswooper.board.grid import RowCol
+from mineswooper.board.layouts import layout_rows
 from mineswooper.deal.codes import code_of
 from mineswooper.deal.grades import Grade
 from mineswooper.deal.no_guess import deal_no_guess
 from mineswooper.deal.start import LEVELS, Deal, Start
 from mineswooper.errors import BadField
-from mineswooper.grid import RowCol
-from mineswooper.layout import layout_rows
-from mineswooper.words import listed, quoted
+from mineswooper.support.words import listed, quoted
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from mineswooper.grid import Grid
+from mineswooper.board.grid import Grid
 
 if TYPE_CHECKING:
     import numpy as np

@@ -8,18 +8,17 @@ from dataclasses import replace
 
 import numpy as np
 
+from mineswooper.board.grid import Grid
 from mineswooper.deal.no_guess import is_dealt_uniformly
 from mineswooper.deal.start import Deal, Start
-from mineswooper.engine.rules import rules_named
+from mineswooper.engine.rules import RULE_SETS, rules_named
 from mineswooper.errors import BadField, BadFile, IllegalMove
-from mineswooper.grid import Grid
 
 PREFIX = "MSW"
 VERSION = 1
 
 # A code holds an index into these, so they only ever grow at the end.
-_RULES = ("classic", "strict", "swooper")
-_DEALS = ("random", "opening", "no-guess", "fair")
+_RULES, _DEALS = tuple(RULE_SETS), tuple(Deal)
 _FROM_SEED, _FROM_LAYOUT = 0, 1
 
 

@@ -4,11 +4,10 @@ from collections.abc import Collection
 
 import numpy as np
 
-from mineswooper.deal.kernel.draw import DrawKernel
-from mineswooper.position import COVERED, Position
+from mineswooper.board.position import COVERED, Position
+from mineswooper.deal.kernel import DrawKernel
 from mineswooper.solver.analysis import analyze
-from mineswooper.solver.kernel.knowledge import SHOWS_MINE, SHOWS_NOTHING
-from mineswooper.solver.kernel.solver import ESTIMATED, EXACT
+from mineswooper.solver.kernel import ESTIMATED, EXACT, SHOWS_MINE, SHOWS_NOTHING
 from mineswooper.solver.workspace import WORK_LIMIT, kernel_for
 
 

@@ -1,13 +1,12 @@
 """Mines that fit a position, so that it can be played on."""
 
+from mineswooper.board.position import Position
 from mineswooper.deal.chance import fresh_seed
-from mineswooper.deal.kernel.draw import DrawKernel
-from mineswooper.deal.kernel.walk import WalkKernel
+from mineswooper.deal.kernel import DrawKernel, WalkKernel
 from mineswooper.errors import TooHard
-from mineswooper.position import Position
 from mineswooper.solver.analysis import analyze
-from mineswooper.solver.kernel.solver import EXACT
-from mineswooper.solver.workspace import WORK_LIMIT, kernel_for, roomy_kernel
+from mineswooper.solver.kernel import EXACT
+from mineswooper.solver.workspace import WORK_LIMIT, kernel_for, largest_kernel
 
 _FLIPS, _FLIPS_A_PATCH = 1_000_000, 200
 _LONGER = 20
@@ -26,7 +25,7 @@ def layout_fitting(position: Position) -> bytes:
     if layout := walker.walk(*asked, flips):
         return layout
     if analyze(position).exact:  # It raises, and names the cause, if no layout fits.
-        return roomy_kernel(DrawKernel, width, height).draw(*asked, WORK_LIMIT)[1]
+        return largest_kernel(DrawKernel, width, height).draw(*asked, WORK_LIMIT)[1]
     if layout := walker.walk(*asked, _LONGER * _FLIPS + flips):
         return layout
     raise TooHard("found no mines that fit this position; 'mineswooper analyze' estimates its odds")

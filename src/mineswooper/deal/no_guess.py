@@ -2,14 +2,14 @@
 
 import time
 
+from mineswooper.board.grid import Grid
 from mineswooper.deal.grades import Grade
-from mineswooper.deal.kernel.dealer import DealerKernel
+from mineswooper.deal.kernel import DealerKernel
 from mineswooper.errors import TooHard
-from mineswooper.grid import Grid
-from mineswooper.solver.kernel.ladder import CASES, CHAIN, MINE_TOTAL, ONE_CLUE, TWO_CLUES
+from mineswooper.solver.kernel import CASES, CHAIN, MINE_TOTAL, ONE_CLUE, TWO_CLUES
 from mineswooper.solver.workspace import kernel_for
-from mineswooper.stopping import check_stop
-from mineswooper.words import counted
+from mineswooper.support.stopping import check_stop
+from mineswooper.support.words import counted
 
 PATIENCE_SECONDS = 7.0
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from mineswooper.board.grid import Grid, whole_number
+from mineswooper.board.layouts import layout_from_rows
+from mineswooper.board.position import FirstProbe
 from mineswooper.deal.chance import SEED_LIMIT, deal_count, deal_each, fresh_seed
 from mineswooper.engine.rules import Rules, rules_named
 from mineswooper.errors import BadField, TooHard
-from mineswooper.grid import Grid, whole_number
-from mineswooper.layout import layout_from_rows
-from mineswooper.position import FirstProbe
-from mineswooper.words import counted, listed, quoted
+from mineswooper.support.words import counted, listed, quoted
 
 DEFAULT_SIDE = 10
 LARGEST_SOLVED_AREA = 200 * 200

@@ -7,9 +7,9 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from mineswooper.board.grid import Grid
 from mineswooper.engine.rules import Row, Rules
 from mineswooper.engine.states import CONTENT_BITS, COVER_BITS, MINE, Action, Cover, Event, Status
-from mineswooper.grid import Grid
 
 if TYPE_CHECKING:
     import numpy as np

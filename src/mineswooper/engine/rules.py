@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mineswooper.engine.states import CONTENT_BITS, Action, Content, Cover, Event, Face
 from mineswooper.errors import BadField
-from mineswooper.words import listed, quoted
+from mineswooper.support.words import listed, quoted
 
 
 class Row(NamedTuple):
@@ -133,6 +133,7 @@ SWOOPER = Rules(
     tells_in_dialog=False,
 )
 
+# Board codes hold an index into this, so a new rule set goes last.
 RULE_SETS = {rules.name: rules for rules in (CLASSIC, STRICT, SWOOPER)}
 
 

@@ -5,11 +5,11 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from mineswooper.board.position import COVERED
 from mineswooper.deal.start import Start
 from mineswooper.engine.states import Status
 from mineswooper.env.viewing import HIDDEN, RENDER_MODES, Observation, Viewing
-from mineswooper.game import Game, Kind, Move
-from mineswooper.position import COVERED
+from mineswooper.game.game import Game, Kind, Move
 
 _REWARDS = {Status.PLAYING: 0.0, Status.WON: 1.0, Status.LOST: -1.0}
 

@@ -8,7 +8,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from mineswooper.deal.kernel.fields import FieldsKernel
+from mineswooper.env.kernel import FieldsKernel
 from mineswooper.env.viewing import HIDDEN, RENDER_MODES, Observation, Viewing
 from mineswooper.errors import IllegalMove
 from mineswooper.solver.compiled import fastest

@@ -4,12 +4,12 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from mineswooper.board.position import COVERED, Position
 from mineswooper.deal.start import Start
 from mineswooper.errors import BadField
-from mineswooper.pictures.sheet import position_sheet
-from mineswooper.position import COVERED, Position
+from mineswooper.pictures.sheet import Sheet
 from mineswooper.solver.analysis import analyze
-from mineswooper.words import quoted
+from mineswooper.support.words import quoted
 
 Observation = NDArray[np.int8]
 
@@ -37,7 +37,7 @@ class Viewing:
         if self._render_mode == "rgb_array":
             from mineswooper.pictures.png import pixels
 
-            return pixels(position_sheet(self._position(observation)))
+            return pixels(Sheet(*self.shape[::-1], self._position(observation).shown))
         return str(self._position(observation)) if self._render_mode else None
 
     def _position(self, observation: Observation) -> Position:

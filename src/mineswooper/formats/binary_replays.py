@@ -3,15 +3,16 @@
 import contextlib
 import re
 from datetime import UTC, datetime, timedelta
+from importlib.util import find_spec
 
+from mineswooper.board.layouts import layout_from_rows
 from mineswooper.engine.states import Status
-from mineswooper.errors import BadFile
+from mineswooper.errors import BadFile, MissingPackage
 from mineswooper.formats.evf import COMPLETED, QUESTION_MARKS_OFF
 from mineswooper.formats.mouse import Habits, MouseEvent, replay
 from mineswooper.formats.record import Record
 from mineswooper.formats.replay_child import CHILD
-from mineswooper.game import Game
-from mineswooper.layout import layout_from_rows
+from mineswooper.game.game import Game
 
 KINDS = ("avf", "rmv", "evf", "mvf")
 
@@ -41,6 +42,8 @@ def kind_of(data: bytes) -> str | None:
 def read(data: bytes, kind: str) -> Record:
     if len(data) > _MOST_BYTES:
         raise BadFile(f"a replay is at most {_MOST_BYTES >> 20} MB")
+    if find_spec("ms_toollib") is None:
+        raise MissingPackage(f"reading {kind.upper()}", "ms_toollib==1.5.20")
     found = CHILD.describe(kind, data)
     if not found["rows"]:
         raise BadFile(f"this version of {kind.upper()} is not supported")

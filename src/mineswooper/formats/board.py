@@ -2,15 +2,16 @@
 
 import re
 
+from mineswooper.board.grid import Grid
+from mineswooper.board.position import Position
 from mineswooper.engine.states import MINE
 from mineswooper.errors import BadFile
-from mineswooper.files import numbered_lines, squeeze
+from mineswooper.formats.format import SEEN, Format
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, game_showing
-from mineswooper.game import Game
-from mineswooper.grid import Grid
-from mineswooper.position import Position
-from mineswooper.words import counted, quoted
+from mineswooper.game.game import Game
+from mineswooper.support.files import numbered_lines, squeeze
+from mineswooper.support.words import counted, quoted
 
 _SIGNATURE = re.compile(r"#\s*MINESWEEPER-BOARD(?:\s+v(\d{1,9})\.)?", re.IGNORECASE)
 _EMOJI = {"\u2b1c": "U", "\U0001f6a9": "F", "\u2753": "?", "\U0001f4a5": "X", "\U0001f4a3": "*"}
@@ -83,3 +84,6 @@ def _section(lines: list[tuple[int, str]], name: str, grid: Grid) -> str:
         elif not re.match(r"#\s*+[^\W\d]{2}.*[a-z]", line):
             raise BadFile(f"line {number}: {quoted(line)} is not a row of {grid.width} patches")
     raise BadFile(f"its {name} section is cut short")
+
+
+FORMAT = Format("board", "A Metasweeper board", write, SEEN, recognises, read)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mineswooper import __version__
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
+from mineswooper.formats.format import REPLAYED, Format
 from mineswooper.formats.mbf import check_size
 from mineswooper.formats.mouse import WRITTEN_PIXELS, MouseEvent, events_of
 from mineswooper.formats.record import Record
-from mineswooper.measures import measure
-from mineswooper.words import printable
+from mineswooper.game.measures import measure
+from mineswooper.support.version import __version__
+from mineswooper.support.words import printable
 
 COMPLETED = 0x80
 QUESTION_MARKS_OFF = 0x80
@@ -63,3 +64,6 @@ def _encoded(events: list[MouseEvent]) -> Iterator[bytes]:
             wait -= min(wait, 0xFFFF)
         yield struct.pack(">BBhh", _CODES[event.kind], wait, event.x - before.x, event.y - before.y)
         before = event
+
+
+FORMAT = Format("evf", "A Metasweeper replay", write, REPLAYED)

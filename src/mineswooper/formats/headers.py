@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from mineswooper.errors import BadFile
-from mineswooper.words import quoted
+from mineswooper.support.words import quoted
 
 
 class Headers:

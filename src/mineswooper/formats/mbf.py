@@ -2,11 +2,12 @@
 
 import re
 
+from mineswooper.board.grid import Grid
 from mineswooper.errors import BadFile
-from mineswooper.files import numbered_lines, squeeze
+from mineswooper.formats.format import Format
 from mineswooper.formats.record import Record, game_on
-from mineswooper.grid import Grid
-from mineswooper.words import counted
+from mineswooper.support.files import numbered_lines, squeeze
+from mineswooper.support.words import counted
 
 LONGEST_SIDE = 255
 
@@ -82,3 +83,10 @@ def check_size(grid: Grid, name: str) -> Grid:
     if max(grid.width, grid.height) > LONGEST_SIDE:
         raise BadFile(f"{name} holds a field of at most {LONGEST_SIDE}x{LONGEST_SIDE}, not {grid}")
     return grid
+
+
+FORMATS = (
+    Format("mbf", "A Minesweeper X board", write),
+    Format("abf", "An Arbiter board", write),
+    Format("hex", "A board as hex", write_hex),
+)

@@ -1,7 +1,8 @@
 """Writing `.mine`: a position, which may also give away the mines. `typed` reads it."""
 
+from mineswooper.board.position import COVERED, MARKED
+from mineswooper.formats.format import Detail, Format
 from mineswooper.formats.record import Record
-from mineswooper.position import COVERED, MARKED
 
 
 def write(record: Record) -> bytes:
@@ -16,3 +17,6 @@ def write(record: Record) -> bytes:
     return "\n".join(
         [f"{position.grid}x{layout.count(1)}", *position.grid.split_rows(letters), ""]
     ).encode()
+
+
+FORMAT = Format("mine", "A position", write, frozenset({Detail.POSITION}))

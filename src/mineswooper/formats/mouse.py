@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mineswooper.board.grid import Grid
 from mineswooper.engine.states import Event, Status
 from mineswooper.errors import BadFile
 from mineswooper.formats.record import Record, game_on
-from mineswooper.game import Game, Kind, Move
-from mineswooper.gestures import Button, Click, Gestures
-from mineswooper.grid import Grid
-from mineswooper.stopping import check_stop
+from mineswooper.game.game import Game, Kind, Move
+from mineswooper.game.gestures import Button, Click, Gestures
+from mineswooper.support.stopping import check_stop
 
 MOST_EVENTS = 1_000_000
 WRITTEN_PIXELS = 16

@@ -6,16 +6,16 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+from mineswooper.board.grid import Grid
+from mineswooper.board.layouts import layout_from_rows, layout_rows
 from mineswooper.deal.chance import SEED_LIMIT
 from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadFile, CannotWrite, MineswooperError, NewerFormat
-from mineswooper.files import MAX_FILE_BYTES, decode
-from mineswooper.game import EVENTS, Game, Kind, Move
-from mineswooper.grid import Grid
-from mineswooper.layout import layout_from_rows, layout_rows
-from mineswooper.stopping import check_stop
-from mineswooper.words import quoted
+from mineswooper.game.game import EVENTS, Game, Kind, Move
+from mineswooper.support.files import MAX_FILE_BYTES, decode
+from mineswooper.support.stopping import check_stop
+from mineswooper.support.words import quoted
 
 NAME = "mineswooper"
 VERSION = 1

@@ -5,10 +5,11 @@ import re
 from datetime import UTC, datetime
 from itertools import islice
 
-from mineswooper import __version__
+from mineswooper.board.grid import Grid
+from mineswooper.board.layouts import layout_rows
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
-from mineswooper.files import numbered_lines, squeeze
+from mineswooper.formats.format import REPLAYED, Format
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.mouse import (
     MOST_EVENTS,
@@ -19,9 +20,9 @@ from mineswooper.formats.mouse import (
     replay,
 )
 from mineswooper.formats.record import Record
-from mineswooper.grid import Grid
-from mineswooper.layout import layout_rows
-from mineswooper.words import counted, printable, quoted
+from mineswooper.support.files import numbered_lines, squeeze
+from mineswooper.support.version import __version__
+from mineswooper.support.words import counted, printable, quoted
 
 _BOARD = re.compile(
     r"(?:^|\r)[ \t]*+Board[ \t]*+:[ \t]*+(?=[\r\n]|$)", re.IGNORECASE | re.MULTILINE
@@ -125,3 +126,6 @@ def _date(text: str) -> datetime | None:
             date = datetime.strptime(text, form) if form else datetime.fromisoformat(text)
             return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
     return None
+
+
+FORMAT = Format("rawvf", "A replay as text", write, REPLAYED, recognises, read)

@@ -4,16 +4,16 @@ import re
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import cast
 
-from mineswooper.collector import not_collecting
+from mineswooper.board.notation.finding import NoGrid
+from mineswooper.board.notation.reader import A_FORM_THAT_WORKS
 from mineswooper.errors import BadFile, MineswooperError
-from mineswooper.files import AnyPath, decode, display_name, read_bytes
-from mineswooper.formats import binary_replays, board, mbf, native, rawvf, tatham, typed, url
+from mineswooper.formats import binary_replays, mbf, native, rawvf, typed
+from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.record import Record
-from mineswooper.notation.finding import NoGrid
-from mineswooper.notation.reader import A_FORM_THAT_WORKS
-from mineswooper.words import counted
+from mineswooper.support.collector import not_collecting
+from mineswooper.support.files import AnyPath, decode, display_name, read_bytes
+from mineswooper.support.words import counted
 
 _HEAD = 4000
 _LONG_FILE = 2**21
@@ -74,17 +74,17 @@ def _read_text(text: str, extension: str, mines: int | None) -> Record:
     if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
         raise BadFile(f"it has over {_MOST_LINES:,} lines")
     head = text[: 100 * _HEAD]
-    for module in (board, rawvf, tatham, url):
-        if module.recognises(head):
-            return cast("Record", module.read(text))
+    for each in FORMATS.values():
+        if each.recognises and each.read and each.recognises(head):
+            return each.read(text)
     if extension != "mine" and mbf.is_hex(head):
         return mbf.read_hex(text)
     try:
         return typed.read(text, mines)
     except BadFile as error:
         # What it was meant to be tells which reader can name the fault.
-        if extension in ("board", "rawvf"):
-            return (board.read if extension == "board" else rawvf.read)(text)
+        if extension in FORMATS and (reader := FORMATS[extension].read):
+            return reader(text)
         if extension != "mine" and mbf.looks_like_hex(head):
             return mbf.read_hex(text)
         if isinstance(error, NoGrid):

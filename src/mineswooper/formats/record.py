@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from mineswooper.board.grid import Grid
+from mineswooper.board.position import COVERED, MARKED, Position
 from mineswooper.deal.start import Start
 from mineswooper.engine.rules import CLASSIC
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
-from mineswooper.game import Game, Kind, Move
-from mineswooper.grid import Grid
-from mineswooper.position import COVERED, MARKED, Position
-from mineswooper.stopping import check_stop
+from mineswooper.game.game import Game, Kind, Move
+from mineswooper.support.stopping import check_stop
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from mineswooper.errors import BadFile
-from mineswooper.files import cause_of
+from mineswooper.support.files import cause_of
 
 SECONDS_ALLOWED = 3.5
 

@@ -7,14 +7,15 @@ from urllib.parse import unquote
 
 import numpy as np
 
+from mineswooper.board.grid import Grid
+from mineswooper.board.notation.reader import MORE
 from mineswooper.errors import BadFile
-from mineswooper.files import numbered_lines
+from mineswooper.formats.format import Detail, Format
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, play_untimed
-from mineswooper.game import Game, Kind
-from mineswooper.grid import Grid
-from mineswooper.notation.reader import MORE
-from mineswooper.words import quoted
+from mineswooper.game.game import Game, Kind
+from mineswooper.support.files import numbered_lines
+from mineswooper.support.words import quoted
 
 _SIZE = r"(\d{1,9})(?:x(\d{1,9}))?(?:n\d{1,9}|a|[xy]\d{1,9}){0,4}"
 _ID = re.compile(
@@ -147,3 +148,13 @@ def _trimmed(tail: bytes, grid: Grid) -> bytes:
 
 def _as_before_a_spreadsheet(line: str) -> str:
     return ",".join(cell.strip("\"' ") for cell in re.split(r"[,;\t]", line))
+
+
+FORMAT = Format(
+    "tatham",
+    "A game ID for Tatham's Mines",
+    write,
+    frozenset({Detail.FIRST_PROBE}),
+    recognises,
+    read,
+)

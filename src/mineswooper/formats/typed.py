@@ -1,9 +1,9 @@
 """A field in any notation that people type, or in the JSON that our commands print."""
 
+from mineswooper.board.notation.reader import MORE, Typed, read_typed
+from mineswooper.board.position import Position
 from mineswooper.errors import BadFile
 from mineswooper.formats.record import Record, game_on, game_showing
-from mineswooper.notation.reader import MORE, Typed, read_typed
-from mineswooper.position import Position
 
 
 def read(text: str, mines: int | None = None) -> Record:

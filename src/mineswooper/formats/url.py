@@ -3,12 +3,13 @@
 import re
 from urllib.parse import unquote
 
+from mineswooper.board.grid import Grid
+from mineswooper.board.notation.reader import MORE
 from mineswooper.deal.start import LEVELS
 from mineswooper.errors import BadFile
+from mineswooper.formats.format import Format
 from mineswooper.formats.record import Record, game_on
-from mineswooper.grid import Grid
-from mineswooper.notation.reader import MORE
-from mineswooper.words import counted, quoted
+from mineswooper.support.words import counted, quoted
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _PATCHES_A_DIGIT = 5
@@ -70,3 +71,6 @@ def _sizes(code: str) -> list[Grid]:
 
 def _digits_for(grid: Grid) -> int:
     return -(-grid.area // _PATCHES_A_DIGIT)
+
+
+FORMAT = Format("url", "A board's address", write, recognises=recognises, read=read)

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mineswooper.errors import BadFile, CannotWrite, NewerFormat
-from mineswooper.files import display_name, make_folder, write_atomically
 from mineswooper.history.schema import MIGRATIONS
-from mineswooper.words import printable
+from mineswooper.support.files import display_name, make_folder, write_atomically
+from mineswooper.support.words import printable
 
 OWN = "(player IS NULL OR player IN (SELECT name FROM claimed_names))"
 """The games that count toward records: those played here, and those under a claimed name."""
@@ -93,7 +93,7 @@ class History(NamedTuple):
     def _refusal(self, error: Exception) -> BadFile | CannotWrite:
         name, code = display_name(self.path), getattr(error, "sqlite_errorname", None) or ""
         if "BUSY" in code or "LOCKED" in code:
-            return Busy(f"another program is holding the history {name}")
+            return Busy(f"another program is holding the history {name}; close it, and try again")
         if "FULL" in code:
             return CannotWrite(f"cannot write the history {name}: the disk is full")
         named = isinstance(error, sqlite3.Error | OSError)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from mineswooper.engine.states import Status
 from mineswooper.formats import native
-from mineswooper.game import Game, Kind
-from mineswooper.measures import Measures
+from mineswooper.game.game import Game, Kind
+from mineswooper.game.measures import Measures
 
 
 class Fate(StrEnum):
@@ -28,6 +28,12 @@ def sighting_of(game: Game) -> Entry:
     board = _digest(game.grid, game.start.layout)
     identity = _digest(game.grid, game.start.layout, _played(game))
     return Entry(Fate.BEGUN, {"board": board, "identity": identity}, {})
+
+
+def help_in(game: Game) -> Entry:
+    """Help shows more of a board, so it counts against a copy that was saved before it."""
+    seen = sighting_of(game)
+    return seen._replace(columns=seen.columns | {"identity": _digest(seen.columns["identity"])})
 
 
 def entry_for(game: Game, measures: Measures, *, imported: bool = False) -> Entry:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from mineswooper.errors import BadFile
 from mineswooper.formats import native
-from mineswooper.game import EVENTS, Game
+from mineswooper.game.game import EVENTS, Game
 from mineswooper.history.database import OWN, History, checked
 from mineswooper.history.entries import Entry, Fate
 
@@ -42,9 +42,21 @@ def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
         return Recorded()
     query = "SELECT 1 FROM seen WHERE board = :board AND identity != :identity"
     seen_before, is_news = bool(database.execute(query, columns).fetchone()), True
-    query = "SELECT id, assisted, abandoned FROM games WHERE identity = :identity"
-    for old_id, assisted, abandoned in checked(database, "iii", query, columns):
+    query = "SELECT id, assisted, abandoned, won FROM games WHERE identity = :identity"
+    for old_id, assisted, abandoned, won in checked(database, "iiii", query, columns):
         old, new = _clicks(_saved(database, old_id)), _clicks(entry.saved)
+        if (
+            won
+            and not assisted
+            and old != new[: len(old)]
+            and columns["identity"] != columns["fingerprint"]
+        ):
+            # A clean win is never taken away, so another ending is a game of its own.
+            return record(
+                database, entry._replace(columns=columns | {"identity": columns["fingerprint"]})
+            )
+        if won and not assisted:
+            new = old  # Nor does going on from it, after an undo.
         columns["id"] = old_id
         is_news = old != new and (abandoned or entry.fate is Fate.FINISHED)
         helped_then = assisted and not columns["assisted"]

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
 from mineswooper.formats.reading import read_file
+from mineswooper.game.measures import measure
 from mineswooper.history.database import History
 from mineswooper.history.entries import Entry, entry_for
 from mineswooper.history.games import add_missing
-from mineswooper.measures import measure
 
 _FILES_A_TRANSACTION = 32
 

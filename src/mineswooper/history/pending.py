@@ -10,10 +10,10 @@ import os
 import time
 from pathlib import Path
 
-from mineswooper.files import make_folder, write_atomically
 from mineswooper.history.database import History
 from mineswooper.history.entries import Entry, Fate
 from mineswooper.history.games import Recorded, record
+from mineswooper.support.files import make_folder, write_atomically
 
 _FORMAT, _VERSION = "mineswooper-pending", 1
 _DIGESTS = ("identity", "fingerprint", "board")

@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
+from mineswooper.game.measures import Measures
 from mineswooper.history.database import OWN, History, checked
-from mineswooper.measures import Measures
 
 _KIND = "width, height, mines, rules, deal"
 _MEASURES = ", ".join(Measures._fields)

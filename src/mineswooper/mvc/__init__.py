@@ -6,10 +6,9 @@ and Help use cases, and talks to the user through any toolkit's `Dialogs`.
 
 from mineswooper.mvc.command import Call, Command
 from mineswooper.mvc.dialogs import Answer, Dialogs
-from mineswooper.mvc.factory import AppFactory
 from mineswooper.mvc.menus import Menu, MenuItem
 from mineswooper.mvc.model import Model
-from mineswooper.mvc.panel import AppPanel
+from mineswooper.mvc.panel import AppFactory, AppPanel
 
 __all__ = [
     "Answer",

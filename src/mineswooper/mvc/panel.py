@@ -1,13 +1,44 @@
-"""The controller that every application shares."""
+"""The controller that every application shares, and the factory that makes one differ."""
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic
+from typing import Generic, TypeVar
 
 from mineswooper.mvc.command import Call, Command
 from mineswooper.mvc.dialogs import Answer, Dialogs
-from mineswooper.mvc.factory import AppFactory, M
 from mineswooper.mvc.menus import Menu, MenuItem
+from mineswooper.mvc.model import Model
+
+M = TypeVar("M", bound=Model)
+
+
+class AppFactory(ABC, Generic[M]):
+    title: str
+    expected_errors: tuple[type[Exception], ...] = (OSError,)
+    """The errors whose messages are for the user. Any other is a bug, and propagates."""
+
+    @abstractmethod
+    def make_model(self) -> M: ...
+
+    @abstractmethod
+    def make_menus(self, panel: AppPanel[M]) -> list[Menu]:
+        """Return the menus that go between File and Help."""
+
+    @abstractmethod
+    def read(self, path: Path) -> M:
+        """Return the model, with its `file_name` set if Save may write it back there."""
+
+    @abstractmethod
+    def write(self, model: M, path: Path) -> None: ...
+
+    @abstractmethod
+    def about(self) -> str: ...
+
+    @abstractmethod
+    def contents(self) -> str: ...
 
 
 class AppPanel(Generic[M]):

@@ -5,11 +5,16 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
 
-from mineswooper.palette import LIGHT
+from mineswooper.errors import MissingPackage
 from mineswooper.pictures.odds import Look, is_odds
+from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
+
+try:
+    from PIL import Image, ImageDraw, ImageFont
+except ImportError:
+    raise MissingPackage("this kind of picture", "pillow") from None
 
 _LONGEST_SIDE = 3000
 _LARGEST_TILE, _SMALLEST_WITH_TEXT = 44, 18
@@ -18,7 +23,7 @@ _CAPTION_HEIGHT = 26
 
 def pixels(sheet: Sheet) -> NDArray[np.uint8]:
     """Return the field alone, by row, column and colour."""
-    width, height = sheet.grid.width, sheet.grid.height
+    width, height = sheet.width, sheet.height
     size = min(_LONGEST_SIDE // max(width, height), _LARGEST_TILE)
     tiles = np.zeros((256, size, size, 3), np.uint8)
     for code, look in sheet.looks().items():

@@ -4,8 +4,8 @@ import base64
 from collections.abc import Mapping
 from html import escape
 
-from mineswooper.palette import LIGHT
 from mineswooper.pictures.odds import Look, is_odds
+from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
 
 _TILE = 28
@@ -15,11 +15,10 @@ _MOST_SHAPES = 20_000
 
 def svg(sheet: Sheet, outlines: Mapping[int, str] | None = None) -> str:
     """Draw the field, with an outline of a given colour around some patches."""
-    grid = sheet.grid
-    width, height = grid.width * _TILE, grid.height * _TILE
-    parts = _shapes(sheet) if grid.area <= _MOST_SHAPES else [_bitmap(sheet, width)]
+    width, height = sheet.width * _TILE, sheet.height * _TILE
+    parts = _shapes(sheet) if len(sheet.codes) <= _MOST_SHAPES else [_bitmap(sheet, width)]
     for patch, colour in (outlines or {}).items():
-        row, col = grid.row_col(patch)
+        row, col = divmod(patch, sheet.width)
         parts.append(
             f'<rect x="{col * _TILE + 1}" y="{row * _TILE + 1}" width="26" height="26" rx="4" '
             f'fill="none" stroke="{colour}" stroke-width="3"/>'
@@ -40,7 +39,7 @@ def svg(sheet: Sheet, outlines: Mapping[int, str] | None = None) -> str:
 def _shapes(sheet: Sheet) -> list[str]:
     looks = sheet.looks()
     return [
-        _tile(*sheet.grid.row_col(patch), looks[code], small_text=is_odds(code))
+        _tile(*divmod(patch, sheet.width), looks[code], small_text=is_odds(code))
         for patch, code in enumerate(sheet.codes)
     ]
 

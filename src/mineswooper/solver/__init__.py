@@ -1,1 +1,1 @@
-"""Odds, hints and bots. They see only a `Position`, never the mines."""
+"""Odds, deduction and guessing. They see only a `Position`, never the mines."""

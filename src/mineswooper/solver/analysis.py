@@ -6,13 +6,20 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from mineswooper.grid import RowCol
-from mineswooper.pictures.sheet import odds_sheet
+from mineswooper.board.grid import RowCol
+from mineswooper.board.position import MARKED, Position
+from mineswooper.pictures.odds import odds_codes
+from mineswooper.pictures.sheet import Sheet
 from mineswooper.pictures.svg import svg
-from mineswooper.position import MARKED, Position
 from mineswooper.solver import contradiction
-from mineswooper.solver.kernel.knowledge import SHOWS_MINE
-from mineswooper.solver.kernel.solver import CLUES_AT_ODDS, ESTIMATED, EXACT, WRONG_TOTAL
+from mineswooper.solver.kernel import (
+    ASSUMED_DENSITY,
+    CLUES_AT_ODDS,
+    ESTIMATED,
+    EXACT,
+    SHOWS_MINE,
+    WRONG_TOTAL,
+)
 from mineswooper.solver.solving import solve
 from mineswooper.solver.workspace import WORK_LIMIT
 
@@ -46,7 +53,17 @@ class Analysis:
         return f"<Analysis, {kind}: {len(self.safe)} safe, {len(self.mines)} mined>"
 
     def _repr_svg_(self) -> str:
-        return svg(odds_sheet(self.position, self.probabilities, exact=self.exact))
+        return svg(odds_sheet(self))
+
+
+def odds_sheet(analysis: Analysis) -> Sheet:
+    position, caption = analysis.position, "Chance of a mine, in percent"
+    if position.mines is None:
+        caption += f"; ~ assumes that {ASSUMED_DENSITY:.0%} of all patches are mined"
+    elif not analysis.exact:
+        caption += "; ~ is an estimate"
+    odds = odds_codes(analysis.probabilities, exact=analysis.exact)
+    return Sheet(position.width, position.height, bytes(map(max, position.shown, odds)), caption)
 
 
 def analyze(

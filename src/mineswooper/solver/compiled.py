@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from importlib import import_module
 from types import ModuleType
 from typing import TypeVar
 
@@ -13,9 +12,10 @@ def _extension() -> ModuleType | None:
     if os.environ.get("MINESWOOPER_PURE_PYTHON"):
         return None
     try:
-        return import_module("mineswooper._kernel")
+        from mineswooper.solver import _kernel
     except ImportError:
         return None
+    return _kernel
 
 
 _EXTENSION = _extension()

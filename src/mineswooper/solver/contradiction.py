@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from mineswooper.board.position import Position
 from mineswooper.errors import Contradiction
-from mineswooper.position import Position
-from mineswooper.solver.kernel.knowledge import SHOWS_MINE
+from mineswooper.solver.kernel import SHOWS_MINE
 from mineswooper.solver.subsets import excerpt, fewest_near, is_impossible
-from mineswooper.words import counted, listed, place
+from mineswooper.support.words import counted, listed, place
 
 _MOST_NAMED = 8
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mineswooper.solver.kernel.odds import OddsKernel
-from mineswooper.solver.kernel.solver import CLUES_AT_ODDS, ESTIMATED
-from mineswooper.solver.workspace import WORK_LIMIT, kernel_for, roomy_kernel
+from mineswooper.solver.kernel import CLUES_AT_ODDS, ESTIMATED, OddsKernel
+from mineswooper.solver.workspace import WORK_LIMIT, kernel_for, largest_kernel
 
 
 class Solution(NamedTuple):
@@ -24,6 +23,7 @@ def solve(
     kernel = kernel_for(OddsKernel, width, height)
     outcome, chances = kernel.solve(width, height, shown, mines, limit, odds and mines < 0)
     if outcome == ESTIMATED:
-        kernel = roomy_kernel(OddsKernel, width, height)
+        del kernel  # So that the two are never in memory together.
+        kernel = largest_kernel(OddsKernel, width, height)
         outcome, chances = kernel.solve(width, height, shown, mines, limit, odds)
     return Solution(outcome, chances, kernel.conflict() if outcome == CLUES_AT_ODDS else -1)

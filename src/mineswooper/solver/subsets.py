@@ -3,10 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from mineswooper.grid import Grid
-from mineswooper.position import COVERED, Position
-from mineswooper.solver.kernel.knowledge import SHOWS_MINE, SHOWS_NOTHING
-from mineswooper.solver.kernel.solver import ESTIMATED
+from mineswooper.board.grid import Grid
+from mineswooper.board.position import COVERED, Position
+from mineswooper.solver.kernel import ESTIMATED, SHOWS_MINE, SHOWS_NOTHING
 from mineswooper.solver.solving import solve
 
 _WITHOUT_NUMBERS = bytes.maketrans(bytes(range(COVERED)), bytes([SHOWS_NOTHING] * COVERED))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mineswooper.solver.compiled import fastest
-from mineswooper.stopping import check_stop
+from mineswooper.support.stopping import check_stop
 
 K = TypeVar("K")
 
@@ -13,27 +13,35 @@ WORK_LIMIT = 20_000_000
 """The default limit, in steps. A step is about one edge of a sweep."""
 
 _LEAST_CELLS = 2**12
-_LEAST_ROOM = 2**18
-_MOST_ROOM = 2**23
+_LEAST_CAPACITY = 2**18
+_MOST_CAPACITY = 2**23
+_MOST_CELLS_KEPT = 2**17  # About 350x350. Beyond it, a kernel holds tens of megabytes.
+
 _threads = threading.local()
 
 
 def kernel_for(kernel_class: Callable[[int, int], K], width: int, height: int) -> K:
-    """Return this thread's kernel, which has room for all but the most tangled positions."""
+    """Return a kernel that can hold all but the most tangled positions.
+
+    A small one is kept for this thread. A large one's memory goes when the caller is done.
+    """
     check_stop()
     # Its size follows from the field alone, so what went before never changes an answer.
     cells = 1 << (max(_cells(width, height), _LEAST_CELLS) - 1).bit_length()
     kept: dict[object, K] = _threads.__dict__.setdefault("kernels", {})
-    if (kernel_class, cells) not in kept:
-        room = min(max(4 * cells, _LEAST_ROOM), _MOST_ROOM)
-        kept[kernel_class, cells] = fastest(kernel_class)(cells, room)
-    return kept[kernel_class, cells]
+    if (kernel := kept.get((kernel_class, cells))) is None:
+        capacity = min(max(4 * cells, _LEAST_CAPACITY), _MOST_CAPACITY)
+        kernel = fastest(kernel_class)(cells, capacity)
+        if cells <= _MOST_CELLS_KEPT:
+            kept[kernel_class, cells] = kernel
+    return kernel
 
 
-def roomy_kernel(kernel_class: Callable[[int, int], K], width: int, height: int) -> K:
-    """Return a kernel with all the room allowed, whose memory goes when the caller is done."""
-    return fastest(kernel_class)(_cells(width, height), _MOST_ROOM)
+def largest_kernel(kernel_class: Callable[[int, int], K], width: int, height: int) -> K:
+    """Return a kernel with all the capacity allowed. It is never kept."""
+    return fastest(kernel_class)(_cells(width, height), _MOST_CAPACITY)
 
 
 def _cells(width: int, height: int) -> int:
+    """Two rows of margin lie above and below. Two cells of it end one row and begin the next."""
     return (height + 4) * (width + 2) + 2

@@ -1,12 +1,11 @@
-"""The kernel's door for boards that need no guess."""
-
-import cython
+"""The kernel's entry point for boards that need no guess."""
 
 from mineswooper.deal.kernel.dice import Dice
 from mineswooper.deal.kernel.playout import Playout
 from mineswooper.deal.kernel.repair import Repairer
 from mineswooper.solver.kernel.knowledge import UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
 
 PASSES_A_DEAL = cython.declare(cython.int, 200)
 
@@ -25,8 +24,8 @@ class DealerKernel:
     start: cython.int
     passes_left: cython.int
 
-    def __init__(self, cells: cython.int, room: cython.int) -> None:
-        self.memory = Memory(cells, room)
+    def __init__(self, cells: cython.int, capacity: cython.int) -> None:
+        self.memory = Memory(cells, capacity)
         self.playout = Playout(self.memory)
         self.known = self.playout.known
         self.dice = Dice()

@@ -1,6 +1,6 @@
 """SplitMix64, as in `mineswooper.deal.chance`, one number at a time."""
 
-import cython
+from mineswooper.support import cython
 
 ALL_BITS = cython.declare(cython.ulonglong, 0xFFFFFFFFFFFFFFFF)
 GAMMA = cython.declare(cython.ulonglong, 0x9E3779B97F4A7C15)

@@ -1,9 +1,7 @@
-"""The kernel's door for fair play: one layout, drawn uniformly from all that fit a position.
+"""The kernel's entry point for fair play: one layout, drawn uniformly from all that fit a position.
 
 It is the solver's count walked backwards, with a weighted choice at each step.
 """
-
-import cython
 
 from mineswooper.deal.kernel.dice import Dice
 from mineswooper.solver.kernel.combine import Combiner
@@ -12,6 +10,7 @@ from mineswooper.solver.kernel.knowledge import MINED, UNKNOWN
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.solver import EXACT, Solver
 from mineswooper.solver.kernel.sweep import Sweep
+from mineswooper.support import cython
 
 
 @cython.final
@@ -27,8 +26,8 @@ class DrawKernel:
     extra: cython.p_int  # For each node of the combiner, its mines above the fewest.
     box_mines: cython.p_int
 
-    def __init__(self, cells: cython.int, room: cython.int) -> None:
-        self.memory = Memory(cells, room)
+    def __init__(self, cells: cython.int, capacity: cython.int) -> None:
+        self.memory = Memory(cells, capacity)
         self.solver = Solver(self.memory)
         self.combiner, self.counter = self.solver.combiner, self.solver.counter
         self.sweep = self.solver.sweep

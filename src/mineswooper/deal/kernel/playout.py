@@ -1,12 +1,11 @@
 """Playing a layout by logic alone, always with the easiest technique that works."""
 
-import cython
-
 from mineswooper.solver.kernel.deduce import Deducer
 from mineswooper.solver.kernel.knowledge import SAFE, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.ladder import CASES, CHAIN, MINE_TOTAL, ONE_CLUE, TWO_CLUES
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.solver import EXACT, Solver
+from mineswooper.support import cython
 
 PLAYOUT_WORK = cython.declare(cython.int, 400_000)
 

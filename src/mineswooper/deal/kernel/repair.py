@@ -1,11 +1,10 @@
 """Moving a few mines, so that a playout that is stuck can go on."""
 
-import cython
-
 from mineswooper.deal.kernel.dice import Dice
 from mineswooper.deal.kernel.playout import Playout
 from mineswooper.solver.kernel.knowledge import CLUE, MINED, MUTE, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
 
 CLUES_COMPARED = cython.declare(cython.int, 3)
 
@@ -56,7 +55,11 @@ class Repairer:
     @cython.cfunc
     @cython.nogil
     def _trades(self, clue: cython.int, filling: cython.int) -> cython.int:
-        return self.known.room(clue) - self.known.need[clue] if filling else self.known.need[clue]
+        return (
+            self.known.unknown_around(clue) - self.known.need[clue]
+            if filling
+            else self.known.need[clue]
+        )
 
     @cython.cfunc
     @cython.nogil

@@ -4,13 +4,12 @@ It is a local search: take a clue that is not met, and flip the cell beside it t
 Once all are met, detours bring the count of mines to the total.
 """
 
-import cython
-
 from mineswooper.deal.kernel.dice import Dice
 from mineswooper.solver.kernel.deduce import Deducer
 from mineswooper.solver.kernel.knowledge import MINED, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.solver import ASSUMED_DENSITY
+from mineswooper.support import cython
 
 LONGEST_DETOUR = cython.declare(cython.int, 48)
 ONE_RANDOM_FLIP_IN = cython.declare(cython.int, 12)  # Or the search would circle in a dead end.
@@ -34,8 +33,8 @@ class WalkKernel:
     flips_left: cython.longlong
     place_in_unmet: cython.p_int  # For each cell, 1 + its index there, or 0.
 
-    def __init__(self, cells: cython.int, edges: cython.int) -> None:
-        self.memory = Memory(cells, edges)
+    def __init__(self, cells: cython.int, capacity: cython.int) -> None:
+        self.memory = Memory(cells, capacity)
         self.known = Knowledge(self.memory)
         self.deducer = Deducer(self.memory, self.known)
         self.dice = Dice()

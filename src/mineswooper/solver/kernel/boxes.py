@@ -3,10 +3,9 @@
 The unknown cells that touch no clue are the sea.
 """
 
-import cython
-
 from mineswooper.solver.kernel.knowledge import Knowledge
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
 
 
 @cython.final
@@ -18,7 +17,7 @@ class Boxes:
     clue_of: cython.p_int
     clue_cell: cython.p_int
     clue_need: cython.p_int
-    clue_room: cython.p_int
+    clue_cells: cython.p_int
     clue_boxes: cython.p_int
     clue_box_count: cython.p_int
 
@@ -39,7 +38,7 @@ class Boxes:
         self.clue_of = memory.ints(memory.cells)
         self.clue_cell = memory.ints(memory.cells)
         self.clue_need = memory.ints(memory.cells)
-        self.clue_room = memory.ints(memory.cells)
+        self.clue_cells = memory.ints(memory.cells)
         self.clue_boxes = memory.ints(8 * memory.cells)
         self.clue_box_count = memory.ints(memory.cells)
         self.box_of = memory.ints(memory.cells)
@@ -75,7 +74,10 @@ class Boxes:
         for cell in range(cells):
             if open_to[cell]:
                 self.clue_of[cell], self.clue_cell[clue] = clue, cell
-                self.clue_need[clue], self.clue_room[clue] = known.need[cell], known.room(cell)
+                self.clue_need[clue], self.clue_cells[clue] = (
+                    known.need[cell],
+                    known.unknown_around(cell),
+                )
                 self.clue_box_count[clue] = 0
                 clue += 1
         self.clue_count = clue

@@ -4,12 +4,12 @@ Each front needs the product of all the others. The fronts are the leaves of a t
 up it, and then what lies outside each node comes down.
 """
 
-import cython
-from cython.cimports.libc.math import lgamma, log
+from math import lgamma, log
 
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.scale import TINY, TRUSTED, rescale, share
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 
 @cython.final
@@ -18,7 +18,7 @@ class Combiner:
     """Node `leaves + n` joins nodes `2n` and `2n + 1`. Each has `length` entries from `at`."""
 
     watch: Watch
-    room: cython.int
+    capacity: cython.int
     leaves: cython.int
     root: cython.int
     fewest: cython.p_int
@@ -35,13 +35,13 @@ class Combiner:
     log_ways: cython.double
 
     def __init__(self, memory: Memory) -> None:
-        self.room = memory.room
+        self.capacity = memory.capacity
         self.watch = memory.watch
         self.fewest = memory.ints(2 * memory.cells)
         self.length = memory.ints(2 * memory.cells)
         self.at = memory.ints(2 * memory.cells)
-        self.inside = memory.floats(memory.room)
-        self.outside = memory.floats(memory.room)
+        self.inside = memory.floats(memory.capacity)
+        self.outside = memory.floats(memory.capacity)
         self.edges = memory.ints(2 * memory.cells)
         self.runs = memory.ints(2 * memory.cells)
 
@@ -74,7 +74,7 @@ class Combiner:
             self.fewest[node] = self.fewest[left] + self.fewest[left + 1]
             self.length[node] = self.length[left] + self.length[left + 1] - 1
             self.at[node + 1] = self.at[node] + self.length[node]
-            if self.at[node + 1] > self.room or self.steps > allowed:
+            if self.at[node + 1] > self.capacity or self.steps > allowed:
                 return False
             self.log_ways += self._convolve(self.inside, node, 0, left, left + 1)
         return True

@@ -4,13 +4,12 @@ Every mine is weighed by `tilt`, about the odds of a mine. That cancels out in t
 the totals that matter near the top of each array, where floats are precise.
 """
 
-import cython
-
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.scale import TRUSTED, rescale, share
 from mineswooper.solver.kernel.sweep import Sweep
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 
 @cython.final
@@ -33,11 +32,11 @@ class Counter:
     def __init__(self, memory: Memory, boxes: Boxes, sweep: Sweep) -> None:
         self.boxes, self.sweep = boxes, sweep
         self.watch = memory.watch
-        self.fewest = memory.ints(memory.room)
-        self.length = memory.ints(memory.room)
-        self.at = memory.ints(memory.room + 1)
-        self.ways_to = memory.floats(2 * memory.room)
-        self.ways_on = memory.floats(2 * memory.room)
+        self.fewest = memory.ints(memory.capacity)
+        self.length = memory.ints(memory.capacity)
+        self.at = memory.ints(memory.capacity + 1)
+        self.ways_to = memory.floats(2 * memory.capacity)
+        self.ways_on = memory.floats(2 * memory.capacity)
         self.weight = memory.floats(9 * 9)
         self.chance = memory.floats(memory.cells)
 
@@ -71,7 +70,7 @@ class Counter:
                 length[state] = max(length[state] - fewest[state], 0)  # It held the top total.
                 at[state] = used
                 used += length[state]
-                if used >= 2 * self.sweep.room:
+                if used >= 2 * self.sweep.capacity:
                     return False
         at[self.sweep.end_state[end - 1]] = self.used = used
         return True

@@ -1,9 +1,8 @@
 """What one clue, two clues, a supposition or the mine total forces."""
 
-import cython
-
 from mineswooper.solver.kernel.knowledge import UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
 
 PACKING_TRIES = cython.declare(cython.int, 3000)
 
@@ -62,7 +61,7 @@ class Deducer:
         while self.known.single_count:
             clue: cython.int = self.known.next_single()
             need: cython.int = self.known.need[clue]
-            if need != 0 and need != self.known.room(clue):
+            if need != 0 and need != self.known.unknown_around(clue):
                 self.conflict = clue
                 return False
             self._conclude_around(clue, self.known.open_to[clue], need > 0)
@@ -162,7 +161,7 @@ class Deducer:
     @cython.nogil
     def _worth(self, clue: cython.int, safe_cells: cython.int) -> cython.int:
         need: cython.int = self.known.need[clue]
-        return self.known.room(clue) - need if safe_cells else need
+        return self.known.unknown_around(clue) - need if safe_cells else need
 
     @cython.cfunc
     @cython.nogil
@@ -189,7 +188,7 @@ class Deducer:
             directions: cython.int = self.known.open_to[clue]
             found: cython.bint = False
             if self._lay(clue, directions, 1) == 0:
-                rest: cython.int = outside - self.known.room(clue)
+                rest: cython.int = outside - self.known.unknown_around(clue)
                 found = self._pack(index + 1, wanted - worth, spare, rest, rest_mined)
             self._lay(clue, directions, -1)
             if found:

@@ -1,14 +1,17 @@
 """The true best play, where few layouts remain: a search of the whole game tree."""
 
-import cython
 import numpy as np
 
 from mineswooper.solver.kernel.deduce import Deducer
 from mineswooper.solver.kernel.knowledge import MINED, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 MOST_CELLS = cython.declare(cython.int, 64)
+# Each level of the search uses up a cell. The root takes one more, and so does the last ranking.
+LEVELS = cython.declare(cython.int, MOST_CELLS + 2)
+STARTS_A_LEVEL = cython.declare(cython.int, 16)  # For the numbers, a mine and an end, rounded up.
 MOST_LAYOUTS = cython.declare(cython.int, 1 << 15)
 MEMO_SIZE = cython.declare(cython.int, 1 << 18)
 EXPLODES = cython.declare(cython.int, 9)
@@ -51,10 +54,10 @@ class Endgame:
         self.cells = memory.ints(MOST_CELLS)
         self.shows = memory.ints(MOST_LAYOUTS * MOST_CELLS)
         self.tags = memory.longs(MOST_LAYOUTS)
-        self.members = memory.ints(MOST_LAYOUTS * (MOST_CELLS + 2))
-        self.live = memory.ints(MOST_CELLS * (MOST_CELLS + 2))
-        self.safe_in = memory.ints(MOST_CELLS * (MOST_CELLS + 2))
-        self.starts = memory.ints(16 * (MOST_CELLS + 2))
+        self.members = memory.ints(MOST_LAYOUTS * LEVELS)
+        self.live = memory.ints(MOST_CELLS * LEVELS)
+        self.safe_in = memory.ints(MOST_CELLS * LEVELS)
+        self.starts = memory.ints(STARTS_A_LEVEL * LEVELS)
         self.seen = memory.ints(MOST_CELLS)
         self.deaths = memory.ints(MOST_CELLS)
         self.memo_keys = memory.longs(MEMO_SIZE)
@@ -210,7 +213,7 @@ class Endgame:
     ) -> cython.int:
         """Split a set by what one cell shows, and give up once the parts cannot beat the best."""
         members, starts = self.members, self.starts
-        ends: cython.int = 16 * depth
+        ends: cython.int = STARTS_A_LEVEL * depth
         self.work_left -= 2 * count + 20
         for number in range(EXPLODES + 2):
             starts[ends + number] = 0

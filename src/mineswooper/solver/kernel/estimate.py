@@ -4,13 +4,13 @@ Each clue tells each of its cells the odds of a mine there, given what its other
 That is exact where the clues form no loop, and close elsewhere. It never proves anything.
 """
 
-import cython
-from cython.cimports.libc.math import sqrt
+from math import sqrt
 
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.knowledge import Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 STRONGEST = cython.declare(cython.double, 1e4)
 

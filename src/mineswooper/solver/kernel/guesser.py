@@ -1,9 +1,7 @@
 """The guess that wins most, where no cell is safe."""
 
 from collections.abc import Sequence
-
-import cython
-from cython.cimports.libc.math import log
+from math import log
 
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.endgame import MOST_CELLS, Endgame
@@ -14,6 +12,7 @@ from mineswooper.solver.kernel.prospects import Prospects
 from mineswooper.solver.kernel.ranking import Ranking
 from mineswooper.solver.kernel.solver import EXACT, Solver
 from mineswooper.solver.kernel.tosses import GUESS_WORK, Tosses
+from mineswooper.support import cython
 
 CELLS_SOLVED_A_GUESS = cython.declare(cython.int, 3_000_000)
 SMALL_REGION_LAYOUTS = cython.declare(cython.int, 500)
@@ -33,10 +32,10 @@ class Guesser:
     tosses: Tosses
     endgame: Endgame
     risk: cython.p_double
-    tempting: cython.p_int
+    worth_trying: cython.p_int
     front_of: cython.p_int
 
-    # The tactics; see `mineswooper.solver.bots.Tactics`.
+    # The tactics; see `mineswooper.solver.guessing.Tactics`.
     depth: cython.int
     minds_tosses: cython.bint
     endgame_layouts: cython.int
@@ -49,10 +48,11 @@ class Guesser:
         self.tosses = Tosses(memory, solver)
         self.endgame = Endgame(memory, solver.deducer)
         self.risk = memory.floats(memory.cells)
-        self.tempting = memory.ints(memory.cells)
+        self.worth_trying = memory.ints(memory.cells)
         self.front_of = memory.ints(memory.cells)
 
     @cython.cfunc
+    @cython.exceptval(check=True)
     def adopt(self, tactics: Sequence[int]) -> cython.void:
         self.depth, self.minds_tosses, self.endgame_layouts = tactics
 
@@ -66,7 +66,7 @@ class Guesser:
         for cell in range(self.known.cells):
             if self.known.state[cell] == UNKNOWN:
                 self.risk[cell] = self.solver.chance(cell)
-                self.tempting[cell] = self.depth > 0 and self.prospects.is_worth_trying(cell)
+                self.worth_trying[cell] = self.depth > 0 and self.prospects.is_worth_trying(cell)
                 if safest == 0 or self.risk[cell] < self.risk[safest] - EPSILON:
                     safest = cell
         if not exact:
@@ -158,7 +158,7 @@ class Guesser:
         for cell in range(self.known.cells):
             if (
                 self.known.state[cell] == UNKNOWN
-                and self.tempting[cell]
+                and self.worth_trying[cell]
                 and not self.prospects.is_dead(cell)
             ):
                 in_tosses: cython.double = 0
@@ -171,13 +171,13 @@ class Guesser:
 @cython.final
 @cython.cclass
 class GuessKernel:
-    """The kernel's door for `best_move`."""
+    """The kernel's entry point for `best_move`."""
 
     memory: Memory
     guesser: Guesser
 
-    def __init__(self, cells: cython.int, room: cython.int) -> None:
-        self.memory = Memory(cells, room)
+    def __init__(self, cells: cython.int, capacity: cython.int) -> None:
+        self.memory = Memory(cells, capacity)
         self.guesser = Guesser(self.memory, Solver(self.memory))
 
     def guess(

@@ -4,9 +4,8 @@ The kernel's patches are cells: the field with a margin of two all round, so tha
 neighbour, or at a neighbour's neighbour, needs no test for the edge.
 """
 
-import cython
-
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
 
 # A cell's state.
 MUTE = cython.declare(cython.int, 0)  # The margin, or an open patch whose number is ignored.
@@ -114,7 +113,7 @@ class Knowledge:
 
     @cython.cfunc
     @cython.nogil
-    def room(self, clue: cython.int) -> cython.int:
+    def unknown_around(self, clue: cython.int) -> cython.int:
         """Count a clue's unknown cells."""
         return self.bit_count[self.open_to[clue]]
 
@@ -199,7 +198,7 @@ class Knowledge:
     @cython.inline
     @cython.nogil
     def _queue(self, clue: cython.int) -> cython.void:
-        if 0 < self.need[clue] < self.room(clue):
+        if 0 < self.need[clue] < self.unknown_around(clue):
             if not self.queued[clue] & 2:
                 self.queued[clue] |= 2
                 self.pairs[self.pair_count] = clue

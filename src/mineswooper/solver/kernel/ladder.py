@@ -1,12 +1,11 @@
-"""The kernel's door for hints: the easiest technique that proves something."""
+"""The kernel's entry point for hints: the easiest technique that proves something."""
 
 from typing import Any
-
-import cython
 
 from mineswooper.solver.kernel.deduce import Deducer
 from mineswooper.solver.kernel.knowledge import MINED, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
 
 # The rungs, easiest first. The top one is the exact solver.
 ONE_CLUE = cython.declare(cython.int, 1)
@@ -27,8 +26,8 @@ class LadderKernel:
     found: cython.p_int
     found_array: Any
 
-    def __init__(self, cells: cython.int, room: cython.int) -> None:
-        self.memory = Memory(cells, room)
+    def __init__(self, cells: cython.int, capacity: cython.int) -> None:
+        self.memory = Memory(cells, capacity)
         self.known = Knowledge(self.memory)
         self.deducer = Deducer(self.memory, self.known)
         self.deducer.holding = True

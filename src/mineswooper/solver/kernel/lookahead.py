@@ -1,13 +1,13 @@
 """Scoring a guess by what it could show: the chance to survive it, and the guesses after it."""
 
-import cython
-from cython.cimports.libc.math import exp, log
+from math import exp, log
 
 from mineswooper.solver.kernel.knowledge import UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.prospects import Prospects
 from mineswooper.solver.kernel.solver import EXACT, Solver
 from mineswooper.solver.kernel.tosses import GUESS_WORK
+from mineswooper.support import cython
 
 EPSILON = cython.declare(cython.double, 1e-9)  # So that rounding never breaks a tie.
 MOST_DEPTH = cython.declare(cython.int, 8)
@@ -95,7 +95,7 @@ class Lookahead:
             if guessing:
                 self.known.decide(cell, 0)  # Each time, since undo forgets the clues that it woke.
             self.known.open(cell, number)
-            if 0 <= self.known.need[cell] <= self.known.room(cell):
+            if 0 <= self.known.need[cell] <= self.known.unknown_around(cell):
                 self.solves_left -= 1
                 if self.solver.solve(GUESS_WORK, False) == EXACT:
                     chance: cython.double = exp(self.solver.combiner.log_ways - log_ways)

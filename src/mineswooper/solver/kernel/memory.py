@@ -2,33 +2,38 @@
 
 from typing import Any
 
-import cython
 import numpy as np
 
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 
 @cython.final
 @cython.cclass
 class Memory:
-    """Owns the arrays of one solver. They start as zeros, and take no room until touched."""
+    """Owns the arrays of one solver. They start as zeros, and take no memory until touched.
+
+    The build lets a C function swallow errors, so each here asks to pass a `MemoryError` on.
+    """
 
     blocks: list[Any]
     watch: Watch
     cells: cython.int  # The most cells that a field may have.
-    room: cython.int  # The most edges of all sweeps, a power of two. It bounds the rest too.
+    capacity: cython.int  # The most edges of all sweeps, a power of two. It bounds the rest too.
 
-    def __init__(self, cells: cython.int, room: cython.int) -> None:
-        self.blocks, self.cells, self.room = [], cells, room
+    def __init__(self, cells: cython.int, capacity: cython.int) -> None:
+        self.blocks, self.cells, self.capacity = [], cells, capacity
         self.watch = Watch()
 
     @cython.cfunc
+    @cython.exceptval(check=True)
     def ints(self, count: cython.int) -> cython.p_int:
         if cython.compiled:
             return cython.cast(cython.p_int, self._address(count, "intc"))
         return self._view(count, "intc")
 
     @cython.cfunc
+    @cython.exceptval(check=True)
     def small_ints(self, count: cython.int) -> cython.p_schar:
         if cython.compiled:
             return cython.cast(cython.p_schar, self._address(count, "int8"))
@@ -36,18 +41,21 @@ class Memory:
             return self._view(count, "int8")
 
     @cython.cfunc
+    @cython.exceptval(check=True)
     def longs(self, count: cython.int) -> cython.p_longlong:
         if cython.compiled:
             return cython.cast(cython.p_longlong, self._address(count, "int64"))
         return self._view(count, "int64")
 
     @cython.cfunc
+    @cython.exceptval(check=True)
     def floats(self, count: cython.int) -> cython.p_double:
         if cython.compiled:
             return cython.cast(cython.p_double, self._address(count, "float64"))
         return self._view(count, "float64")
 
     @cython.cfunc
+    @cython.exceptval(check=True)
     def _address(self, count: cython.int, kind: str) -> cython.size_t:
         return int(self._view(count, kind).obj.ctypes.data)
 

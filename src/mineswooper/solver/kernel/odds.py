@@ -1,12 +1,11 @@
-"""The kernel's door for `analyze`: one call does a whole analysis, without the GIL."""
+"""The kernel's entry point for `analyze`: one call does a whole analysis, without the GIL."""
 
 from typing import Any
-
-import cython
 
 from mineswooper.solver.kernel.knowledge import CLUE
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.solver import ESTIMATED, EXACT, Solver
+from mineswooper.support import cython
 
 NO_CHANCE = cython.declare(cython.double, float("nan"))
 
@@ -19,8 +18,8 @@ class OddsKernel:
     chances: cython.p_double
     chance_array: Any
 
-    def __init__(self, cells: cython.int, room: cython.int) -> None:
-        self.memory = Memory(cells, room)
+    def __init__(self, cells: cython.int, capacity: cython.int) -> None:
+        self.memory = Memory(cells, capacity)
         self.solver = Solver(self.memory)
         self.chances = self.memory.floats(cells)
         self.chance_array = self.memory.blocks[-1]

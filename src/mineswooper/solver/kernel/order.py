@@ -1,13 +1,13 @@
 """The order in which to sweep a front. Its cost grows with the clues that are half done at once."""
 
-import cython
-
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 MOST_HALF_DONE = cython.declare(cython.int, 30)  # As many as a state of the sweep can hold.
 HOPELESS = cython.declare(cython.double, 1e30)
+CLUES_A_BOX = cython.declare(cython.int, 8)  # All may join the list before its length is checked.
 MOST_ORDERS = cython.declare(cython.int, 48)
 # Trying another order costs about as much as this many states a box.
 STATES_PER_TRY = cython.declare(cython.double, 40.0)
@@ -23,7 +23,7 @@ class Order:
     swept: cython.p_int  # For each clue, how many of its cells are behind the sweep.
     half_done: cython.p_int
     half_done_count: cython.int
-    spread: cython.p_double  # By need, room and cells swept: how many values a clue can have.
+    spread: cython.p_double  # By need, cells and cells swept: how many values a clue can have.
 
     def __init__(self, memory: Memory, boxes: Boxes) -> None:
         self.boxes = boxes
@@ -31,13 +31,13 @@ class Order:
         self.trial = memory.ints(memory.cells)
         self.placed = memory.ints(memory.cells)
         self.swept = memory.ints(memory.cells)
-        self.half_done = memory.ints(MOST_HALF_DONE + 8)
+        self.half_done = memory.ints(MOST_HALF_DONE + CLUES_A_BOX)
         self.spread = memory.floats(9 * 9 * 9)
         for need in range(9):
-            for room in range(need, 9):
-                for swept in range(room + 1):
-                    values: cython.int = min(need, swept) - max(0, need - room + swept) + 1
-                    self.spread[(need * 9 + room) * 9 + swept] = values
+            for cells in range(need, 9):
+                for swept in range(cells + 1):
+                    values: cython.int = min(need, swept) - max(0, need - cells + swept) + 1
+                    self.spread[(need * 9 + cells) * 9 + swept] = values
 
     @cython.cfunc
     @cython.nogil
@@ -104,7 +104,7 @@ class Order:
         lean: cython.double = 0.15 * (variant % 5) - 0.03 * (variant % 5 == 0)
         for age in range(self.half_done_count):
             clue: cython.int = self.half_done[age]
-            left: cython.int = self.boxes.clue_room[clue] - self.swept[clue]
+            left: cython.int = self.boxes.clue_cells[clue] - self.swept[clue]
             bias: cython.double = (1 + lean * age) * (1 + 0.04 * left)
             for place in range(8 * clue, 8 * clue + self.boxes.clue_box_count[clue]):
                 box: cython.int = self.boxes.clue_boxes[place]
@@ -122,7 +122,7 @@ class Order:
         before: cython.double = 1
         for place in range(8 * box, 8 * box + self.boxes.clue_counts[box]):
             clue: cython.int = self.boxes.clues[place]
-            kind: cython.int = self.boxes.clue_need[clue] * 9 + self.boxes.clue_room[clue]
+            kind: cython.int = self.boxes.clue_need[clue] * 9 + self.boxes.clue_cells[clue]
             before *= self.spread[kind * 9 + self.swept[clue]]
             after *= self.spread[kind * 9 + self.swept[clue] + self.boxes.size[box]]
         return after / before
@@ -144,7 +144,7 @@ class Order:
         for age in range(self.half_done_count):
             clue = self.half_done[age]
             self.half_done[kept] = clue
-            kept += self.swept[clue] < self.boxes.clue_room[clue]
+            kept += self.swept[clue] < self.boxes.clue_cells[clue]
         self.half_done_count = kept
         return True
 

@@ -1,10 +1,9 @@
 """What a position that was just solved has to offer: cells that are worth probing next."""
 
-import cython
-
 from mineswooper.solver.kernel.knowledge import SAFE, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.solver import Solver
+from mineswooper.support import cython
 
 PLENTY_OF_CLEARS = cython.declare(cython.int, 5)
 
@@ -16,7 +15,7 @@ class Prospects:
 
     solver: Solver
     known: Knowledge
-    loose: cython.p_int
+    unpinned: cython.p_int  # The unknown cells around one whose count of mines no clue fixes yet.
     last_clear: cython.int
 
     # The safety of the two safest live cells, and of the safest dead guess. 0 where there is none.
@@ -26,7 +25,7 @@ class Prospects:
 
     def __init__(self, memory: Memory, solver: Solver) -> None:
         self.solver, self.known = solver, solver.known
-        self.loose = memory.ints(memory.cells)
+        self.unpinned = memory.ints(memory.cells)
 
     @cython.cfunc
     @cython.nogil
@@ -85,9 +84,9 @@ class Prospects:
     def is_dead(self, cell: cython.int) -> cython.bint:
         """Tell, where that is plain from whole clues around it, that a cell can show one number."""
         state, step = self.known.state, self.known.step
-        self.loose[cell] = state[cell] == UNKNOWN
+        self.unpinned[cell] = state[cell] == UNKNOWN
         for direction in range(8):
-            self.loose[cell + step[direction]] = state[cell + step[direction]] == UNKNOWN
+            self.unpinned[cell + step[direction]] = state[cell + step[direction]] == UNKNOWN
         for row in range(-2, 3):
             for clue in range(
                 cell + row * self.known.stride - 2, cell + row * self.known.stride + 3
@@ -95,10 +94,10 @@ class Prospects:
                 if self.known.open_to[clue]:
                     self._take_if_loose(clue)
         left: cython.int = 0
-        self.loose[cell] = 0
+        self.unpinned[cell] = 0
         for direction in range(8):
-            left += self.loose[cell + step[direction]]
-            self.loose[cell + step[direction]] = 0
+            left += self.unpinned[cell + step[direction]]
+            self.unpinned[cell + step[direction]] = 0
         return left == 0
 
     @cython.cfunc
@@ -107,9 +106,9 @@ class Prospects:
         for direction in range(8):
             if (
                 self.known.open_to[clue] >> direction & 1
-                and not self.loose[clue + self.known.step[direction]]
+                and not self.unpinned[clue + self.known.step[direction]]
             ):
                 return
         for direction in range(8):
             if self.known.open_to[clue] >> direction & 1:
-                self.loose[clue + self.known.step[direction]] = 0
+                self.unpinned[clue + self.known.step[direction]] = 0

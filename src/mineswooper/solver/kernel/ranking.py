@@ -4,12 +4,12 @@ The weights are gains in the chance to win, as a share of it. They are a least-s
 300,000 expert positions, in each of which up to four rival guesses were played out on one layout.
 """
 
-import cython
-from cython.cimports.libc.math import exp, sqrt
+from math import exp, sqrt
 
 from mineswooper.solver.kernel.knowledge import Knowledge
 from mineswooper.solver.kernel.lookahead import EPSILON, Lookahead, insert_ranked
 from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
 
 FOR_PROGRESS = cython.declare(cython.double, -0.018)  # The score takes it for more than it is.
 FOR_EACH_CLEAR = cython.declare(cython.double, 0.0085)

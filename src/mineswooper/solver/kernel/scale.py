@@ -5,8 +5,9 @@ fall below `TINY` is raised to it. Counts are only added and multiplied, so none
 certainty is an exact test for zero, never a comparison with a small number.
 """
 
-import cython
-from cython.cimports.libc.math import log
+from math import log
+
+from mineswooper.support import cython
 
 TINY = cython.declare(cython.double, 1e-130)
 # A sum of products below this may owe something to raised entries, so its odds are not trusted.

@@ -1,7 +1,6 @@
 """The steps of the method in turn: from what is known to the chance of a mine in each cell."""
 
-import cython
-from cython.cimports.libc.math import exp, log
+from math import exp, log
 
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.combine import Combiner
@@ -11,8 +10,9 @@ from mineswooper.solver.kernel.estimate import Estimator
 from mineswooper.solver.kernel.knowledge import MINED, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.order import HOPELESS, Order
-from mineswooper.solver.kernel.sweep import NO_LAYOUT, SWEPT, TOO_WIDE, Sweep
+from mineswooper.solver.kernel.sweep import MOST_BRANCHES, NO_LAYOUT, SWEPT, TOO_WIDE, Sweep
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 # How `solve` ends.
 EXACT = cython.declare(cython.int, 0)
@@ -23,6 +23,9 @@ WRONG_TOTAL = cython.declare(cython.int, 3)
 ASSUMED_DENSITY = cython.declare(cython.double, 0.2)  # With no total. Expert's is 0.206.
 STEEPEST_TILT = cython.declare(cython.double, 1e4)
 FREE_STEPS_A_BOX = cython.declare(cython.int, 4)
+# A front needs its first state, its last, and a full set of branches on either side of a check.
+STATES_TO_BEGIN = cython.declare(cython.int, 2 * MOST_BRANCHES + 2)
+HOPELESS_RATIO = cython.declare(cython.double, 1e4)
 ESTIMATE_ROUNDS = cython.declare(cython.int, 24)
 
 
@@ -137,12 +140,12 @@ class Solver:
         if self.watch.stopped:
             return TOO_WIDE
         # A front may take half of what is left, so one hard front cannot starve the easy ones.
-        allowed: cython.int = min(self.steps_left // 2, self.sweep.room)
+        allowed: cython.int = min(self.steps_left // 2, self.sweep.capacity)
         states: cython.double = self.order.arrange(start, end) if end - start > 3 else 1.0
-        # That is a loose upper bound, but a front this far past the limit would only waste it.
+        # That is a rough upper bound, but a front this far past the limit would only waste it.
         free: cython.int = FREE_STEPS_A_BOX * (end - start)
-        full: cython.bint = self.sweep.state_count + 20 > self.sweep.room
-        if full or states > 1e4 * (allowed + free):
+        full: cython.bint = self.sweep.state_count + STATES_TO_BEGIN > self.sweep.capacity
+        if full or states > HOPELESS_RATIO * (allowed + free):
             return TOO_WIDE
         edges_before: cython.int = self.sweep.edge_count
         states_before: cython.int = self.sweep.state_count

@@ -4,16 +4,18 @@ The sweep crosses one box at a time. A state is what the half-done clues still n
 that leave the same needs share a state and are never listed. An edge puts some mines in the box.
 """
 
-import cython
-
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.order import MOST_HALF_DONE
 from mineswooper.solver.kernel.watch import Watch
+from mineswooper.support import cython
 
 SWEPT = cython.declare(cython.int, 0)
 TOO_WIDE = cython.declare(cython.int, 1)
 NO_LAYOUT = cython.declare(cython.int, 2)
+# A box holds 0 to 8 mines, so one state adds at most this many edges and states. The limits are
+# checked once a state, and leave that much free.
+MOST_BRANCHES = cython.declare(cython.int, 9)
 
 
 @cython.final
@@ -23,7 +25,7 @@ class Sweep:
 
     watch: Watch
     boxes: Boxes
-    room: cython.int
+    capacity: cython.int
     widest: cython.int  # The most states in a layer.
     state_count: cython.int
     first_state: cython.p_int
@@ -43,7 +45,7 @@ class Sweep:
     epoch: cython.longlong  # Added to the table's entries, so that it never needs clearing.
 
     slot_of: cython.p_int
-    room_left: cython.p_int
+    cells_left: cython.p_int
     free_slots: cython.p_int
     free_count: cython.int
 
@@ -52,21 +54,21 @@ class Sweep:
     unit: cython.p_longlong
 
     def __init__(self, memory: Memory, boxes: Boxes) -> None:
-        self.boxes, self.room, self.widest = boxes, memory.room, memory.room // 8
+        self.boxes, self.capacity, self.widest = boxes, memory.capacity, memory.capacity // 8
         self.watch = memory.watch
         self.first_state = memory.ints(memory.cells)
         self.end_state = memory.ints(memory.cells)
-        self.alive = memory.ints(memory.room)
+        self.alive = memory.ints(memory.capacity)
         self.first_edge = memory.ints(memory.cells)
         self.end_edge = memory.ints(memory.cells)
-        self.source = memory.ints(memory.room)
-        self.target = memory.ints(memory.room)
-        self.mines = memory.ints(memory.room)
+        self.source = memory.ints(memory.capacity)
+        self.target = memory.ints(memory.capacity)
+        self.mines = memory.ints(memory.capacity)
         self.keys = memory.longs(4 * self.widest)
         self.table = memory.longs(4 * self.widest)
         self.epoch = 1
         self.slot_of = memory.ints(memory.cells)
-        self.room_left = memory.ints(memory.cells)
+        self.cells_left = memory.ints(memory.cells)
         self.free_slots = memory.ints(MOST_HALF_DONE)
         self.joining = memory.longs(2)
         self.unit = memory.longs(2)
@@ -76,7 +78,7 @@ class Sweep:
     def begin(self) -> cython.void:
         self.state_count = self.edge_count = 0
         for clue in range(self.boxes.clue_count):
-            self.slot_of[clue], self.room_left[clue] = -1, self.boxes.clue_room[clue]
+            self.slot_of[clue], self.cells_left[clue] = -1, self.boxes.clue_cells[clue]
 
     @cython.cfunc
     @cython.nogil
@@ -84,11 +86,11 @@ class Sweep:
         """Build a front's layers from at most `allowed` edges. A failure keeps none of them."""
         root: cython.int = self.state_count
         edges_before: cython.int = self.edge_count
-        edge_limit: cython.int = min(edges_before + allowed, self.room - 9)
+        edge_limit: cython.int = min(edges_before + allowed, self.capacity - MOST_BRANCHES)
         for slot in range(MOST_HALF_DONE):
             self.free_slots[slot] = slot
         self.free_count = MOST_HALF_DONE
-        self.epoch += self.room
+        self.epoch += self.capacity
         self._add_state(0, 0)
         outcome: cython.int = SWEPT
         previous: cython.int = root
@@ -112,7 +114,7 @@ class Sweep:
         while buckets < min(2 * (first - previous) * (size + 1), 2 * self.widest):
             buckets *= 2
         self.first_state[layer], self.first_edge[layer] = first, self.edge_count
-        state_limit: cython.int = min(first + self.widest, self.room) - 10
+        state_limit: cython.int = min(first + self.widest, self.capacity) - MOST_BRANCHES - 1
         for state in range(previous, first):
             if (
                 self.edge_count > limit
@@ -129,7 +131,7 @@ class Sweep:
                 clue: cython.int = self.boxes.clues[place]
                 slot: cython.int = self.slot_of[clue]
                 need: cython.int = ((high if slot & 1 else low) >> 4 * (slot >> 1)) & 15
-                fewest, most = max(fewest, need - self.room_left[clue]), min(most, need)
+                fewest, most = max(fewest, need - self.cells_left[clue]), min(most, need)
             for mines in range(fewest, most + 1):
                 edge: cython.int = self.edge_count
                 self.source[edge], self.mines[edge] = state, mines
@@ -156,14 +158,14 @@ class Sweep:
             one <<= 4 * (slot >> 1)
             self.unit[slot & 1] += one
             self.joining[slot & 1] += one * self.boxes.clue_need[clue] if joins else 0
-            self.room_left[clue] -= self.boxes.size[box]
+            self.cells_left[clue] -= self.boxes.size[box]
 
     @cython.cfunc
     @cython.nogil
     def _leave(self, box: cython.int) -> cython.void:
         for place in range(8 * box, 8 * box + self.boxes.clue_counts[box]):
             clue: cython.int = self.boxes.clues[place]
-            if self.room_left[clue] == 0:
+            if self.cells_left[clue] == 0:
                 self.free_slots[self.free_count] = self.slot_of[clue]
                 self.free_count += 1
 

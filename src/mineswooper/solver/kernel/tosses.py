@@ -4,13 +4,13 @@ Half of such layouts are lost whatever is played. So a guess costs nothing in th
 made at once, when what it shows may still save another.
 """
 
-import cython
-from cython.cimports.libc.math import exp
+from math import exp
 
 from mineswooper.solver.kernel.deduce import Deducer
 from mineswooper.solver.kernel.knowledge import CLUE, MINED, SAFE, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
 from mineswooper.solver.kernel.solver import EXACT, Solver
+from mineswooper.support import cython
 
 GUESS_WORK = cython.declare(cython.int, 400_000)  # For each solve that a guess asks for.
 MOST_WALLS_SUPPOSED = cython.declare(cython.int, 2)

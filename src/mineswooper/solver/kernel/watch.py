@@ -2,9 +2,8 @@
 
 from typing import Any
 
-import cython
-
-from mineswooper.stopping import check_stop
+from mineswooper.support import cython
+from mineswooper.support.stopping import check_stop
 
 STEPS_BETWEEN_LOOKS = cython.declare(cython.int, 200_000)  # A few milliseconds of work.
 

@@ -1,0 +1,63 @@
+"""View > Odds."""
+
+from mineswooper.app.active import ActiveGame
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.board.position import Position
+from mineswooper.engine.states import Status
+from mineswooper.game.game import Kind
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.pictures.odds import odds_codes
+
+
+class OddsOverlay:
+    """It is off at each launch, since a game that uses it counts as assisted."""
+
+    def __init__(self, active: ActiveGame, display: Display, jobs: Jobs) -> None:
+        self.shown = False
+        self._for_play = False
+        """What was chosen in a game in play. A look at a review or a position is not."""
+        self._active, self._display = active, display
+        self._job = jobs.new()
+        active.on_shown.append(self._follow_game)
+
+    def items(self) -> list[MenuItem]:
+        return [MenuItem("odds", "O&dds", Call(self._toggle), ("O",), checked=lambda: self.shown)]
+
+    def update(self) -> None:
+        scene = self._display.scene
+        if self.shown and scene.game.status is not Status.WON:
+            position = scene.game.position
+            self._job.start(lambda: _odds_of(position), self._show)
+        else:
+            self._job.cancel()
+            scene.show_odds(None)
+
+    def _toggle(self) -> None:
+        self.shown = not self.shown
+        invented = self._active.field.game.start.invented
+        self._for_play = self.shown and self._active.in_play and not invented
+        self._display.say("Each figure is the chance of a mine, in percent." if self.shown else "")
+        self.update()
+
+    def _follow_game(self) -> None:
+        if self._active.activity is None:
+            self.shown = self._for_play
+        self.update()
+
+    def _show(self, odds: tuple[bytes, bool]) -> None:
+        codes, exact = odds
+        self._active.note_assistance(Kind.ODDS)
+        self._display.scene.show_odds(codes)
+        if not self._display.scene.game.start.total_known:
+            self._display.say("With no total, ~ assumes one mine in five patches.")
+        elif not exact:
+            self._display.say("Too tangled to count: figures with ~ are estimates.")
+
+
+def _odds_of(position: Position) -> tuple[bytes, bool]:
+    """Return a code a patch, and whether they are exact."""
+    from mineswooper.solver.analysis import analyze
+
+    analysis = analyze(position)
+    return odds_codes(analysis.probabilities, exact=analysis.exact), analysis.exact

@@ -1,0 +1,52 @@
+"""What is on show. Helpers change it, and the publisher turns it into a View."""
+
+from mineswooper.app.host import Abilities
+from mineswooper.app.note import Note
+from mineswooper.app.prompts import Prompts
+from mineswooper.app.scene import Scene
+from mineswooper.mvc import Call, MenuItem
+
+
+class Display:
+    def __init__(self, scene: Scene, abilities: Abilities) -> None:
+        self.scene = scene
+        self.abilities = abilities
+        self.prompts = Prompts()
+        self.status = ""
+        self.card: Note | None = None
+        self.result: Note | None = None
+        self.page: Note | None = None
+        self.clipboard = ""
+        self.news: list[str] = []
+        self.close_card = MenuItem("close", "Close", Call(self.show_card, None))
+        self.close_page = MenuItem("close", "Close", Call(self.show_page, None))
+
+    @property
+    def notes(self) -> list[Note]:
+        """Those on show, from the front to the back."""
+        return [note for note in (self.page, self.result, self.card) if note is not None]
+
+    def say(self, status: str) -> None:
+        self.status = status
+        self._tell("status")
+
+    def show_card(self, note: Note | None) -> None:
+        self.card, self.scene.highlights = note, note.highlights if note else {}
+        self._tell("card")
+
+    def show_result(self, note: Note | None) -> None:
+        self.result = note
+        self._tell("result")
+
+    def show_page(self, note: Note | None) -> None:
+        self.page = note
+
+    def copy(self, text: str, title: str, remark: str) -> None:
+        self.clipboard = text
+        if self.abilities.window:
+            self.say(f"Copied. {remark}")
+        else:  # Not every terminal lets a program copy, so it is shown too.
+            self.prompts.inform(title, f"{remark}\n{text}")
+
+    def _tell(self, part: str) -> None:
+        self.news = [*(each for each in self.news if each != part), part]

@@ -1,0 +1,34 @@
+"""What the game needs of a front end."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from mineswooper.app.view import View
+
+
+class Abilities(NamedTuple):
+    animates: bool = True
+    """Whether time passes between one input and the next."""
+    points: bool = True
+    """Whether it can draw signs on the board. If not, sentences give coordinates."""
+    typed: bool = False
+    """Whether moves are typed as commands."""
+    window: bool = False
+    """Whether it has pixels to zoom, forms, and a clipboard that always works."""
+
+
+WINDOW = Abilities(window=True)
+TERMINAL = Abilities()
+TEXT = Abilities(animates=False, points=False, typed=True)
+
+
+class Host(Protocol):
+    abilities: Abilities
+
+    def show_view(self, view: View) -> None: ...
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        """Run `work` on another thread, and afterwards `then` on this one."""
+
+    def later(self, ms: int, action: Callable[[], None]) -> None:
+        """Do something after a delay. A front end that does not animate never does."""

@@ -1,0 +1,136 @@
+"""The settings as they are in use: changing them, the keys, and the zoom."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from mineswooper.app.display import Display
+from mineswooper.app.options.keys import KeyMap
+from mineswooper.app.options.keys_page import KeysPage
+from mineswooper.app.options.settings import Settings, SettingsFile
+from mineswooper.app.view import PATCH_SIZES
+from mineswooper.errors import CannotWrite
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.pictures.palette import PALETTES
+
+_SWITCHES = {
+    "left_click_chords": "A click on a number &chords",
+    "swap_buttons": "&Swap the mouse buttons",
+    "mark_mode": "&Mark mode: a click marks",
+    "long_press_marks": "A &long press marks",
+    "keys_follow_pointer": "Keys act under the &pointer",
+    "auto_mark": "Mark what is &obvious (assisted)",
+    "dim_finished": "&Dim finished numbers (assisted)",
+    "always_continue": "&Always continue my last game",
+    "forgive_restarts": "&Forgive a restart in the first 5 seconds",
+    "cross_marks": "Mark with a red &X",
+    "fit_window": "&Fit the window",
+}
+_SWITCH_KEYS = {"mark_mode": ("M",), "fit_window": ("Ctrl+0",)}
+_OPTIONS = {
+    "tell_result": {
+        "by-rules": "As the &rules have it",
+        "dialog": "In a &dialog",
+        "status-line": "In the &status line",
+    },
+    "theme": {"system": "Follow the &system"}
+    | {name: f"&{name.capitalize().replace('-', ' ')}" for name in PALETTES},
+}
+_FOR_A_WINDOW = ("zoom-in", "zoom-out", "fit-window")
+_KEY_HELP = {"probe": "probes", "mark": "marks", "hint": "hints", "contents": "help"}
+
+
+class Preferences:
+    def __init__(self, file: SettingsFile, display: Display) -> None:
+        self.keys = KeyMap((), {})
+        self.key_help = ""
+        self.on_changed: list[Callable[[], None]] = []
+        self._file, self._display = file, display
+        self._drawn_size = file.current.patch_size
+        self._restyle()
+
+    @property
+    def settings(self) -> Settings:
+        return self._file.current
+
+    @property
+    def reminder(self) -> str:
+        """What an idle status line says, since a forgotten mode could lose a game."""
+        return "Mark mode is on: a click marks." if self.settings.mark_mode else ""
+
+    def items(self) -> list[MenuItem]:
+        items = [
+            MenuItem("zoom-in", "Zoom &in", Call(self._zoom, 1), ("Ctrl++", "Ctrl+=")),
+            MenuItem("zoom-out", "Zoom &out", Call(self._zoom, -1), ("Ctrl+-",)),
+            MenuItem("keys", "&Keys", Call(self._edit_keys), ("F9",)),
+            *map(self._switch, _SWITCHES),
+            *(self._option(setting, value) for setting in _OPTIONS for value in _OPTIONS[setting]),
+        ]
+        has_window = self._display.abilities.window
+        return [item for item in items if has_window or item.name not in _FOR_A_WINDOW]
+
+    def offer_keys(self, items: Iterable[MenuItem]) -> None:
+        self.keys = KeyMap(items, self.settings.keys, unused=_FOR_A_WINDOW)
+        self._word_key_help()
+
+    def keys_of(self, item: MenuItem) -> Sequence[str]:
+        return self.keys.changes.get(item.name, item.keys)
+
+    def change(self, **changes: Any) -> None:
+        try:
+            self._file.update(**changes)
+        finally:
+            self._restyle()
+            if "mark_mode" in changes:
+                self._display.say(self.reminder or "Mark mode is off.")
+            for listener in self.on_changed:
+                listener()
+
+    def fitted(self, patch_size: int, *, to_keep: bool) -> None:
+        self._drawn_size = patch_size
+        if to_keep:
+            with contextlib.suppress(CannotWrite):  # Not worth a message on the way out.
+                self._file.update(patch_size=min(max(patch_size, PATCH_SIZES[0]), PATCH_SIZES[-1]))
+
+    def _restyle(self) -> None:
+        settings = self.settings
+        self._display.scene.restyle(
+            cross_marks=settings.cross_marks, dim_finished=settings.dim_finished
+        )
+
+    def _word_key_help(self) -> None:
+        bound = ((self.keys.keys_of(name), verb) for name, verb in _KEY_HELP.items())
+        self.key_help = "  ".join(f"{keys[0]} {verb}" for keys, verb in bound if keys)
+
+    def _edit_keys(self) -> None:
+        KeysPage(self._display, self.keys, self._bind).show()
+
+    def _bind(self, name: str, keys: Sequence[str]) -> None:
+        self.keys.bind(name, keys)
+        self._word_key_help()
+        self.change(keys=dict(self.keys.changes))
+
+    def _zoom(self, direction: int) -> None:
+        sizes = PATCH_SIZES[::direction]
+        if ahead := [size for size in sizes if (size - self._drawn_size) * direction > 0]:
+            self._drawn_size = ahead[0]
+            self.change(patch_size=ahead[0], fit_window=False)
+
+    def _switch(self, setting: str) -> MenuItem:
+        def is_on() -> bool:
+            return bool(getattr(self._file.current, setting))
+
+        command, keys = (
+            Call(lambda: self.change(**{setting: not is_on()})),
+            _SWITCH_KEYS.get(setting, ()),
+        )
+        return MenuItem(setting.replace("_", "-"), _SWITCHES[setting], command, keys, checked=is_on)
+
+    def _option(self, setting: str, value: str) -> MenuItem:
+        return MenuItem(
+            f"{setting.replace('_', '-')}-{value}",
+            _OPTIONS[setting][value],
+            Call(lambda: self.change(**{setting: value})),
+            checked=lambda: getattr(self._file.current, setting) == value,
+            exclusive=True,
+        )

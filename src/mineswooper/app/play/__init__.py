@@ -1,0 +1,1 @@
+"""Playing a game, from a click to its place in the history."""

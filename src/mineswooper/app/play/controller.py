@@ -1,0 +1,145 @@
+"""The one controller for every patch of the board."""
+
+from functools import partial
+
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.options.settings import SettingsFile
+from mineswooper.app.play.commands import MoveCommand
+from mineswooper.app.play.moves import Moves
+from mineswooper.app.scene import Scene
+from mineswooper.engine.states import Event, Status
+from mineswooper.game.game import Kind
+from mineswooper.game.gestures import Button, Gestures
+from mineswooper.mvc import Call, MenuItem
+
+_LONG_PRESS_MS = 350
+
+
+class ButtonController:
+    """Turns buttons and keys into commands. A patch of None is off the board.
+
+    The cursor follows the pointer unseen, so keys act wherever the player last aimed.
+    """
+
+    def __init__(self, scene: Scene, moves: Moves, settings: SettingsFile, jobs: Jobs) -> None:
+        self._scene, self._moves, self._settings, self._jobs = scene, moves, settings, jobs
+        self._gestures = Gestures()
+        self._key_held = False
+        self._presses = 0
+        self._pointed: int | None = None
+        moves.active.on_interrupted.append(self.cancel)
+        moves.active.on_shown.append(self.cancel)
+
+    def items(self) -> list[MenuItem]:
+        move = self.move_cursor
+        return [
+            MenuItem("probe", "Probe or chord", Call(self.tap_key), ("Space", "Return")),
+            MenuItem("mark", "Mark", Call(self.mark_at_cursor), ("F",)),
+            MenuItem("up", "Cursor up", Call(move, -1, 0), ("Up", "K", "W")),
+            MenuItem("down", "Cursor down", Call(move, 1, 0), ("Down", "J", "S")),
+            MenuItem("left", "Cursor left", Call(move, 0, -1), ("Left", "H", "A")),
+            MenuItem("right", "Cursor right", Call(move, 0, 1), ("Right", "L", "D")),
+            MenuItem("far-up", "Ten rows up", Call(move, -10, 0), ("PgUp",)),
+            MenuItem("far-down", "Ten rows down", Call(move, 10, 0), ("PgDown",)),
+            MenuItem("far-left", "Ten columns left", Call(move, 0, -10), ("Home",)),
+            MenuItem("far-right", "Ten columns right", Call(move, 0, 10), ("End",)),
+        ]
+
+    @property
+    def holding(self) -> bool:
+        return bool(self._gestures.held)
+
+    def press(self, button: Button, patch: int | None, *, shift: bool = False) -> None:
+        if self._scene.veil:
+            self._moves.active.resume()  # The gesture never begins, so its release opens nothing.
+            return
+        button, settings = self._swapped(button), self._settings.current
+        markable = patch is not None and self._scene.game.matrix.responds(Event.MARK, patch)
+        started = self._scene.game.first_probe is not None
+        instead = Kind.MARK if shift or (settings.mark_mode and markable and started) else None
+        self._presses += 1
+        if click := self._gestures.press(button, patch, markable=markable, instead=instead):
+            self._act(*click)
+        elif settings.long_press_marks and markable:
+            self._jobs.later(_LONG_PRESS_MS, partial(self._held_long, self._presses, patch))
+        self.point_at(patch)
+
+    def release(self, button: Button, patch: int | None) -> None:
+        click = self._gestures.release(self._swapped(button), patch)
+        self._scene.pressed = frozenset()
+        if click is not None:
+            self._act(self._meaning(*click), click.patch)
+
+    def point_at(self, patch: int | None) -> None:
+        self._pointed = patch
+        follows = self._settings.current.keys_follow_pointer or self.holding
+        if patch is not None and follows:
+            self._scene.cursor, self._scene.cursor_shown = patch, False
+        self._preview(patch)
+
+    def press_key(self) -> None:
+        """The probe key acts on its release, as the left button does."""
+        if self._scene.veil:
+            self._moves.active.resume()
+        else:
+            self._key_held = True
+            self._preview(self._scene.cursor)
+
+    def release_key(self) -> None:
+        if self._key_held:
+            kind = self._meaning(Kind.PROBE, self._scene.cursor)
+            self.cancel()
+            self._act(kind, self._scene.cursor)
+
+    def tap_key(self) -> None:
+        self.press_key()
+        self.release_key()
+
+    def mark_at_cursor(self) -> None:
+        self._act(Kind.MARK, self._scene.cursor)
+
+    def move_cursor(self, down: int, right: int) -> None:
+        grid = self._scene.game.grid
+        row, col = grid.row_col(self._scene.cursor)
+        row = min(max(row + down, 0), grid.height - 1)
+        col = min(max(col + right, 0), grid.width - 1)
+        self._scene.cursor, self._scene.cursor_shown = grid.patch_at(row, col), True
+        self._preview(self._scene.cursor)
+
+    def cancel(self) -> None:
+        """Forget what is held, as when the window loses focus."""
+        self._gestures.cancel()
+        self._key_held = False
+        self._scene.pressed = frozenset()
+
+    def _swapped(self, button: Button) -> Button:
+        swaps = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT}
+        return swaps.get(button, button) if self._settings.current.swap_buttons else button
+
+    def _held_long(self, press: int, patch: int | None) -> None:
+        if (press, patch, Kind.PROBE) == (self._presses, self._pointed, self._gestures.armed):
+            self.cancel()
+            self._act(Kind.MARK, patch)
+
+    def _meaning(self, kind: Kind | None, patch: int | None) -> Kind | None:
+        """A plain click on a number is a chord, and a chord is nothing where the rules lack it."""
+        game = self._scene.game
+        if kind is Kind.PROBE and patch is not None and game.matrix.responds(Event.CHORD, patch):
+            return (
+                Kind.CHORD if self._key_held or self._settings.current.left_click_chords else kind
+            )
+        if kind is Kind.CHORD and not game.start.rules.allows(Event.CHORD):
+            return None
+        return kind
+
+    def _act(self, kind: Kind | None, patch: int | None) -> None:
+        if kind is not None and patch is not None:
+            MoveCommand(self._moves.make, kind, patch).execute()
+
+    def _preview(self, patch: int | None) -> None:
+        game = self._scene.game
+        kind = self._meaning(Kind.PROBE if self._key_held else self._gestures.armed, patch)
+        area = []
+        if kind is not None and patch is not None and game.status is Status.PLAYING:
+            area = [patch, *game.grid.neighbours(patch)] if kind is Kind.CHORD else [patch]
+        self._scene.pressed = frozenset(p for p in area if game.matrix.responds(Event.PROBE, p))

@@ -1,0 +1,125 @@
+"""Choosing the kind of game: its level, its rules and its deal."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mineswooper.app.choice import FieldChoice, parse_field
+from mineswooper.app.display import Display
+from mineswooper.app.note import Note
+from mineswooper.app.view import Dialog, Field, Text
+from mineswooper.board.grid import MAX_SIDE
+from mineswooper.deal.start import LEVELS, Deal, Level
+from mineswooper.engine.rules import RULE_SETS, rules_named
+from mineswooper.errors import BadField, MineswooperError
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.words import sentence
+
+_DEAL_LABELS = {
+    Deal.RANDOM: "&Random",
+    Deal.OPENING: "Start with an &opening",
+    Deal.NO_GUESS: "&No guessing",
+    Deal.FAIR: "&Fair: a forced guess never loses",
+}
+_FIELDS = {
+    "width": f"&Width, 1 to {MAX_SIDE}",
+    "height": f"&Height, 1 to {MAX_SIDE}",
+    "mines": "&Mines",
+}
+
+
+class Levels:
+    def __init__(
+        self,
+        display: Display,
+        current: Callable[[], FieldChoice],
+        choose: Callable[[FieldChoice], None],
+    ) -> None:
+        self._display, self._current, self._choose = display, current, choose
+
+    def items(self) -> list[MenuItem]:
+        return [
+            *(self._level(number, *named) for number, named in enumerate(LEVELS.items(), 1)),
+            MenuItem("custom", "Custo&m", Call(self._ask_custom), ("Ctrl+4",)),
+            *map(self._rules, RULE_SETS),
+            *map(self._deal, Deal),
+        ]
+
+    def _change(self, **changes: Any) -> None:
+        self._choose(replace(self._current(), **changes))
+
+    def _level(self, number: int, name: str, level: Level) -> MenuItem:
+        def chosen() -> bool:
+            choice = self._current()
+            return (choice.width, choice.height, choice.mines) == level
+
+        choose, keys = Call(partial(self._change, **level._asdict())), (f"Ctrl+{number}",)
+        return MenuItem(name, f"&{name.title()}", choose, keys, checked=chosen, exclusive=True)
+
+    def _rules(self, name: str) -> MenuItem:
+        return MenuItem(
+            f"rules-{name}",
+            name.title(),
+            Call(lambda: self._choose(self._current().under(name))),
+            checked=lambda: self._current().rules == name,
+            exclusive=True,
+        )
+
+    def _deal(self, deal: Deal) -> MenuItem:
+        return MenuItem(
+            f"deal-{deal}",
+            _DEAL_LABELS[deal],
+            Call(partial(self._change, deal=deal)),
+            enabled=lambda: rules_named(self._current().rules).spares_first_probe,
+            checked=lambda: self._current().deal == deal,
+            exclusive=True,
+        )
+
+    def _ask_custom(self) -> None:
+        current = self._current()
+        typed = {name: str(getattr(current, name) or "") for name in _FIELDS}
+        if self._display.abilities.window:
+            self._show_custom(typed)
+        else:
+            value = "{width}x{height} {mines}".format(**typed)
+            dialog = Dialog(
+                0, "text", "Custom field", "Size and mines, such as 20x12 40:", (), value
+            )
+            self._display.prompts.ask(dialog, lambda text: self._choose(parse_field(text, current)))
+
+    def _show_custom(self, typed: dict[str, str]) -> None:
+        """Say as the player types whether the field can be."""
+
+        def chosen() -> FieldChoice:
+            if not (typed["width"] and typed["height"]):
+                raise BadField("give a width and a height")
+            return parse_field("{width}x{height} {mines}".format(**typed), self._current())
+
+        def play() -> None:
+            choice = chosen()
+            choice.start(seed=0)
+            self._display.show_page(None)
+            self._choose(choice)
+
+        def edit(name: str, value: str) -> None:
+            self._show_custom(typed | {name: value.strip()})
+
+        try:
+            start, possible = chosen().start(seed=0), True
+            share = start.mines / start.grid.area
+            verdict = f"{start.grid}, with about {share:.0%} of its patches mined."
+        except MineswooperError as error:
+            verdict, possible = sentence(str(error)), False
+        fields = [
+            Field(name, label, typed[name], "number", "As the rules have it" * (name == "mines"))
+            for name, label in _FIELDS.items()
+        ]
+        offers = [
+            MenuItem("ok", "&Play", Call(play), ("Return",), lambda: possible),
+            self._display.close_page._replace(label="Cancel"),
+        ]
+        inputs = {name: partial(edit, name) for name in _FIELDS}
+        self._display.show_page(
+            Note("", offers, {}, [*fields, Text(verdict)], inputs, "Custom field")
+        )

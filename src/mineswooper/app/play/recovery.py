@@ -1,0 +1,165 @@
+"""The copy of a game in progress that outlives a crash or a kill.
+
+A copy is a line with a saved game and then a line for each later move, so keeping a move costs
+the same on any field. Each running game locks a copy of its own.
+"""
+
+import contextlib
+import json
+import os
+import time
+from collections.abc import Callable, Iterator
+from io import FileIO
+from pathlib import Path
+
+from mineswooper.app.minefield import MineField
+from mineswooper.deal.start import Start
+from mineswooper.engine.states import Status
+from mineswooper.errors import BadFile, CannotWrite, NewerFormat
+from mineswooper.formats import native
+from mineswooper.game.game import Game
+from mineswooper.support.files import cause_of, display_name, make_folder
+from mineswooper.support.locks import open_locked
+
+_SUFFIX = ".jsonl"
+
+
+class Recovery:
+    def __init__(self, data_folder: Path) -> None:
+        self._folder = data_folder / "recovery"
+        self._file: FileIO | None = None
+        self._start: Start | None = None
+        self._moves_kept = 0
+
+    def keep(self, field: MineField) -> None:
+        """Add the latest moves to the copy. That of a finished game stays until it is dropped."""
+        game = field.game
+        if self._file is not None and game.start is self._start:
+            self._append(self._file, _moves_from(game, self._moves_kept))
+            self._moves_kept = len(game.log)
+        elif game.in_progress:
+            self.rewrite(field)
+
+    def rewrite(self, field: MineField, spelt: bytes | None = None) -> None:
+        """Make a whole new copy, and only then drop the old one."""
+        game = field.game
+        if not game.in_progress:
+            self.drop()
+            return
+        make_folder(self._folder)
+        try:
+            file = open_locked(self._folder / f"{time.time_ns()}-{os.getpid()}{_SUFFIX}", "x")
+        except OSError as error:
+            raise self._failure(error) from None
+        try:
+            self._append(file, spelt or spelt_copy(field))
+        except CannotWrite:
+            _remove(file)
+            raise
+        self.drop()
+        self._file, self._start, self._moves_kept = file, game.start, len(game.log)
+
+    def drop(self) -> None:
+        if self._file is not None:
+            _remove(self._file)
+            self._file = None
+
+    def release(self) -> None:
+        """Leave the copy for the next launch."""
+        if self._file is not None:
+            self._file.close()
+            self._file = None
+
+    def resume(self, problems: list[str]) -> MineField | None:
+        """Take over the newest unfinished game that no running one holds."""
+        for file, path in self._unheld():
+            try:
+                field = _restored(file)
+            except NewerFormat as error:
+                problems.append(f"cannot continue a game: {error}")
+                file.close()
+            except BadFile as error:
+                file.close()
+                aside = path.with_suffix(".damaged")
+                with contextlib.suppress(OSError):
+                    path.replace(aside)
+                kept = f"it is kept as {display_name(aside)}"
+                problems.append(f"cannot continue the last game: {error}; {kept}")
+            else:
+                if field is not None and field.status is Status.PLAYING:
+                    self._file = file
+                    return field
+                file.close()
+        return None
+
+    def hand_over_finished(self, keep: Callable[[MineField], None]) -> None:
+        """Pass on each game that was killed between its last move and the history."""
+        for file, _ in self._unheld():
+            with file, contextlib.suppress(BadFile):
+                field = _restored(file)
+                if field is not None and field.status is not Status.PLAYING:
+                    keep(field)
+                if field is None or field.status is not Status.PLAYING:
+                    _remove(file)
+
+    def _unheld(self) -> Iterator[tuple[FileIO, Path]]:
+        try:
+            paths = sorted(self._folder.glob(f"*{_SUFFIX}"), reverse=True)
+        except OSError:
+            return
+        for path in paths:
+            try:
+                file = open_locked(path, "r+")
+            except OSError:
+                continue
+            yield file, path
+
+    def _append(self, file: FileIO, data: bytes) -> None:
+        try:
+            while data:
+                data = data[file.write(data) :]
+        except OSError as error:
+            self._start = None  # Nothing may follow half a line.
+            raise self._failure(error) from None
+
+    def _failure(self, error: OSError) -> CannotWrite:
+        return CannotWrite(f"cannot write in {display_name(self._folder)}: {cause_of(error)}")
+
+
+def spelt_copy(field: MineField) -> bytes:
+    """Return a whole copy, on one line so that a kill cannot leave a shorter game.
+
+    For a long game this is slow. It goes a move at a time, so another thread may do it unnoticed.
+    """
+    name = field.file_name and str(field.file_name.absolute())
+    head = native.document(field.game, field.clock.ms, with_moves=False) | {"file": name}
+    moves = _moves_from(field.game, 0).strip().replace(b"\n", b",")
+    return json.dumps(head).encode().replace(b'"moves": []', b'"moves": [%b]' % moves, 1) + b"\n"
+
+
+def _moves_from(game: Game, first: int) -> bytes:
+    entries = (native.move_entry(game.grid, move) for move in game.log[first:])
+    return "".join(f"{json.dumps(entry)}\n" for entry in entries).encode()
+
+
+def _restored(file: FileIO) -> MineField | None:
+    """A kill may have cut the last line short, or even the first."""
+    try:
+        lines = file.readall().split(b"\n")[:-1]
+        if not lines:
+            return None
+        saved = json.loads(lines[0])
+        field = MineField(*native.restore(saved, map(json.loads, lines[1:])))
+    except BadFile:
+        raise
+    except (OSError, ValueError, RecursionError):
+        raise BadFile("its copy is damaged") from None
+    field.file_name = Path(saved["file"]) if isinstance(saved.get("file"), str) else None
+    field.unsaved = True
+    return field
+
+
+def _remove(file: FileIO) -> None:
+    file.close()
+    with contextlib.suppress(OSError):
+        Path(str(file.name)).unlink()

@@ -1,0 +1,101 @@
+"""What follows the end of a game: its measures, its place in the history, and its verdict."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.minefield import MineField
+from mineswooper.app.play.recording import Recorder
+from mineswooper.app.play.recovery import Recovery
+from mineswooper.errors import MineswooperError
+from mineswooper.game.game import Game
+from mineswooper.support.words import sentence
+
+if TYPE_CHECKING:
+    from mineswooper.coach.judging import Review
+    from mineswooper.game.measures import Measures
+    from mineswooper.history.games import Recorded
+
+_MOST_PATCHES_REVIEWED = 20_000_000  # Over all the moves. Past it, a review waits to be asked for.
+
+
+class _Tell(Protocol):
+    def __call__(self, *, again: bool) -> None: ...
+
+
+class Results:
+    def __init__(
+        self, display: Display, jobs: Jobs, recorder: Recorder, recovery: Recovery, tell: _Tell
+    ) -> None:
+        self._display, self._recorder, self._recovery = display, recorder, recovery
+        self._tell = tell
+        self._job = jobs.new()
+        self._told_of_history = False
+        self._told_in: object = None
+        """The notes that told the result. Once the player closes them, they stay closed."""
+        self.measures: Measures | None = None
+        self.recorded: Recorded | None = None
+        self.verdict = ""
+        self.waits = False
+        """Whether the history was busy, so that the game is added later."""
+
+    def game_ended(self, field: MineField) -> None:
+        from mineswooper.coach.judging import review_game
+        from mineswooper.game.measures import measure
+        from mineswooper.history.database import Busy
+
+        self.forget()
+        game = field.game
+        self.measures = measure(game, field.clock.ms)
+        try:
+            if game.start.invented:
+                self._recovery.drop()
+            else:
+                self.recorded = self._recorder.finished(field, self._recovery)
+        except Busy:
+            self.waits = True
+        except MineswooperError as error:
+            self._tell_once(error)
+        if game.grid.area * len(game.line) <= _MOST_PATCHES_REVIEWED:
+            self._job.start(partial(review_game, game.frozen()), partial(self._reviewed, game))
+        self._tell(again=False)
+        self._told_in = self._display.notes
+
+    def forget(self) -> None:
+        self._job.cancel()
+        self.measures = self.recorded = self._told_in = None
+        self.verdict, self.waits = "", False
+        if self._display.result is not None:
+            self._display.show_result(None)
+
+    def _reviewed(self, game: Game, review: Review) -> None:
+        from mineswooper.coach.judging import Verdict
+        from mineswooper.coach.summary import in_one_sentence
+        from mineswooper.history.database import Busy
+        from mineswooper.history.skills import Skill, add_skills
+
+        self.verdict = in_one_sentence(review)
+        if self._told_in is not None and (
+            self._display.result or self._display.notes == self._told_in
+        ):
+            self._tell(again=True)
+        if not (game.assisted or self.waits):
+            judged = [move for move in review.moves if move.technique]
+            skills = [
+                Skill(str(m.technique), 1, m.verdict != Verdict.SAFE, m.think_ms) for m in judged
+            ]
+            try:
+                add_skills(self._recorder.impatient_history, "game", skills)
+            except Busy:
+                pass
+            except MineswooperError as error:
+                self._tell_once(error)
+
+    def _tell_once(self, error: MineswooperError) -> None:
+        if not self._told_of_history:
+            self._told_of_history = True
+            kept = "Your games are kept, and are added once it can be used."
+            self._display.prompts.show_error(f"{sentence(str(error))} {kept}")

@@ -1,0 +1,41 @@
+"""Work that the player waits for, such as a deal or a large file. The front end stays live."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from mineswooper.app.active import ActiveGame
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.note import Note
+from mineswooper.mvc import Call, MenuItem
+
+T = TypeVar("T")
+_NOTICEABLE_MS = 300
+
+
+class Waiting:
+    def __init__(self, active: ActiveGame, display: Display, jobs: Jobs) -> None:
+        self._active, self._display, self._jobs = active, display, jobs
+        self._job = jobs.new()
+        self._note: Note | None = None
+        active.on_interrupted.append(self.cancel)
+
+    def start(self, reason: str, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        def done(result: T) -> None:
+            self.cancel()
+            then(result)
+
+        self._active.waiting_for = reason
+        self._jobs.later(_NOTICEABLE_MS, self._offer_cancel)
+        self._job.start(work, done, on_error=self.cancel)
+
+    def cancel(self) -> None:
+        self._job.cancel()
+        self._active.waiting_for = ""
+        if self._note is not None and self._display.card is self._note:
+            self._display.show_card(None)
+
+    def _offer_cancel(self) -> None:
+        if reason := self._active.waiting_for:
+            self._note = Note(f"{reason}...", [MenuItem("cancel", "&Cancel", Call(self.cancel))])
+            self._display.show_card(self._note)

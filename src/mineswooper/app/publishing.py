@@ -1,0 +1,127 @@
+"""Turning what is on show into a View, once for each input."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from mineswooper import mvc
+from mineswooper.app.active import ActiveGame
+from mineswooper.app.display import Display
+from mineswooper.app.host import Host
+from mineswooper.app.note import Note, action_of
+from mineswooper.app.options.preferences import Preferences
+from mineswooper.app.speech import patch_name
+from mineswooper.app.view import Action, Board, Card, Header, Menu, Style, Text, View
+from mineswooper.engine.states import Status
+from mineswooper.support.words import clock_time, place
+
+
+class Publisher:
+    def __init__(
+        self,
+        host: Host,
+        display: Display,
+        active: ActiveGame,
+        preferences: Preferences,
+        title: Callable[[], str],
+    ) -> None:
+        self.menus: Sequence[mvc.Menu] = ()
+        self.view: View | None = None
+        self._host, self._display, self._active = host, display, active
+        self._preferences, self._title = preferences, title
+        self._depth = 0
+        self._tick_due = False
+        self._live_items: list[Callable[[], bool]] = []
+        self._menu_state: object = None
+        self._menu_views: tuple[Menu, ...] = ()
+
+    def offer_menus(self, menus: Sequence[mvc.Menu]) -> None:
+        self.menus, items = menus, [item for menu in menus for item in menu.walk()]
+        self._live_items = [ask for item in items for ask in (item.enabled, item.checked) if ask]
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Publish when the outermost change is over, so that a front end never sees half of one."""
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+        if self._depth == 0 and self.menus and not (self.view and self.view.closed):
+            self._publish()
+
+    def _publish(self) -> None:
+        display, settings = self._display, self._preferences.settings
+        view = View(
+            self._header(),
+            self._board(),
+            self._menus(),
+            self._card(display.card),
+            self._card(display.result),
+            self._card(display.page),
+            display.prompts.current,
+            Style(settings.theme, settings.patch_size, settings.fit_window),
+            tuple(display.news),
+            display.clipboard,
+            display.prompts.closed,
+        )
+        display.news, display.clipboard = [], ""
+        if view != self.view or view.news or view.board.looks or view.clipboard:
+            self.view = view
+            self._host.show_view(view)
+        clock = self._active.field.clock
+        if clock.running and not self._tick_due and display.abilities.animates:
+            self._tick_due = True
+            self._host.later(1000 - clock.ms % 1000, self._tick)
+
+    def _tick(self) -> None:
+        with self.changing():
+            self._tick_due = False
+
+    def _header(self) -> Header:
+        scene, preferences = self._display.scene, self._preferences
+        mood = "tense" if scene.pressed else str(scene.game.status)
+        clock, status = clock_time(self._active.ms), self._display.status or preferences.reminder
+        return Header(self._title(), scene.counter, clock, mood, status, preferences.key_help)
+
+    def _board(self) -> Board:
+        scene = self._display.scene
+        (changed, faces), grid = scene.take_changes(), scene.game.grid
+        remarks = [f"Mines left: {scene.counter}"] if scene.game.status is Status.PLAYING else []
+        if scene.start_patch is not None:
+            remarks.append(f"Start at {place(grid.row_col(scene.start_patch))}.")
+        return Board(
+            grid.width,
+            grid.height,
+            changed,
+            faces.decode("latin-1"),
+            scene.signs,
+            tuple(sorted(scene.pressed)),
+            scene.cursor,
+            scene.cursor_shown,
+            patch_name(scene, scene.cursor),
+            scene.veil,
+            bool(scene.highlights) or scene.odds is not None,
+            tuple(remarks),
+        )
+
+    def _menus(self) -> tuple[Menu, ...]:
+        state = [ask() for ask in self._live_items], self._preferences.settings.keys
+        if state != self._menu_state:
+            self._menu_state, self._menu_views = state, tuple(map(self._menu, self.menus))
+        return self._menu_views
+
+    def _menu(self, menu: mvc.Menu) -> Menu:
+        entries = (
+            self._menu(entry) if isinstance(entry, mvc.Menu) else entry and self._action(entry)
+            for entry in menu.entries
+        )
+        return Menu(menu.label, tuple(entries))
+
+    def _action(self, item: mvc.MenuItem) -> Action:
+        return action_of(item, self._preferences.keys_of(item))
+
+    def _card(self, note: Note | None) -> Card | None:
+        if note is None:
+            return None
+        blocks = (*([Text(note.text)] if note.text else []), *note.blocks)
+        return Card(note.title, blocks, tuple(map(self._action, note.offers)))

@@ -1,0 +1,195 @@
+"""All that a front end can tell the game. Every argument is plain data."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from mineswooper.app.choice import parse_field
+from mineswooper.app.host import Host
+from mineswooper.app.launch import Launch
+from mineswooper.app.options.keys import spelt
+from mineswooper.app.panel import MineFieldPanel
+from mineswooper.errors import IllegalMove
+from mineswooper.game.game import Kind
+from mineswooper.game.gestures import Button
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.files import typed_path
+from mineswooper.support.words import quoted
+
+P = ParamSpec("P")
+_INPUTS = {"fitted"}  # It changes nothing that is seen, so it may come while a View is drawn.
+_FIXED_KEYS = {"Alt+X": "quit", "Alt+R": "reset"}
+_NO_CHANGE = {
+    Kind.PROBE: "Nothing changed: that patch is not a covered one.",
+    Kind.MARK: "Nothing changed: that patch is open.",
+    Kind.CHORD: "Nothing changed: a chord needs an open number with that many marks around it.",
+}
+
+
+def _input(
+    method: Callable[Concatenate["Session", P], None],
+) -> Callable[Concatenate["Session", P], None]:
+    """Run it inside the panel's error handler, and publish the View afterwards."""
+    _INPUTS.add(method.__name__)
+
+    @wraps(method)
+    def guarded(self: "Session", /, *arguments: P.args, **keywords: P.kwargs) -> None:
+        self.panel.run(Call(lambda: method(self, *arguments, **keywords)))
+
+    return guarded
+
+
+class Session:
+    def __init__(self, launch: Launch, host: Host) -> None:
+        self.panel = MineFieldPanel(launch, host)
+        self._controller, self._display = self.panel.controller, self.panel.display
+
+    def send(self, name: str, *arguments: object) -> None:
+        """Take an input by its name, as from JSON."""
+        if name not in _INPUTS:
+            raise ValueError(f"there is no input {name!r}")
+        getattr(self, name)(*arguments)
+
+    @property
+    def holding(self) -> bool:
+        """Whether a mouse button is thought to be down."""
+        return self._controller.holding
+
+    @_input
+    def begin(self) -> None:
+        self.panel.begin()
+
+    @_input
+    def painted(self) -> None:
+        """The first View is on the screen, so the rest of the launch can go on."""
+        self.panel.finish_starting()
+
+    @_input
+    def end(self, discarding: bool = False) -> None:
+        """The front end is going, with no chance to ask. A game that is not discarded is kept."""
+        if discarding:
+            self.panel.close()
+        else:
+            self.panel.stop_work()
+
+    @_input
+    def act(self, name: str, value: Any = None) -> None:
+        """Choose an action, or give a block its value."""
+        for note in self._display.notes:
+            if name in note.inputs:
+                note.inputs[name](value)
+                return
+        if (item := self._item_named(name)) is None:
+            raise IllegalMove(f"{quoted(name)} is not a command; type help for the list")
+        item.command.execute()
+
+    @_input
+    def answer(self, dialog: int, reply: str | None = None) -> None:
+        self._display.prompts.answer(dialog, reply)
+
+    @_input
+    def press(self, button: str, patch: int | None, shift: bool = False) -> None:
+        """`button` is `left`, `right` or `middle`. A patch of None is off the board."""
+        self._controller.press(Button[button.upper()], patch, shift=shift)
+
+    @_input
+    def release(self, button: str, patch: int | None) -> None:
+        self._controller.release(Button[button.upper()], patch)
+
+    @_input
+    def point(self, patch: int | None) -> None:
+        self._controller.point_at(patch)
+
+    @_input
+    def scroll(self, rows: int) -> None:
+        self._controller.move_cursor(rows, 0)
+
+    @_input
+    def let_go(self) -> None:
+        """Whatever is held will send no release, as when the window loses the focus."""
+        self._controller.cancel()
+
+    @_input
+    def hidden(self) -> None:
+        self.panel.active.pause()
+
+    @_input
+    def key_down(self, key: str, repeated: bool = False) -> None:
+        item = self._item_for(key)
+        if spelt(key) == "Escape":
+            self._escape()
+        elif item is None or (repeated and item.name in ("probe", "mark")):
+            pass
+        elif item.name == "probe":
+            self._controller.press_key()
+        else:
+            item.command.execute()
+
+    @_input
+    def key_up(self, key: str) -> None:
+        if (item := self._item_for(key)) and item.name == "probe":
+            self._controller.release_key()
+
+    @_input
+    def key(self, key: str) -> None:
+        """For a front end that hears of no release."""
+        self.key_down(key)
+        self._controller.release_key()
+
+    def has_key(self, key: str) -> bool:
+        return spelt(key) == "Escape" or self._item_for(key) is not None
+
+    @_input
+    def move(self, kind: str, row: int, col: int) -> None:
+        """A move that is typed."""
+        patch = self._display.scene.game.grid.patch_at(row, col)
+        self.panel.moves.make(Kind(kind), patch)
+        if not (self._display.news or self.panel.active.activity):
+            self._display.say(_NO_CHANGE[Kind(kind)])
+
+    @_input
+    def open_file(self, path: str) -> None:
+        self.panel.open_path(typed_path(path))
+
+    @_input
+    def save_file(self, path: str) -> None:
+        self.panel.save_to(typed_path(path))
+
+    @_input
+    def open_text(self, text: str) -> None:
+        self.panel.open_text(text)
+
+    @_input
+    def new_field(self, typed: str) -> None:
+        self.panel.choose(parse_field(typed, self.panel.factory.choice))
+
+    def fitted(self, patch_size: int, to_keep: bool = False) -> None:
+        """The size at which patches came to be drawn, from which a zoom goes on."""
+        self.panel.preferences.fitted(patch_size, to_keep=to_keep)
+
+    def _item_named(self, name: str) -> MenuItem | None:
+        offers = (item for note in self._display.notes for item in note.offers)
+        return next((item for item in offers if item.name == name), self.panel.items.get(name))
+
+    def _item_for(self, key: str) -> MenuItem | None:
+        """A card's own keys come before the board's."""
+        keys, spelling = self.panel.preferences.keys, spelt(key) or ""
+        if spelling in _FIXED_KEYS:
+            return self.panel.items[_FIXED_KEYS[spelling]]
+        offers = self._display.card.offers if self._display.card else ()
+        own = (item for item in offers if item.name not in keys.items and spelling in item.keys)
+        item = next(own, None) or keys.item_for(spelling)
+        if item is None and re.fullmatch(r"Shift\+[\W\d_]", spelling):
+            return self._item_for(spelling[-1])  # Shift is only how ? is typed.
+        return item
+
+    def _escape(self) -> None:
+        """Close what is in front, or with nothing open, exit."""
+        display = self._display
+        if display.result is not None and display.page is None:
+            display.show_result(None)
+        elif display.notes and display.notes[0].offers:
+            display.notes[0].offers[-1].command.execute()
+        else:
+            self.panel.quit()

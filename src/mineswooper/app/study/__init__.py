@@ -1,0 +1,1 @@
+"""Looking back: replays, reviews and statistics."""

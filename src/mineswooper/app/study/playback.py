@@ -1,0 +1,39 @@
+"""A finished game that can be wound to any move."""
+
+from dataclasses import replace
+
+from mineswooper.game.game import Game, Kind, Move, at_start
+
+
+class Playback:
+    def __init__(self, recorded: Game) -> None:
+        self.game = at_start(recorded)
+        self.moves = recorded.effective_line[len(self.game.effective_line) :]
+        self.step = 0
+
+    @property
+    def at_end(self) -> bool:
+        return self.step == len(self.moves)
+
+    @property
+    def ms(self) -> int:
+        return self.moves[self.step - 1].ms if self.step else 0
+
+    def wind_to(self, step: int) -> None:
+        step = min(max(step, 0), len(self.moves))
+        while self.step != step:
+            if step < self.step:
+                self.game.play(Move(0, Kind.UNDO))
+            else:
+                self.game.play(Move(0, Kind.REDO) if self.game.can_redo else self.moves[self.step])
+            self.step += 1 if step > self.step else -1
+
+    def branch(self) -> Game:
+        """Return a game that goes on from here. Its mines have been seen, so it is assisted."""
+        game = Game(replace(self.game.start, retried=True))
+        for move in (
+            self.game.log[: game.start.setup_moves]
+            + self.moves[: min(self.step, len(self.moves) - 1)]
+        ):
+            game.play(move)
+        return game

@@ -1,0 +1,135 @@
+"""Game > Statistics."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from mineswooper.app.display import Display
+from mineswooper.app.note import Note
+from mineswooper.app.study import tables
+from mineswooper.app.study.charts import times_chart
+from mineswooper.app.view import Action, Block, Buttons, Choice, Field, Table, Text
+from mineswooper.game.game import Game
+from mineswooper.history import games, statistics
+from mineswooper.history.database import History
+from mineswooper.history.statistics import Filter, Listed
+
+_GAMES_A_PAGE = 200
+_RESULTS = {
+    "Won or lost": Filter(),
+    "Won": Filter(won=True),
+    "Lost": Filter(won=False),
+    "Given up": Filter(abandoned=True),
+}
+
+
+class StatisticsPage:
+    def __init__(self, display: Display, history: History, watch: Callable[[Game], None]) -> None:
+        self._display, self._history, self._watch = display, history, watch
+        self._tabs = {
+            "Re&cords": self._records,
+            "&Games": self._games,
+            "&Techniques": self._techniques,
+            "&Players": self._players,
+        }
+        self._chosen: dict[str, Any] = dict.fromkeys(
+            ("tab", "record", "field", "result", "game"), 0
+        )
+        self._chosen["player"] = ""
+        self._sort, self._descending = 0, True
+        self._standings = statistics.standings(history)
+        self._kinds = [None, *statistics.field_kinds(history)]
+        self._listed: list[Listed] | None = None
+        self._has_more = False
+
+    def show(self) -> None:
+        tab = self._chosen["tab"]
+        blocks = [Choice("tab", "", tuple(self._tabs), tab, "tabs"), *[*self._tabs.values()][tab]()]
+        inputs: dict[str, Callable[..., None]] = {
+            name: partial(self._choose, name) for name in self._chosen
+        }
+        inputs |= {"sort": self._sort_by, "more": self._fetch_more, "claim": self._claim}
+        inputs["watch"] = self._replay
+        self._display.show_page(
+            Note("", [self._display.close_page], {}, blocks, inputs, "Statistics")
+        )
+
+    def _records(self) -> list[Block]:
+        table, row = tables.standings_table(self._standings), self._chosen["record"]
+        blocks: list[Block] = [Text("Your own games. Assisted ones set no record.")]
+        blocks.append(table._replace(name="record", selected=row))
+        for standing in self._standings[row : row + 1]:
+            title = f"Winning times: {tables.kind_name(standing.kind)}"
+            blocks.append(
+                times_chart(title, statistics.winning_times(self._history, standing.kind))
+            )
+        return blocks
+
+    def _games(self) -> list[Block]:
+        chosen = self._chosen
+        if self._listed is None:
+            self._listed = self._fetch(0)
+        fields = ("Every field", *(tables.kind_name(kind) for kind in self._kinds if kind))
+        rows = tuple(map(tables.game_row, self._listed))
+        table = Table(tuple(tables.GAME_COLUMNS.values()), rows, "game", chosen["game"], "watch")
+        return [
+            Choice("field", "Field", fields, chosen["field"]),
+            Choice("result", "Result", tuple(_RESULTS), chosen["result"]),
+            Field("player", "Imported player", chosen["player"]),
+            table._replace(
+                sorts="sort",
+                sorted_by=self._sort,
+                descending=self._descending,
+                more="more" * self._has_more,
+            ),
+            Buttons((Action("watch", "&Replay"),)),
+        ]
+
+    def _techniques(self) -> list[Block]:
+        remark = "Speed and errors, in your games and in practice."
+        return [Text(remark), tables.skills_table(self._history)]
+
+    def _players(self) -> list[Block]:
+        remark = "Choose the names that are yours. Add replays with: mineswooper import FOLDER"
+        table = tables.players_table(statistics.players(self._history))
+        return [Text(remark), table._replace(activates="claim")]
+
+    def _fetch(self, start: int) -> list[Listed]:
+        chosen, sort = self._chosen, list(tables.GAME_COLUMNS)[self._sort]
+        wanted = [*_RESULTS.values()][chosen["result"]]
+        wanted = wanted._replace(kind=self._kinds[chosen["field"]], player=chosen["player"])
+        rows = slice(start, start + _GAMES_A_PAGE)
+        found = statistics.games(
+            self._history, wanted, sort, descending=self._descending, rows=rows
+        )
+        self._has_more = len(found) == _GAMES_A_PAGE
+        return found
+
+    def _choose(self, name: str, value: object) -> None:
+        self._chosen[name] = value
+        if name in ("field", "result", "player"):
+            self._listed, self._chosen["game"] = None, 0
+        self.show()
+
+    def _sort_by(self, column: int) -> None:
+        self._descending = not self._descending if column == self._sort else False
+        self._sort, self._listed = column, None
+        self.show()
+
+    def _fetch_more(self, _: object) -> None:
+        listed = self._listed or []
+        self._listed = listed + self._fetch(len(listed))
+        self.show()
+
+    def _claim(self, row: int) -> None:
+        player = statistics.players(self._history)[row]
+        games.claim(self._history, player.name, claimed=not player.claimed)
+        self._standings = statistics.standings(self._history)
+        self.show()
+
+    def _replay(self, row: int | None = None) -> None:
+        if self._listed:
+            listed = self._listed[self._chosen["game"] if row is None else row]
+            game, _ = games.replay_of(self._history, listed.id)
+            self._display.show_page(None)
+            self._watch(game)

@@ -1,0 +1,200 @@
+"""The replay viewer, which also shows the review."""
+
+import time
+from collections.abc import Callable
+
+from mineswooper.app.active import ActiveGame
+from mineswooper.app.coaching.explaining import explanation
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.minefield import MineField
+from mineswooper.app.note import Highlight, Note
+from mineswooper.app.study.playback import Playback
+from mineswooper.app.view import Sign, Timeline
+from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, review_game
+from mineswooper.coach.moments import Moment, moments_of
+from mineswooper.coach.summary import summary_lines
+from mineswooper.errors import IllegalMove
+from mineswooper.game.game import Game, Kind
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.pictures.odds import odds_codes
+from mineswooper.support.words import place
+
+_SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.5)
+_TICK_MS = 30
+_PROGRESS_MS = 200
+_UNTIMED_GAP_MS = 250
+
+
+class Viewer:
+    def __init__(
+        self,
+        active: ActiveGame,
+        display: Display,
+        jobs: Jobs,
+        recorded: Game,
+        *,
+        from_start: bool,
+        on_wound: Callable[[], None],
+        play_on: Callable[[MineField], None],
+    ) -> None:
+        self._active, self._display, self._jobs = active, display, jobs
+        self._on_wound, self._open_field = on_wound, play_on
+        self._recorded = recorded
+        self._playback = Playback(recorded)
+        self._review: Review | None = None
+        self._moments: dict[int, Judged] = {}
+        self._share_reviewed = 0.0
+        self._speed = _SPEEDS[0]
+        self._ticker: object = None
+        self._review_job, self._moment_job = jobs.new(), jobs.new()
+        self._playback.wind_to(0 if from_start else len(self._playback.moves))
+        self.ms = self._playback.ms
+        active.lend(self, self._playback.game)
+        self._review_job.start(self._judge, self._reviewed)
+        self._show_progress()
+        if from_start and display.abilities.animates:
+            self._toggle_playing()
+
+    def make_move(self, kind: Kind, patch: int) -> None:
+        if kind not in (Kind.UNDO, Kind.REDO):
+            raise IllegalMove("this is a replay; choose Play on to take over from here")
+        self._step(1 if kind is Kind.REDO else -1)
+
+    def stop(self) -> None:
+        self._ticker = None
+        self._review_job.cancel()
+        self._moment_job.cancel()
+
+    # The review.
+
+    def _judge(self) -> Review:
+        def progress(done: int, total: int) -> None:
+            self._share_reviewed = done / total
+
+        return review_game(self._recorded, progress)
+
+    def _show_progress(self) -> None:
+        if self._review is None and self._active.activity is self:
+            self._show()
+            self._jobs.later(_PROGRESS_MS, self._show_progress)
+
+    def _reviewed(self, review: Review) -> None:
+        self._review, self._moments = review, {judged.step: judged for judged in review.moments}
+        self._show()
+
+    def _next_moment(self) -> None:
+        if not self._moments:
+            raise IllegalMove("this game has no guess, mistake or long think")
+        later = [step for step in self._moments if step > self._playback.step]
+        self._seek(min(later or self._moments))
+
+    # Moving through the game.
+
+    def _step(self, steps: int) -> None:
+        self._seek(self._playback.step + steps)
+
+    def _seek(self, step: int) -> None:
+        self._ticker = None
+        self._wind_to(step)
+
+    def _wind_to(self, step: int) -> None:
+        self._playback.wind_to(step)
+        self.ms = self._playback.ms
+        self._display.scene.moved()
+        self._show()
+
+    def _toggle_playing(self) -> None:
+        self._ticker = None if self._ticker else object()
+        restart = self._ticker and self._playback.at_end
+        self._wind_to(0 if restart else self._playback.step)
+        self._tick(self._ticker, time.monotonic())
+
+    def _tick(self, ticker: object, since: float) -> None:
+        if ticker is None or ticker is not self._ticker:
+            return
+        playback, now = self._playback, time.monotonic()
+        ms, step = self.ms + round((now - since) * 1000 * self._speed), playback.step
+        timed = playback.moves[-1].ms > 0
+        while timed and step < len(playback.moves) and playback.moves[step].ms <= ms:
+            step += 1
+        step += not timed
+        if step >= len(playback.moves):
+            self._seek(step)
+            return
+        if step != playback.step:
+            self._wind_to(step)
+        self.ms = ms if timed else 0
+        delay = _TICK_MS if timed else round(_UNTIMED_GAP_MS / self._speed)
+        self._jobs.later(delay, lambda: self._tick(ticker, now))
+
+    def _change_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+        self._show()
+
+    def _play_on(self) -> None:
+        game = self._playback.branch()
+        self._open_field(MineField(game, game.log[-1].ms if game.log else 0))
+
+    # What the player sees.
+
+    def _show(self) -> None:
+        playback, review = self._playback, self._review
+        self._moment_job.cancel()
+        self._on_wound()
+        judged = None if self._ticker else self._moments.get(playback.step)
+        if review is not None and judged is not None:
+            self.ms = judged.move.ms
+            self._moment_job.start(
+                lambda: next(moments_of(review, self._recorded, [judged])), self._show_moment
+            )
+            return
+        last = playback.moves[playback.step - 1] if playback.step else None
+        if last and not (self._ticker or playback.at_end):
+            where = place(playback.game.grid.row_col(last.patch))
+            text = f"Move {playback.step} of {len(playback.moves)}: a {last.kind} at {where}."
+        elif review:
+            text = "\n".join(summary_lines(review))
+        else:
+            text = f"Reviewing: {self._share_reviewed:.0%}"
+        self._tell(text, {last.patch: Highlight(Sign.CLUE)} if last else {})
+
+    def _show_moment(self, moment: Moment) -> None:
+        text = f"{moment.heading}. {moment.text}"
+        signs: dict[int, Highlight] = {}
+        if moment.proof is not None:
+            lettered = self._display.abilities.points
+            reasoning, signs = explanation(moment.proof, lettered=lettered, conclude=True)
+            text += f" {reasoning}"
+        if moment.better is not None:
+            signs.setdefault(moment.better, Highlight(Sign.TARGET))
+        signs |= dict.fromkeys(moment.wrong_marks, Highlight(Sign.WRONG))
+        letter = signs.pop(moment.played, Highlight(Sign.PLAYED)).label
+        signs[moment.played] = Highlight(Sign.PLAYED, letter)
+        analysis = moment.analysis
+        self._display.scene.show_odds(odds_codes(analysis.probabilities, exact=analysis.exact))
+        self._tell(text, signs)
+
+    def _tell(self, text: str, signs: dict[int, Highlight]) -> None:
+        offers = [
+            MenuItem("back", "Back", Call(self._step, -1), ("Left",)),
+            MenuItem("step", "Step", Call(self._step, 1), ("Right",)),
+            MenuItem("next", "&Next moment", Call(self._next_moment), ("N",)),
+            MenuItem("play-on", "Play &on", Call(self._play_on), ("Return",)),
+            MenuItem("close", "Close", Call(self._active.take_back)),
+        ]
+        if self._display.abilities.animates:
+            label = "Pause" if self._ticker else "Play"
+            offers[:0] = [
+                MenuItem("play", label, Call(self._toggle_playing), ("Space",)),
+                MenuItem("speed", f"{self._speed:g}x", Call(self._change_speed), ("X",)),
+            ]
+        marks = tuple((step, _mark_for(judged)) for step, judged in self._moments.items())
+        timeline = Timeline("seek", len(self._playback.moves), self._playback.step, marks)
+        self._display.show_card(Note(text, offers, signs, [timeline], {"seek": self._seek}))
+
+
+def _mark_for(judged: Judged) -> str:
+    if judged.verdict in MISTAKES:
+        return "mistake"
+    return "think" if judged.verdict is Verdict.SAFE else "guess"

@@ -1,0 +1,54 @@
+"""All that a player sees, as frozen, plain data that survives JSON.
+
+A front end draws a `View`, and sends pointer events, keys and actions' names to the `Session`.
+"""
+
+from mineswooper.app.view.blocks import (
+    Action,
+    Block,
+    Buttons,
+    Chart,
+    Choice,
+    Field,
+    Table,
+    Text,
+    Timeline,
+)
+from mineswooper.app.view.parts import (
+    FADED,
+    PATCH_SIZES,
+    Board,
+    Card,
+    Dialog,
+    Header,
+    Menu,
+    Pointed,
+    Style,
+    View,
+)
+from mineswooper.engine.states import Face
+from mineswooper.pictures.signs import Sign
+
+__all__ = [
+    "FADED",
+    "PATCH_SIZES",
+    "Action",
+    "Block",
+    "Board",
+    "Buttons",
+    "Card",
+    "Chart",
+    "Choice",
+    "Dialog",
+    "Face",
+    "Field",
+    "Header",
+    "Menu",
+    "Pointed",
+    "Sign",
+    "Style",
+    "Table",
+    "Text",
+    "Timeline",
+    "View",
+]

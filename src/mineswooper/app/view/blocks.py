@@ -1,0 +1,93 @@
+"""The few kinds of block that every card and page is made of.
+
+A block with a `name` takes input: the front end calls `Session.act(name, value)`.
+"""
+
+from typing import Literal, NamedTuple
+
+
+class Action(NamedTuple):
+    name: str
+    label: str
+    """`&` comes before the letter that chooses it."""
+    keys: tuple[str, ...] = ()
+    enabled: bool = True
+    checked: bool | None = None
+    exclusive: bool = False
+    """Whether it is one of several choices, rather than a switch."""
+
+    @property
+    def words(self) -> str:
+        return self.label.replace("&", "")
+
+
+class Text(NamedTuple):
+    text: str
+    style: Literal["plain", "faint", "heading"] = "plain"
+
+
+class Buttons(NamedTuple):
+    actions: tuple[Action, ...]
+
+
+class Choice(NamedTuple):
+    """Its value is the index of an option."""
+
+    name: str
+    label: str
+    options: tuple[str, ...]
+    chosen: int
+    style: Literal["list", "tabs"] = "list"
+
+
+class Field(NamedTuple):
+    """Its value is a text. A `key` field takes the next key that is pressed."""
+
+    name: str
+    label: str
+    value: str
+    kind: Literal["text", "number", "key"] = "text"
+    placeholder: str = ""
+
+
+class Table(NamedTuple):
+    """Selecting a row sends its index to `name`, and activating one sends it to `activates`.
+
+    A column's heading sends its index to `sorts`, and reaching the end calls `more`.
+    """
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    name: str = ""
+    selected: int = 0
+    activates: str = ""
+    sorts: str = ""
+    sorted_by: int = -1
+    descending: bool = False
+    more: str = ""
+
+
+class Chart(NamedTuple):
+    """Each point runs from 0 to 1, rightwards and upwards."""
+
+    title: str
+    dots: tuple[tuple[float, float], ...] = ()
+    line: tuple[tuple[float, float], ...] = ()
+    up_labels: tuple[str, ...] = ()
+    """Evenly spaced, from the bottom. So are `across_labels`, from the left."""
+    across_labels: tuple[str, ...] = ()
+    summary: str = ""
+    """The chart in words, for where it is empty or cannot be drawn."""
+
+
+class Timeline(NamedTuple):
+    """Its value is a step."""
+
+    name: str
+    length: int
+    step: int
+    marks: tuple[tuple[int, str], ...]
+    """The key moments: a step, and one of `MOMENT_LETTERS`."""
+
+
+Block = Text | Buttons | Choice | Field | Table | Chart | Timeline

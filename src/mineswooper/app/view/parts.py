@@ -1,0 +1,111 @@
+"""The View and its parts."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from mineswooper.app.view.blocks import Action, Block, Text
+from mineswooper.pictures.signs import Sign
+
+PATCH_SIZES = (8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)
+FADED = 20
+"""Added to the face of a number that is finished, where the player wants those dimmed."""
+
+
+class Header(NamedTuple):
+    title: str
+    counter: str
+    clock: str
+    mood: str
+    """`playing`, `tense`, `won` or `lost`."""
+    status: str
+    key_help: str
+
+
+class Pointed(NamedTuple):
+    patch: int
+    sign: Sign
+    label: str = ""
+
+
+class Board(NamedTuple):
+    width: int
+    height: int
+    changed: tuple[int, ...] | None
+    """The patches whose looks differ from the last View's, or None for all of them."""
+    looks: str
+    """For each of those, a character whose code is a `Face`, or a code of its odds."""
+    signs: tuple[Pointed, ...]
+    """The last is the one to bring into sight."""
+    pressed: tuple[int, ...]
+    cursor: int
+    cursor_shown: bool
+    spoken: str
+    """The patch under the cursor, in words."""
+    veil: str
+    """What to say in place of the board, as in a pause."""
+    legend: bool
+    """Whether it shows signs or odds that may need explaining."""
+    remarks: tuple[str, ...]
+    """What to print under the field, where it is only text."""
+
+
+class Menu(NamedTuple):
+    label: str
+    entries: "tuple[Action | Menu | None, ...]"
+    """None is a separator."""
+
+    def actions(self) -> Iterator[Action]:
+        for entry in self.entries:
+            if isinstance(entry, Menu):
+                yield from entry.actions()
+            elif entry is not None:
+                yield entry
+
+
+class Card(NamedTuple):
+    """What stands beside the board, or as a page, in front of it."""
+
+    title: str
+    blocks: tuple[Block, ...]
+    actions: tuple[Action, ...]
+    """Escape chooses the last."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join(block.text for block in self.blocks if isinstance(block, Text))
+
+
+class Dialog(NamedTuple):
+    """It waits for `Session.answer`, with an action's name or a text, or with None to cancel."""
+
+    number: int
+    kind: Literal["inform", "error", "choice", "text", "open", "save", "paste"]
+    title: str
+    text: str = ""
+    actions: tuple[Action, ...] = ()
+    value: str = ""
+    """The answer that is suggested."""
+    filters: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """For a file: each kind's title, and its extensions."""
+
+
+class Style(NamedTuple):
+    theme: str
+    patch_size: int
+    fit_window: bool
+
+
+class View(NamedTuple):
+    header: Header
+    board: Board
+    menus: tuple[Menu, ...]
+    card: Card | None
+    result: Card | None
+    page: Card | None
+    dialog: Dialog | None
+    style: Style
+    news: tuple[str, ...]
+    """Which of `status`, `card` and `result` were told since the last View, even if unchanged."""
+    clipboard: str
+    """What to copy, now."""
+    closed: bool

@@ -1,0 +1,31 @@
+"""Where the mines are. A layout is `bytes`, one a patch: 1 for a mine and 0 for a safe patch."""
+
+import re
+from collections.abc import Iterable
+
+from mineswooper.board.grid import Grid
+from mineswooper.errors import BadField
+from mineswooper.support.words import counted, quoted
+
+_FROM_TEXT = bytes.maketrans(b".*", b"\0\1")
+_TO_TEXT = bytes.maketrans(b"\0\1", b".*")
+
+
+def layout_from_rows(rows: Iterable[str]) -> tuple[Grid, bytes]:
+    """Read a board: a string a row, with `*` for a mine and `.` for a safe patch."""
+    rows = rows.split() if isinstance(rows, str) else list(rows)
+    if not rows or not all(isinstance(row, str) for row in rows):
+        raise BadField("a board is a list of rows, each a string of * and .")
+    grid = Grid(len(rows[0]), len(rows))
+    for number, row in enumerate(rows):
+        if stray := re.search(r"[^.*]", row):
+            raise BadField(f"row {number} has {quoted(stray[0])}, but a board has only * and .")
+        if len(row) != grid.width:
+            raise BadField(
+                f"row {number} has {counted(len(row), 'patch')}, but row 0 has {grid.width}"
+            )
+    return grid, "".join(rows).encode().translate(_FROM_TEXT)
+
+
+def layout_rows(grid: Grid, layout: bytes) -> list[str]:
+    return grid.split_rows(layout.translate(_TO_TEXT).decode())

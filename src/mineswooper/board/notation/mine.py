@@ -1,0 +1,80 @@
+"""The `.mine` form: a header `WIDTHxHEIGHTxMINES`, and then a line of letters a row."""
+
+import re
+from typing import NamedTuple
+
+from mineswooper.board.grid import Grid
+from mineswooper.board.notation.tidying import ASIDE, Line
+from mineswooper.errors import BadField, BadFile
+from mineswooper.support.words import counted, quoted
+
+MINED_LETTERS = "FOM?"
+"""Other programs write O for a mark, M and ? for a covered mine, and I for a covered patch."""
+TO_OUR_LETTERS = str.maketrans("?MIO", "HHHF")
+
+_NOT_A_PATCH = re.compile(r"[^0-8HF?MIO]")
+_BY = r"(?:\s*+[x,;]\s*+|\s++)"
+_HEADER = re.compile(
+    rf"""\s*+["']?(\d{{1,20}}){_BY}(\d{{1,20}}){_BY}(\d{{1,20}}|\?)[\s,;"']*+(#.*)?""",
+    re.IGNORECASE,
+)
+
+
+class Headed(NamedTuple):
+    grid: Grid
+    mines: int | None
+    letters: str
+    more: bool
+    """Whether another position follows."""
+
+
+def read_headed(lines: list[Line]) -> Headed | None:
+    """Return None for a text with no header."""
+    lines = [line for line in lines if line.cells and not _is_comment(line)]
+    index = next((i for i, line in enumerate(lines) if _is_header(line, first=i == 0)), None)
+    if index is None:
+        return None
+    grid, mines = _read_header(lines[index])
+    body, rest = lines[index + 1 :][: grid.height], lines[index + 1 + grid.height :]
+    rows = [_read_row(line, grid) for line in body]
+    if len(rows) < grid.height:
+        raise BadFile(
+            f"line {lines[-1].number}: the position ends after {counted(len(rows), 'row')}, "
+            f"but its header says {grid.height}"
+        )
+    # A note may follow the last row, but another row means that the header is wrong.
+    if rest and not _NOT_A_PATCH.search(rest[0].cells):
+        height = counted(grid.height, "row")
+        raise BadFile(f"line {rest[0].number}: the header says {height}, no more")
+    return Headed(grid, mines, "".join(rows), any(_is_header(line, first=False) for line in rest))
+
+
+def _is_comment(line: Line) -> bool:
+    return line.cells.startswith("#") or line.text == ASIDE
+
+
+def _is_header(line: Line, *, first: bool) -> bool:
+    # Further down, three bare numbers are more likely a row of a text with no header.
+    return (first or "x" in line.text.lower()) and bool(_HEADER.fullmatch(line.text))
+
+
+def _read_header(line: Line) -> tuple[Grid, int | None]:
+    width, height, total = re.findall(r"\d+|\?", line.text)[:3]
+    try:
+        grid = Grid(int(width), int(height))
+    except BadField as error:
+        raise BadFile(f"line {line.number}: {error}") from None
+    if total != "?" and int(total) > grid.area:
+        raise BadFile(f"line {line.number}: a {grid} field cannot hold {quoted(int(total))} mines")
+    return grid, None if total == "?" else int(total)
+
+
+def _read_row(line: Line, grid: Grid) -> str:
+    if stray := _NOT_A_PATCH.search(line.cells):
+        raise BadFile(f"line {line.number}: {quoted(stray[0])} is not a patch")
+    if len(line.cells) != grid.width:
+        raise BadFile(
+            f"line {line.number}: the row has {counted(len(line.cells), 'patch')}, "
+            f"but the header says {grid.width}"
+        )
+    return line.cells

@@ -1,0 +1,243 @@
+"""Reading a typed field: the one reading that fits, or a refusal that says what to do."""
+
+from typing import NamedTuple
+
+from mineswooper.board.grid import Grid, RowCol
+from mineswooper.board.notation.cutting import cuts, why_uncut
+from mineswooper.board.notation.finding import NoGrid, find_grid
+from mineswooper.board.notation.mine import MINED_LETTERS, TO_OUR_LETTERS, Headed, read_headed
+from mineswooper.board.notation.readings import (
+    SIZE_IN_DOUBT,
+    Reading,
+    all_touch_numbers,
+    counts_exactly,
+    readings,
+)
+from mineswooper.board.notation.symbols import EMPTY_CELL, MINUS_ONE, ODDS, Meaning, meanings_of
+from mineswooper.board.notation.tidying import Tidied, tidy
+from mineswooper.errors import BadField, BadFile
+from mineswooper.support.words import counted, listed
+
+MORE = "It holds more than one; this is the first."
+A_FORM_THAT_WORKS = (
+    "a form that works is a line a row, with 0 to 8, H for covered and F for marked, "
+    "such as 01H/01H; or for a board, * for a mine and . for a safe patch"
+)
+_LONGEST_SHOWN = 60
+_OUR_KEY = {".": Meaning.BLANK, "#": Meaning.COVERED, "X": Meaning.MARK}
+_NAMES = {" ": "a space", MINUS_ONE: "-1", ODDS: "a percentage", EMPTY_CELL: "an empty cell"}
+_MEANS = {Meaning.COVERED: "covered", Meaning.MARK: "a mark", Meaning.MINE: "a mine"}
+
+
+class Typed(NamedTuple):
+    grid: Grid
+    letters: str | None
+    """The position, in `0` to `8`, `H` and `F`. A board has none."""
+    mines: int | None
+    layout: bytes | None = None
+    """Where the mines are, if the text claims to tell."""
+    start: RowCol | None = None
+    unplayed: bool = False
+    """Whether the layout is a board to begin on, rather than the mines under the position."""
+    remark: str = ""
+    """How an unusual text was read."""
+    coded: bool = False
+    """Whether it was in Metasweeper's bracketed codes."""
+
+
+def read_typed(text: str, mines: int | None = None) -> Typed:
+    """`mines` is the total, whatever the text says."""
+    try:
+        return _read(tidy(text), mines)
+    except (BadFile, BadField) as error:
+        advice = "" if isinstance(error, _TwoReadings) else f"; {A_FORM_THAT_WORKS}"
+        raise (NoGrid if isinstance(error, NoGrid) else BadFile)(f"{error}{advice}") from None
+
+
+class _TwoReadings(BadFile):
+    pass
+
+
+def _read(text: Tidied, mines: int | None) -> Typed:
+    if not any(line.cells for line in text.lines):
+        raise BadFile("it is empty")
+    headed_fault = None
+    try:
+        if headed := read_headed(text.lines):
+            return _from_headed(headed, mines)
+    except BadFile as error:
+        headed_fault = error
+    try:
+        return _read_freely(text, mines)
+    except BadFile as error:
+        is_mine_form = any("H" in line.cells and "#" not in line.cells for line in text.lines)
+        has_header = any(line.cells.lower().count("x") == 2 for line in text.lines)
+        if headed_fault and has_header and is_mine_form and not isinstance(error, _TwoReadings):
+            raise headed_fault from None
+        raise
+
+
+def _from_headed(headed: Headed, mines: int | None) -> Typed:
+    mines = headed.mines if mines is None else mines
+    layout = _layout(headed.letters, MINED_LETTERS)
+    return Typed(
+        headed.grid,
+        headed.letters.translate(TO_OUR_LETTERS),
+        mines,
+        layout if layout.count(1) == mines else None,
+        remark=MORE if headed.more else "",
+    )
+
+
+def _read_freely(text: Tidied, mines: int | None) -> Typed:
+    found = find_grid(text.lines)
+    ways = cuts(found)
+    if mines is not None:
+        ways = [cut._replace(facts=cut.facts._replace(total=mines, left=None)) for cut in ways]
+    every = [reading for cut in ways for reading in readings(cut)]
+    in_doubt = [reading for reading in every if reading.fault == SIZE_IN_DOUBT]
+    if in_doubt and not any(reading.is_board and not reading.fault for reading in every):
+        raise BadFile(SIZE_IN_DOUBT)
+    fitting = [reading for reading in every if not reading.fault]
+    if all(reading.cut.could_be_clues for reading in fitting):
+        fitting, every = [], [reading for reading in every if not reading.cut.could_be_clues]
+    if fitting:
+        typed = _choose(fitting, coded=text.coded)
+    elif fault := why_uncut(found):
+        raise fault
+    elif not every:
+        signs = sorted(set("".join(ways[0].rows)) - set("12345678")) if ways else []
+        raise BadFile(f"cannot tell what {listed(list(map(_name, signs[:9]))) or 'its lines'} mean")
+    else:
+        typed = _at_odds(every)
+    return typed._replace(remark=f"{typed.remark} {MORE * found.more}".strip(), coded=text.coded)
+
+
+def _choose(fitting: list[Reading], *, coded: bool) -> Typed:
+    def rank(reading: Reading) -> tuple[bool, int]:
+        ours = all(reading.key.get(sign, meaning) is meaning for sign, meaning in _OUR_KEY.items())
+        printed = reading.cut.as_we_print and ours and not reading.is_board
+        numbered = not set(reading.letters) <= set(Meaning) or reading.cut.facts.left is not None
+        return not (printed and (numbered or reading.doubt <= least)), reading.doubt
+
+    least = min(reading.doubt for reading in fitting)
+    fitting.sort(key=lambda reading: (rank(reading), not reading.is_board))
+    best = fitting[0]
+    twins = [reading for reading in fitting if _are_twins(best, reading)]
+    outcome = _typed(best, coded=coded)[:4]
+    for rival in fitting:
+        differs = rival not in twins and _typed(rival, coded=coded)[:4] != outcome
+        if rank(rival) == rank(best) and differs:
+            raise _TwoReadings(
+                f"two readings fit: {_spelt(best)}, and {_spelt(rival)}; "
+                "to say which is meant, write it as it is shown here"
+            )
+    if not twins:
+        return _typed(best, coded=coded)
+    board, position = (best, twins[0]) if best.is_board else (twins[0], best)
+    if (board.key.get("X") is Meaning.MINE and best is board) or MINUS_ONE in board.key:
+        return _typed(board, coded=coded)
+    typed = _typed(board, coded=coded)
+    return typed._replace(letters=position.seen, mines=position.total)
+
+
+def _are_twins(one: Reading, other: Reading) -> bool:
+    """Whether a board and a position say the same: all that is covered is a proved mine."""
+    if one.cut is not other.cut or one.is_board == other.is_board:
+        return False
+    board, position = (one, other) if one.is_board else (other, one)
+    if set(board.letters) == {Meaning.BLANK}:
+        return set(position.letters) == {Meaning.COVERED}  # Nothing but dots tells nothing.
+    same = board.letters.replace(Meaning.MINE, Meaning.COVERED) == position.letters
+    numbered = not set(board.letters) <= set(Meaning)
+    return same and numbered and all_touch_numbers(board.grid, board.letters, Meaning.MINE)
+
+
+def _at_odds(every: list[Reading]) -> Typed:
+    """Symbols that leave no doubt are read, so that the solver can name the numbers at odds."""
+    likeliest = min(every, key=lambda each: (Meaning.COVERED not in each.letters, each.doubt))
+    plain = all(len(meanings_of(sign)) == 1 for sign in likeliest.key)
+    if (
+        plain
+        and len(every) == 1
+        and Meaning.COVERED in likeliest.letters
+        and " " not in likeliest.key
+    ):
+        return _typed(likeliest, coded=False)
+    boards = [reading for reading in every if reading.is_board and "*" in reading.key]
+    blamed = boards[0] if boards else likeliest
+    key = f" with {_key_in_words(blamed)}," if _key_in_words(blamed) else ""
+    raise BadFile(f"no reading fits:{key} {blamed.fault}")
+
+
+def _typed(reading: Reading, *, coded: bool) -> Typed:
+    grid, letters, start = reading.grid, reading.letters, reading.cut.facts.start
+    if reading.is_board:
+        layout = _layout(letters, Meaning.MINE)
+        usual = set(reading.key) <= set(".*") and not reading.cut.labelled
+        remark = "" if usual and set(letters) <= set(Meaning) else _remark(reading)
+        return Typed(grid, None, layout.count(1), layout, start, unplayed=True, remark=remark)
+    total, symbols = reading.total, "".join(reading.cut.rows)
+    if total is not None and total < 0:
+        raise BadFile(f"it cannot have {total} mines")
+    mined = [s for s, meaning in reading.key.items() if meaning in (Meaning.MINE, Meaning.MARK)]
+    if reading.is_lost and "!" in mined:
+        mined.remove("!")  # After a loss it is a wrong mark.
+    layout = _layout(symbols, "".join(mined))
+    all_shown = reading.is_lost and (coded or "*" in reading.key or "!" in reading.key)
+    is_over = all_shown or Meaning.COVERED not in letters
+    as_mines = "".join(
+        "*" if mine else letter for mine, letter in zip(layout, letters, strict=True)
+    )
+    known = (is_over and total is None) or layout.count(1) == total
+    if not (known and counts_exactly(grid, as_mines, Meaning.MINE)):
+        return Typed(grid, reading.seen, total, remark=_remark(reading))
+    total = layout.count(1) if all_shown or coded else total
+    return Typed(grid, reading.seen, total, layout, remark=_remark(reading))
+
+
+def _layout(letters: str, mined: str) -> bytes:
+    table = {ord(letter): int(letter in mined) for letter in set(letters)}
+    return letters.translate(table).encode()
+
+
+def _remark(reading: Reading) -> str:
+    total = reading.letters.count(Meaning.MINE) if reading.is_board else reading.total
+    mines = "an unknown number of mines" if total is None else counted(total, "mine")
+    kind = "board" if reading.is_board else "position"
+    parts = [f"Read as a {reading.grid} {kind} with {mines}"]
+    parts += [f"taking {key}"] if (key := _key_in_words(reading)) else []
+    parts += ["filling its short rows with blanks"] if reading.cut.padded else []
+    parts += ["and leaving out its labels"] if reading.cut.labelled else []
+    return ", ".join(parts) + "."
+
+
+def _key_in_words(reading: Reading) -> str:
+    def means(meaning: Meaning) -> str:
+        if meaning is Meaning.MINE and not reading.is_board and not reading.is_lost:
+            return "a mark"
+        is_safe = reading.is_board and set(reading.letters) <= set(Meaning)
+        return _MEANS.get(meaning, "safe" if is_safe else "blank")
+
+    unusual = {
+        s: m for s, m in reading.key.items() if s != m or (s == "*" and not reading.is_board)
+    }
+    return listed([f"{_name(sign)} as {means(meaning)}" for sign, meaning in unusual.items()])
+
+
+def _name(sign: str) -> str:
+    return _NAMES.get(sign, f"'{sign}'")
+
+
+def _spelt(reading: Reading) -> str:
+    """Show a reading on one line, in a form that reads back."""
+    if reading.is_board:
+        plain = "".join("*" if letter == Meaning.MINE else "." for letter in reading.letters)
+        kind, rows = "the board", reading.grid.split_rows(plain)
+    else:
+        header = f"{reading.grid}x{'?' if reading.total is None else reading.total}"
+        kind, rows = "the position", [header, *reading.grid.split_rows(reading.seen)]
+    text = "/".join(rows)
+    shown = text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]} and so on"
+    key = f" (with {words})" if (words := _key_in_words(reading)) else ""
+    return f"{kind} {shown}{key}"

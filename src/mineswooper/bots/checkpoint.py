@@ -1,0 +1,49 @@
+"""A run's count so far, in a small versioned file. See `docs/formats.md`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from mineswooper.errors import BadFile
+from mineswooper.support.files import decode, display_name, read_bytes, write_atomically
+
+FORMAT = "mineswooper-bench"
+VERSION = 1
+
+
+class Checkpoint:
+    def __init__(self, path: Path | None, setup: dict[str, Any]) -> None:
+        """`setup` names the field, the bots and the seed. A seed of None takes the file's."""
+        self._path = path
+        self.setup = setup
+        self.counts = [0, 0, 0, 0]
+        """The games that neither bot won, just the first, just the second, and both."""
+        if path is not None and path.exists():
+            self._read(path)
+
+    def save(self) -> None:
+        if self._path is not None:
+            saved = {"format": FORMAT, "version": VERSION, **self.setup, "counts": self.counts}
+            write_atomically(self._path, f"{json.dumps(saved)}\n".encode())
+
+    def _read(self, path: Path) -> None:
+        name, text = display_name(path), decode(read_bytes(path))
+        try:
+            saved = json.loads(text)
+        except (ValueError, RecursionError):
+            saved = None
+        match saved:
+            case {"format": "mineswooper-bench", "version": int(version)} if version > VERSION:
+                raise BadFile(f"the checkpoint {name} is from a newer Mineswooper")
+            case {
+                "format": "mineswooper-bench",
+                "seed": int(seed),
+                "counts": [int(), int(), int(), int()] as counts,
+            } if min(counts) >= 0:
+                self.counts = list(counts)
+                self.setup = self.setup | ({"seed": seed} if self.setup["seed"] is None else {})
+            case _:
+                raise BadFile(f"{name} is not a checkpoint, or is damaged")
+        for key, value in self.setup.items():
+            if saved.get(key) != value:
+                raise BadFile(f"the checkpoint {name} is of another run: it differs in its {key}")

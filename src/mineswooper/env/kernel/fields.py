@@ -1,0 +1,128 @@
+"""The kernel's entry point for the vector environment: classic probes on many fields at once.
+
+This repeats one row of the engine's table for speed, and a test holds the two equal.
+"""
+
+from typing import Any
+
+from mineswooper.board.grid import Grid
+from mineswooper.deal.kernel.dice import Dice
+from mineswooper.solver.kernel.memory import Memory
+from mineswooper.support import cython
+
+UNSEEN = cython.declare(cython.int, -1)
+
+
+@cython.final
+@cython.cclass
+class FieldsKernel:
+    memory: Memory
+    dice: Dice
+    count: cython.int
+    area: cython.int
+    mines: cython.int
+    around: cython.p_int  # Eight entries a patch, with -1 for none.
+    deck: cython.p_int
+    stack: cython.p_int
+
+    # For each field.
+    mined: cython.p_schar
+    shown: cython.p_schar
+    safe_left: cython.p_int
+    actions: cython.p_int
+    rewards: cython.p_double
+    arrays: dict[str, Any]
+
+    def __init__(
+        self, count: cython.int, width: cython.int, height: cython.int, mines: cython.int
+    ) -> None:
+        self.memory, self.dice = Memory(0, 0), Dice()
+        self.count, self.area, self.mines = count, width * height, mines
+        self.around = self.memory.ints(8 * self.area)
+        self.deck = self.memory.ints(self.area)
+        self.stack = self.memory.ints(self.area)
+        self.mined = self.memory.small_ints(count * self.area)
+        self.safe_left = self.memory.ints(count)
+        self.shown = self.memory.small_ints(count * self.area)
+        self.actions = self.memory.ints(count)
+        self.rewards = self.memory.floats(count)
+        self.arrays = dict(
+            zip(("shown", "actions", "rewards"), self.memory.blocks[-3:], strict=True)
+        )
+        grid = Grid(width, height)
+        for patch in range(self.area):
+            for index, near in enumerate([*grid.neighbours(patch), *[-1] * 8][:8]):
+                self.around[8 * patch + index] = near
+
+    def reset(self, seed: cython.ulonglong) -> None:
+        self.dice.state = seed
+        for patch in range(self.area):
+            self.deck[patch] = patch
+        for field in range(self.count):
+            self._cover(field)
+
+    def step(self, actions: Any) -> Any:
+        """Probe a patch of each field, and return the rewards."""
+        self.arrays["actions"][:] = actions
+        with cython.nogil:
+            for field in range(self.count):
+                if self.rewards[field]:
+                    self._cover(field)
+                else:
+                    self._probe(field, self.actions[field])
+        return self.arrays["rewards"].copy()
+
+    def observations(self) -> Any:
+        return self.arrays["shown"].copy()
+
+    def layout(self, field: cython.int) -> bytes:
+        return bytes([self.mined[field * self.area + patch] for patch in range(self.area)])
+
+    @cython.cfunc
+    @cython.nogil
+    def _cover(self, field: cython.int) -> cython.void:
+        shown, mined, unseen = self.shown, self.mined, UNSEEN
+        for index in range(field * self.area, (field + 1) * self.area):
+            shown[index], mined[index] = unseen, 0
+        self.safe_left[field], self.rewards[field] = self.area - self.mines, 0
+
+    @cython.cfunc
+    @cython.nogil
+    def _deal(self, base: cython.int, spared: cython.int) -> cython.void:
+        deck, mined = self.deck, self.mined
+        index: cython.int = 0
+        while index < self.mines:
+            other: cython.int = index + self.dice.below(self.area - index)
+            patch: cython.int = deck[other]
+            if patch != spared:
+                deck[other] = deck[index]
+                deck[index], mined[base + patch] = patch, 1
+                index += 1
+
+    @cython.cfunc
+    @cython.nogil
+    def _probe(self, field: cython.int, probed: cython.int) -> cython.void:
+        shown, mined, around, stack = self.shown, self.mined, self.around, self.stack
+        base: cython.int = field * self.area
+        if self.safe_left[field] == self.area - self.mines:
+            self._deal(base, probed)
+        if mined[base + probed]:
+            self.rewards[field] = -1
+            return
+        height: cython.int = shown[base + probed] == UNSEEN
+        stack[0] = probed
+        while height:
+            height -= 1
+            patch: cython.int = stack[height]
+            number: cython.int = 0
+            for place in range(8 * patch, 8 * patch + 8):
+                number += mined[base + around[place]] if around[place] >= 0 else 0
+            shown[base + patch] = number
+            self.safe_left[field] -= 1
+            for place in range(8 * patch, 8 * patch + (0 if number else 8)):
+                if around[place] >= 0 and shown[base + around[place]] == UNSEEN:
+                    shown[base + around[place]] = 0  # So that it is stacked only once.
+                    stack[height] = around[place]
+                    height += 1
+        if self.safe_left[field] == 0:
+            self.rewards[field] = 1

@@ -1,0 +1,19 @@
+"""Each face as one ASCII letter, for the front ends that draw with text."""
+
+from mineswooper.app.view import FADED, Face
+
+LETTERS: dict[int, str] = {
+    **{number: str(number) for number in range(1, 9)},
+    **{FADED + number: str(number) for number in range(1, 9)},
+    Face.BLANK: ".",
+    Face.ZERO: "0",
+    Face.COVERED: "#",
+    Face.FLAG: "F",
+    Face.CROSS: "X",
+    Face.MINE: "*",
+    Face.EXPLODED: "@",
+    Face.WRONG_MARK: "!",
+    Face.TURNED_SAFE: "-",
+    Face.TURNED_MINE: "M",
+    Face.TURNED_FATAL: "M",
+}

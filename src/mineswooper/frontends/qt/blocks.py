@@ -1,0 +1,141 @@
+"""The blocks of a card or a page, as a column of widgets."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QKeySequenceEdit,
+    QLabel,
+    QLineEdit,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mineswooper.app.session import Session
+from mineswooper.app.view import Block, Buttons, Chart, Choice, Field, Table, Text, Timeline
+from mineswooper.frontends.qt.chart import ChartView
+from mineswooper.frontends.qt.table import TableView
+from mineswooper.frontends.qt.timeline import TimelineSlider
+from mineswooper.frontends.qt.widgets import ButtonRow
+
+
+class TextView(QLabel):
+    def __init__(self, _session: Session, block: Text) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+
+    def show_block(self, block: Text) -> None:
+        self.setText(block.text)
+
+
+class ButtonsView(QWidget):
+    def __init__(self, session: Session, block: Buttons) -> None:
+        super().__init__()
+        self.row = ButtonRow(session.act)
+        self.setLayout(self.row)
+        self.row.setContentsMargins(0, 0, 0, 0)
+
+    def show_block(self, block: Buttons) -> None:
+        self.row.offer(block.actions)
+
+
+class _Labelled(QWidget):
+    def __init__(self, label: str, control: QWidget) -> None:
+        super().__init__()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        if label:
+            row.addWidget(caption := QLabel(label), 1)
+            caption.setBuddy(control)
+        row.addWidget(control, 2)
+        self.setFocusProxy(control)
+
+
+class ChoiceView(_Labelled):
+    def __init__(self, session: Session, block: Choice) -> None:
+        self.control: QTabBar | QComboBox
+        if block.style == "tabs":
+            self.control = tabs = QTabBar(expanding=False)
+            for option in block.options:
+                tabs.addTab(option)
+            changed = tabs.currentChanged
+        else:
+            self.control = box = QComboBox()
+            box.addItems(block.options)
+            changed = box.currentIndexChanged
+        super().__init__(block.label, self.control)
+        changed.connect(lambda index: session.act(block.name, index))
+
+    def show_block(self, block: Choice) -> None:
+        self.control.blockSignals(True)
+        self.control.setCurrentIndex(block.chosen)
+        self.control.blockSignals(False)
+
+
+class FieldView(_Labelled):
+    def __init__(self, session: Session, block: Field) -> None:
+        self._session, self._name = session, block.name
+        self.control: QKeySequenceEdit | QLineEdit
+        if block.kind == "key":
+            self.control = keys = QKeySequenceEdit(maximumSequenceLength=1)
+            keys.editingFinished.connect(lambda: self._send_key(keys))
+        else:
+            self.control = line = QLineEdit(block.value, placeholderText=block.placeholder)
+            line.textEdited.connect(lambda text: session.act(block.name, text))
+            line.selectAll()
+        super().__init__(block.label, self.control)
+
+    def show_block(self, block: Field) -> None:
+        """What the player types is theirs, and is never written over."""
+
+    def _send_key(self, editor: QKeySequenceEdit) -> None:
+        key = editor.keySequence().toString().replace("Num+", "")
+        editor.clear()
+        if key == "Esc":
+            self._session.key(key)
+        elif key:
+            self._session.act(self._name, key)
+
+
+_WIDGETS: dict[type, Callable[[Session, Any], Any]] = {
+    Text: TextView,
+    Buttons: ButtonsView,
+    Choice: ChoiceView,
+    Field: FieldView,
+    Table: TableView,
+    Chart: ChartView,
+    Timeline: TimelineSlider,
+}
+
+
+class BlockColumn(QVBoxLayout):
+    """A widget is reused while its block is of the same kind, and so keeps its focus and drag."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.shown: list[tuple[Block, Any]] = []
+        self._session = session
+
+    def show_blocks(self, blocks: Sequence[Block]) -> None:
+        spare, self.shown = self.shown, []
+        for index, block in enumerate(blocks):
+            alike = next((each for each in spare if _kind(each[0]) == _kind(block)), None)
+            old, widget = alike or (None, _WIDGETS[type(block)](self._session, block))
+            spare = [each for each in spare if each is not alike]
+            if self.indexOf(widget) != index:
+                self.removeWidget(widget)
+                self.insertWidget(index, widget)
+            if block != old:
+                widget.show_block(block)
+            self.shown.append((block, widget))
+        for _, widget in spare:
+            self.removeWidget(widget)
+            widget.hide()
+            widget.deleteLater()
+
+
+def _kind(block: Block) -> tuple[object, ...]:
+    return type(block), *(getattr(block, part, None) for part in ("name", "style", "options"))

@@ -1,0 +1,140 @@
+"""The one widget that shows every patch: it fits, zooms and scrolls."""
+
+import math
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar, QWidget
+
+from mineswooper.app.session import Session
+from mineswooper.app.view import PATCH_SIZES, Board, Style
+from mineswooper.frontends.mirror import Mirror
+from mineswooper.frontends.qt.painting import paint_board, paint_veil
+from mineswooper.frontends.qt.placing import Placing
+from mineswooper.frontends.qt.tiles import Tiles
+from mineswooper.pictures.palette import LIGHT, Palette
+
+SMALLEST_FIT = 24
+_SMALLEST_DENSE_FIT = 16
+_REPAINT_SINGLY = 24
+
+
+class BoardArea(QAbstractScrollArea):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.mirror = session, Mirror()
+        self.look = Style("", SMALLEST_FIT, fit_window=True)
+        self._tiles = Tiles(LIGHT, SMALLEST_FIT)
+        # Made here, because asking Qt for its own has PySide load every widget class: 40 ms.
+        self.canvas, self._bars = QWidget(), (QScrollBar(), QScrollBar())
+        self._bars[0].setOrientation(Qt.Orientation.Horizontal)
+        self.setViewport(self.canvas)
+        self.setHorizontalScrollBar(self._bars[0])
+        self.setVerticalScrollBar(self._bars[1])
+        self._arranged_at = 0.0
+        self.setAccessibleDescription("The field. Arrows move, Space probes and F marks.")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def placing(self) -> Placing:
+        grid, tile, (width, height) = self.mirror.board, self._tiles.size, self._room()
+        left = max(width - grid.width * tile, 0) // 2 - self._bars[0].value()
+        top = max(height - grid.height * tile, 0) // 2 - self._bars[1].value()
+        return Placing(grid.width, grid.height, tile, left, top, self.devicePixelRatioF())
+
+    @property
+    def patch_size(self) -> int:
+        return round(self._tiles.size / self.devicePixelRatioF())
+
+    def size_for(self, patch_size: int) -> QSize:
+        """Return the room that the whole field takes."""
+        grid, ratio = self.mirror.board, self.devicePixelRatioF()
+        side = round(patch_size * ratio) / ratio
+        return QSize(math.ceil(grid.width * side), math.ceil(grid.height * side))
+
+    def fitting_size(self, room: QSize) -> int:
+        return math.floor(self._fitting_tile(room) / self.devicePixelRatioF())
+
+    def _fitting_tile(self, room: QSize) -> int:
+        """On a dense screen, a patch goes under the usual least if that saves scrolling."""
+        grid, ratio = self.mirror.board, self.devicePixelRatioF()
+        fit = int(min(room.width() / grid.width, room.height() / grid.height) * ratio)
+        if fit < max(SMALLEST_FIT, _SMALLEST_DENSE_FIT * ratio):
+            return round(SMALLEST_FIT * ratio)
+        return min(fit, round(PATCH_SIZES[-1] * ratio))
+
+    def set_theme(self, palette: Palette) -> None:
+        self._tiles = Tiles(palette, self._tiles.size)
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Choose the size of a tile, and keep the middle of the view where it is."""
+        ratio, old_tile = self.devicePixelRatioF(), self._tiles.size
+        grid, tile = self.mirror.board, round(self.look.patch_size * ratio)
+        if self.look.fit_window:
+            tile = self._fitting_tile(self.maximumViewportSize())
+        self.session.fitted(round(tile / ratio))
+        self._arranged_at = ratio
+        if tile != old_tile:
+            self._tiles = Tiles(self._tiles.palette, tile)
+        # Measured without the scroll bars, or two of them would keep each other there.
+        whole = self.maximumViewportSize()
+        fits = (
+            grid.width * tile <= whole.width() * ratio
+            and grid.height * tile <= whole.height() * ratio
+        )
+        for bar, patches, room_along in zip(
+            self._bars, (grid.width, grid.height), self._room(), strict=True
+        ):
+            middle = (bar.value() + room_along / 2) * tile / old_tile
+            bar.setRange(0, 0 if fits else max(patches * tile - room_along, 0))
+            bar.setPageStep(room_along)
+            bar.setSingleStep(tile)
+            bar.setValue(round(middle - room_along / 2))
+        self.canvas.update()
+
+    def show_board(self, board: Board) -> None:
+        old = self.mirror.board
+        stale = self.mirror.follow(board)
+        if board.spoken != old.spoken:  # A screen reader speaks the new name of what has the focus.
+            self.setAccessibleName(board.spoken)
+        if board.cursor_shown and (board.cursor != old.cursor or not old.cursor_shown):
+            self.scroll_to(board.cursor)
+        if board.signs and board.signs != old.signs:
+            self.scroll_to(board.signs[-1].patch)
+        if stale is None or len(stale) > _REPAINT_SINGLY:
+            self.canvas.update()
+        elif stale:
+            placing = self.placing
+            for patch in stale:
+                self.canvas.update(placing.logical_rect(patch).adjusted(-1, -1, 1, 1))
+
+    def scroll_to(self, patch: int) -> None:
+        """Bring a patch and its neighbours into view."""
+        tile, (row, col) = self._tiles.size, divmod(patch, self.mirror.board.width)
+        for bar, index, room in zip(self._bars, (col, row), self._room(), strict=True):
+            bar.setValue(min(max(bar.value(), (index + 2) * tile - room), (index - 1) * tile))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        board = self.mirror.board
+        if self.devicePixelRatioF() != self._arranged_at:
+            self.arrange()  # The window has moved to another screen.
+        with QPainter(self.canvas) as painter:
+            painter.fillRect(event.rect(), QColor(self._tiles.palette.window))
+            paint_board(painter, self.mirror, self.placing, self._tiles, event.rect())
+            if board.veil:
+                paint_veil(painter, board.veil, self._tiles, self.canvas.rect())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        if self.devicePixelRatioF() == 1 and not self.mirror.board.veil:
+            self.canvas.scroll(dx, dy)  # Moves the pixels, so that only a strip is painted.
+        else:
+            self.canvas.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def _room(self) -> tuple[int, int]:
+        ratio, viewport = self.devicePixelRatioF(), self.canvas
+        return int(viewport.width() * ratio), int(viewport.height() * ratio)

@@ -1,0 +1,75 @@
+"""The board's mouse and keys, passed on to the session."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+
+from mineswooper.app.session import Session
+from mineswooper.frontends.qt.board import BoardArea
+
+_BUTTONS = {
+    Qt.MouseButton.LeftButton: "left",
+    Qt.MouseButton.RightButton: "right",
+    Qt.MouseButton.MiddleButton: "middle",
+}
+_WHEEL_NOTCH = 120
+
+
+class PlayableBoard(BoardArea):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._wheel_turn = 0
+        self.canvas.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() == event.button() and self.session.holding:
+            self.session.let_go()  # Something else took the last release.
+        # Qt may deliver no release of a gesture that was interrupted, so it is not taken up again.
+        interrupted = event.buttons() != event.button() and not self.session.holding
+        if (button := _BUTTONS.get(event.button())) and not interrupted:
+            shift = Qt.KeyboardModifier.ShiftModifier in event.modifiers()
+            self.session.press(button, self._patch_under(event), shift=shift)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)  # Two quick clicks are two clicks.
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if button := _BUTTONS.get(event.button()):
+            self.session.release(button, self._patch_under(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.session.holding and event.buttons() == Qt.MouseButton.NoButton:
+            self.session.let_go()  # Something else took the release.
+        self.session.point(self._patch_under(event))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if Qt.KeyboardModifier.ControlModifier not in event.modifiers():
+            super().wheelEvent(event)
+            return
+        self._wheel_turn += event.angleDelta().y()  # A touchpad sends fractions of a notch.
+        if abs(self._wheel_turn) >= _WHEEL_NOTCH:
+            self.session.act("zoom-in" if self._wheel_turn > 0 else "zoom-out")
+            self._wheel_turn = 0
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.session.has_key(key := key_name(event)):
+            self.session.key_down(key, event.isAutoRepeat())
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.session.key_up(key_name(event))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.session.let_go()
+
+    def _patch_under(self, event: QMouseEvent) -> int | None:
+        # During a drag the pointer may be over patches that are scrolled out of sight.
+        in_view = self.canvas.rect().toRectF().contains(event.position())
+        return self.placing.patch_at(event.position()) if in_view else None
+
+
+def key_name(event: QKeyEvent) -> str:
+    """The keypad is no different from the other keys."""
+    return QKeySequence(event.keyCombination()).toString().replace("Num+", "")

@@ -1,0 +1,67 @@
+"""The replay's slider, with a mark for each key moment."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractSlider
+
+from mineswooper.app.session import Session
+from mineswooper.app.view import Timeline
+from mineswooper.pictures.signs import MOMENT_COLOURS, MOMENT_LETTERS
+
+_INSET, _SNAP = 9, 7
+
+
+class TimelineSlider(QAbstractSlider):
+    def __init__(self, session: Session, block: Timeline) -> None:
+        super().__init__()
+        self.valueChanged.connect(lambda step: session.act(block.name, step))
+        self._marks: dict[int, str] = {}
+        self.setFixedHeight(34)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName("Move")
+        self.setToolTip("! a mistake    ? a guess    T a long think")
+
+    def show_block(self, timeline: Timeline) -> None:
+        self._marks = dict(timeline.marks)
+        self.blockSignals(True)
+        self.setRange(0, timeline.length)
+        self.setValue(timeline.step)
+        self.blockSignals(False)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        near = [step for step in self._marks if abs(self._x_of(step) - x) <= _SNAP]
+        if near:
+            self.setValue(min(near, key=lambda step: abs(self._x_of(step) - x)))
+        else:
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - _INSET) / (self.width() - 2 * _INSET)
+        self.setValue(round(share * self.maximum()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            here = self._x_of(self.value())
+            painter.setBrush(self.palette().placeholderText())
+            painter.drawRoundedRect(QRectF(_INSET, 25, self.width() - 2 * _INSET, 2), 1, 1)
+            painter.setBrush(self.palette().highlight())
+            painter.drawRoundedRect(QRectF(_INSET, 24, here - _INSET, 4), 2, 2)
+            painter.drawEllipse(QPointF(here, 26), 7, 7)
+            font = painter.font()
+            font.setPixelSize(11)
+            font.setBold(True)
+            painter.setFont(font)
+            for step, kind in self._marks.items():
+                badge = QRectF(self._x_of(step) - 8, 1, 16, 16)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(MOMENT_COLOURS[kind]))
+                painter.drawEllipse(badge)
+                painter.setPen(QColor("white" if kind == "mistake" else "black"))
+                painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, MOMENT_LETTERS[kind])
+
+    def _x_of(self, step: int) -> float:
+        return _INSET + step / max(self.maximum(), 1) * (self.width() - 2 * _INSET)

@@ -1,0 +1,86 @@
+"""The View, printed. Through a pipe it asks nothing, since an answer would swallow a command."""
+
+import sys
+from collections.abc import Callable
+
+from mineswooper.app.host import TEXT
+from mineswooper.app.launch import Launch
+from mineswooper.app.session import Session
+from mineswooper.app.view import Card, Dialog, View
+from mineswooper.frontends.mirror import Mirror
+from mineswooper.frontends.text.drawing import draw
+from mineswooper.frontends.text.lines import Lines
+from mineswooper.support.words import columns, listed
+
+_USAGE = {
+    "open": "Name a file: open FILE",
+    "save": "Name a file: save FILE",
+    "paste": "Give a code: paste CODE",
+    "text": "Give a size and mines: new 20x12 40",
+    "choice": "Cancelled.",
+}
+_IN_THE_HELP = {"hint", "close", "reset"}
+
+
+class Console:
+    abilities = TEXT
+
+    def __init__(self, launch: Launch) -> None:
+        self.closed = False
+        self.lines = Lines(interactive=launch.interactive)
+        self.session = Session(launch, self)
+        self._mirror = Mirror()
+        self._dialog: Dialog | None = None
+
+    def show_view(self, view: View) -> None:
+        self._mirror.follow(view.board)
+        self._dialog, self.closed = view.dialog, view.closed
+        if view.board.looks:
+            self.print_field()
+        for part in view.news:
+            if part == "status" and view.header.status:
+                print(view.header.status)
+            elif card := {"card": view.card, "result": view.result}.get(part):
+                _print_card(card)
+
+    def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        """The next command must see the result, so there is no background here."""
+        work()
+        then()
+
+    def later(self, ms: int, action: Callable[[], None]) -> None:
+        """Nothing happens between commands."""
+
+    def print_field(self) -> None:
+        board = self._mirror.board
+        field = (draw(board.width, self._mirror.looks), *board.remarks)
+        print(*([f"{board.veil}."] if board.veil else field), sep="\n")
+
+    def settle(self) -> None:
+        """Print each message, and ask each question."""
+        while dialog := self._dialog:
+            reply = None
+            if dialog.kind in ("inform", "error"):
+                print(columns(dialog.text, 88))
+            elif (reply := self._ask(dialog)) is None:
+                print(_USAGE[dialog.kind])
+            self.session.answer(dialog.number, reply)
+        sys.stdout.flush()
+
+    def _ask(self, dialog: Dialog) -> str | None:
+        names = [action.name for action in dialog.actions]
+        if not self.lines.interactive:
+            return "discard" if "discard" in names else None
+        options = f" Type {listed(names, 'or')}:" if names else ""
+        reply = self.lines.read(f"{dialog.text}{options} ")
+        if reply and names:
+            return next((name for name in names[:-1] if name.startswith(reply.lower())), None)
+        return reply or None
+
+
+def _print_card(card: Card) -> None:
+    title = card.title and f"{card.title}{' ' if card.title.endswith('!') else '. '}"
+    print(title + card.text)
+    names = [action.name for action in card.actions if action.name != "reset"]
+    if not _IN_THE_HELP.issuperset(names):
+        print(f"You can type {listed(names, 'or')}.")

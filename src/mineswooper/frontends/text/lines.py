@@ -1,0 +1,42 @@
+"""Reading what the player types."""
+
+import contextlib
+import io
+import sys
+from functools import cached_property
+from typing import TextIO
+
+from mineswooper.support.files import wide_encoding
+
+_LONGEST_LINE = 4096
+
+
+class Lines:
+    """Standard input, whether a person types it or any editor saved it."""
+
+    def __init__(self, *, interactive: bool) -> None:
+        self.interactive = interactive
+        if interactive:
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401 - importing it gives `input` editing and history
+
+    def read(self, prompt: str) -> str | None:
+        """Return the next line, or None at the end of input."""
+        if self.interactive:
+            try:
+                return input(prompt).strip()
+            except EOFError:
+                print()
+                return None
+        line = rest = self._piped.readline(_LONGEST_LINE)
+        while rest and not rest.endswith("\n"):
+            rest = self._piped.readline(_LONGEST_LINE)
+        return line.lstrip("\ufeff").strip() if line else None
+
+    @cached_property
+    def _piped(self) -> TextIO:
+        stream = sys.stdin
+        if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
+            encoding = wide_encoding(stream.buffer.peek()) or "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+        return stream

@@ -1,0 +1,1 @@
+"""A game: its moves, the gestures that make them, and its measures."""

@@ -1,0 +1,57 @@
+"""Presses and releases of mouse buttons, turned into moves as players' hands expect."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mineswooper.game.game import Kind
+
+
+class Button(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    MIDDLE = auto()
+
+
+class Click(NamedTuple):
+    kind: Kind
+    patch: int
+
+
+class Gestures:
+    """Shared by the front ends and the replay readers. A patch of None is off the board."""
+
+    def __init__(self) -> None:
+        self.held: set[Button] = set()
+        self.armed: Kind | None = None
+        """The move that the next release makes, wherever the pointer is then."""
+        self._wasted: Click | None = None
+
+    def press(
+        self, button: Button, patch: int | None, *, markable: bool, instead: Kind | None = None
+    ) -> Click | None:
+        """`instead` is what Shift turns the left button into: a mark here, a chord elsewhere."""
+        self.held.add(button)
+        both = {Button.LEFT, Button.RIGHT} <= self.held
+        if both or Button.MIDDLE in self.held or instead is Kind.CHORD:
+            self.armed, self._wasted = Kind.CHORD, None
+        elif button is Button.LEFT and instead is None:
+            self.armed = Kind.PROBE
+        elif patch is not None and markable:
+            return Click(Kind.MARK, patch)
+        elif patch is not None:
+            # A right press on a number is a wasted click only if no chord follows.
+            self._wasted = Click(Kind.MARK, patch)
+        return None
+
+    def release(self, button: Button, patch: int | None) -> Click | None:
+        """Fire what is armed. That disarms it, so the other button of a chord does nothing."""
+        if button not in self.held:
+            return None
+        self.held.remove(button)
+        kind, wasted = self.armed, self._wasted
+        self.armed = self._wasted = None
+        return wasted if kind is None or patch is None else Click(kind, patch)
+
+    def cancel(self) -> None:
+        self.held.clear()
+        self.armed = self._wasted = None

@@ -1,1 +1,0 @@
-"""After a game: a verdict on each move, and puzzles to practise on."""
