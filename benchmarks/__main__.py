@@ -8,7 +8,17 @@ import tempfile
 
 import mineswooper
 
-NAMES = ["startup", "engine", "window", "solver", "dealing", "history", "terminal", "bots"]
+NAMES = [
+    "startup",
+    "engine",
+    "window",
+    "solver",
+    "dealing",
+    "explaining",
+    "history",
+    "terminal",
+    "bots",
+]
 
 if __name__ == "__main__":
     compileall.compile_dir(mineswooper.__path__[0], quiet=1)  # As an install does.

@@ -17,5 +17,5 @@ export PYTHONPATH=$scratch/site ASAN_OPTIONS=detect_leaks=0
 LD_PRELOAD="$(gcc -print-file-name=libasan.so) $(gcc -print-file-name=libstdc++.so.6)"
 export LD_PRELOAD
 "$python" -c "import mineswooper.solver._kernel as k; assert k.__file__.startswith('$scratch')"
-"$python" -m pytest -q -k "not memory and not pure" tests/solver tests/deal tests/app/test_growth.py \
+"$python" -m pytest -q -k "not memory and not pure and not public_replay" tests/solver tests/deal tests/app/test_growth.py \
     tests/bots/test_best_move.py tests/bots/test_environment.py

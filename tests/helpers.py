@@ -111,7 +111,7 @@ class Watcher:
 
     @property
     def signs(self):
-        return {pointed.patch: pointed.sign for pointed in self.view.board.signs}
+        return self.mirror.signs
 
 
 def open_panel(field=None, abilities=STILL, **request):
@@ -143,7 +143,7 @@ def timed_game(rows, moves, rules="classic"):
 
 def take(panel, name):
     """Choose one of the offers under the board."""
-    assert name in [action.name for action in panel.screen.note.actions]
+    assert name in [item.name for item in panel.display.card.items]
     panel.screen.session.act(name)
 
 

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from mineswooper.board.position import Position as Position
     from mineswooper.bots.results import BenchResult as BenchResult
     from mineswooper.bots.running import bench as bench
+    from mineswooper.coach.explaining.lessons import Lesson as Lesson
+    from mineswooper.coach.explaining.lessons import explain as explain
+    from mineswooper.coach.explaining.steps import Step as Step
     from mineswooper.coach.hints import Hint as Hint
     from mineswooper.coach.hints import hint as hint
     from mineswooper.deal.boards import Board as Board
@@ -43,6 +46,8 @@ _NAMES_BY_MODULE = {
     "board.position": "Position",
     "solver.analysis": "Analysis analyze",
     "solver.guessing": "best_move",
+    "coach.explaining.lessons": "Lesson explain",
+    "coach.explaining.steps": "Step",
     "coach.hints": "Hint hint",
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}

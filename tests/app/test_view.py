@@ -50,7 +50,7 @@ def test_a_game_a_hint_a_review_and_the_statistics_through_nothing_but_json(tmp_
     assert len(remote.click(0)["board"]["changed"]) == 14
     for _ in range(4):
         view = remote.send("key", "T")
-    assert view["card"] and view["board"]["signs"]
+    assert view["card"] and view["board"]["shapes"]
     assert remote.click(3)["header"]["mood"] == "lost"
     review = remote.send("act", "review")["card"]
     assert "Timeline" in [block["type"] for block in review["blocks"]]

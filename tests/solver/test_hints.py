@@ -4,7 +4,6 @@ import brute
 import pytest
 
 from mineswooper import Contradiction, MineField, Position, analyze, generate, hint
-from mineswooper.coach.hints import explain
 
 
 def positions():
@@ -83,13 +82,3 @@ def test_a_mark_is_never_believed():
 def test_a_contradiction_gets_no_hint():
     with pytest.raises(Contradiction):
         hint(Position.parse("5x1x0\n0HH1H"))
-
-
-def test_every_certain_patch_can_be_explained():
-    for seed in range(40):
-        position = brute.scattered(seed, 7, 6, 10, 0.45)
-        analysis = analyze(position)
-        for row, col in analysis.safe | analysis.mines:
-            mined = (row, col) in analysis.mines
-            text = explain(position, row * 7 + col, mined=mined).text
-            assert text.endswith(f"row {row}, column {col} is {'a mine' if mined else 'safe'}.")

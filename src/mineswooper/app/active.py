@@ -15,10 +15,13 @@ _PAUSED = "Paused"
 class Activity(Protocol):
     """A replay, a review or a drill."""
 
-    ms: int
-    """What the timer shows."""
+    @property
+    def ms(self) -> int:
+        """What the timer shows."""
 
     def make_move(self, kind: Kind, patch: int) -> None: ...
+
+    def ask_why(self, patch: int) -> None: ...
 
     def stop(self) -> None: ...
 
@@ -29,6 +32,8 @@ class ActiveGame:
         self.activity: Activity | None = None
         self.waiting_for = ""
         """What must be done before the player can move."""
+        self.on_pick: Callable[[int], None] | None = None
+        """What the next click does, in place of a move."""
         self.on_interrupted: list[Callable[[], None]] = []
         """Called when the player's game is paused, replaced or put out of sight."""
         self.on_shown: list[Callable[[], None]] = []

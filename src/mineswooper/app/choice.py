@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from typing import Self
 
-from mineswooper.deal.start import DEFAULT_SIDE, LEVELS, Start
+from mineswooper.deal.grades import grade_named
+from mineswooper.deal.start import DEFAULT_SIDE, LEVELS, Deal, Start
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadField
 from mineswooper.support.words import counted, quoted
@@ -18,13 +19,23 @@ class FieldChoice:
     """None leaves the count to the rules."""
     rules: str = "classic"
     deal: str = "random"
+    grade: str | None = None
 
     @classmethod
     def like(cls, start: Start) -> Self:
-        return cls(start.grid.width, start.grid.height, start.mines, start.rules.name, start.deal)
+        return cls(
+            start.grid.width,
+            start.grid.height,
+            start.mines,
+            start.rules.name,
+            start.deal,
+            start.grade,
+        )
 
     def start(self, seed: int | None = None) -> Start:
-        return Start.new(self.width, self.height, self.mines, self.rules, self.deal, seed)
+        start = Start.new(self.width, self.height, self.mines, self.rules, self.deal, seed)
+        graded = self.grade is not None and start.deal is Deal.NO_GUESS
+        return replace(start, grade=grade_named(self.grade or "")) if graded else start
 
     def under(self, name: str) -> "FieldChoice":
         """Change the rules, and keep as much of the field as they allow."""
@@ -44,7 +55,7 @@ def describe(start: Start) -> str:
     if start.rules.name != usual.rules:
         parts.append(f"{start.rules.name} rules")
     if start.deal != usual.deal:
-        parts.append(f"{start.deal} deal")
+        parts.append(f"{start.grade or ''} {start.deal} deal".strip())
     return ", ".join(parts)
 
 

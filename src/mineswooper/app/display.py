@@ -31,7 +31,8 @@ class Display:
         self._tell("status")
 
     def show_card(self, note: Note | None) -> None:
-        self.card, self.scene.highlights = note, note.highlights if note else {}
+        self.card = note
+        self.scene.shapes, self.scene.dimmed = (note.shapes, note.dims) if note else ((), False)
         self._tell("card")
 
     def show_result(self, note: Note | None) -> None:

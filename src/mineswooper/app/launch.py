@@ -22,7 +22,7 @@ class Request:
     choice: FieldChoice | None = None
     seed: int | None = None
     first_item: str | None = None
-    """A menu item to choose at once."""
+    """A menu item to choose at once, perhaps with a topic after a space."""
 
 
 @dataclass
@@ -70,7 +70,7 @@ class Launch:
 
 def _last_choice(settings: SettingsFile) -> FieldChoice:
     last = settings.current
-    choice = FieldChoice(last.width, last.height, last.mines, last.rules, last.deal)
+    choice = FieldChoice(last.width, last.height, last.mines, last.rules, last.deal, last.grade)
     try:
         choice.start()
     except MineswooperError as error:

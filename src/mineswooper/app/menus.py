@@ -17,11 +17,11 @@ _OPTIONS: Sequence[_Entry] = (
 _GAME: Sequence[_Entry] = (
     *("reset", "retry", "-", "beginner", "intermediate", "expert", "custom"),
     ("Ru&les", ["rules-*"]),
-    ("&Deal", ["deal-*"]),
-    ("&Shared boards", ["daily", "code", "paste"]),
-    *("-", "hint", "undo", "redo", "pause", "autoplay", "-", "replay", "review"),
-    ("Pra&ctice", ["drill", "course"]),
-    "stats",
+    ("&Deal", ["deal-*", "-", "grade-*"]),
+    ("&Shared boards", ["daily", "calendar", "code", "paste"]),
+    *("-", "hint", "why", "undo", "redo", "pause", "autoplay", "-", "replay", "review"),
+    ("Pra&ctice", ["course", "lessons", "-", "drill", "puzzles", "run"]),
+    *("progress", "stats"),
     ("&Options", _OPTIONS),
 )
 _VIEW: Sequence[_Entry] = (

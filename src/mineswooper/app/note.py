@@ -4,25 +4,28 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from mineswooper.app.view import Action, Block, Sign
+from mineswooper.app.view import Action, Block, Shape
 from mineswooper.mvc import MenuItem
-
-
-class Highlight(NamedTuple):
-    sign: Sign
-    label: str = ""
 
 
 class Note(NamedTuple):
     text: str = ""
     offers: Sequence[MenuItem] = ()
     """What the player can do next. The last one dismisses the note, and Escape chooses it."""
-    highlights: Mapping[int, Highlight] = MappingProxyType({})
+    shapes: Sequence[Shape] = ()
     blocks: Sequence[Block] = ()
     """What follows the text."""
     inputs: Mapping[str, Callable[[Any], object]] = MappingProxyType({})
     """What to do with each block's value, by its name."""
     title: str = ""
+    place: str = ""
+    dims: bool = False
+    others: Sequence[MenuItem] = ()
+    """Actions that its blocks show."""
+
+    @property
+    def items(self) -> list[MenuItem]:
+        return [*self.others, *self.offers]
 
 
 def action_of(item: MenuItem, keys: Sequence[str] | None = None) -> Action:

@@ -21,6 +21,7 @@ from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.autoplay import Autoplay
 from mineswooper.app.play.commands import RemainingCommand
 from mineswooper.app.play.controller import ButtonController
+from mineswooper.app.play.daily import Daily
 from mineswooper.app.play.endings import EndHandler, handler_for
 from mineswooper.app.play.levels import Levels
 from mineswooper.app.play.moves import Moves
@@ -67,6 +68,9 @@ class MineFieldPanel(AppPanel[MineField]):
         self.past_games = PastGames(
             active, display, jobs, self.recorder, self.odds.update, self.open_field
         )
+        self.practice = Practice(
+            active, display, jobs, self.recorder, launch.factory.seed, self.open_field
+        )
         helpers = (
             self.preferences,
             self.moves,
@@ -76,12 +80,13 @@ class MineFieldPanel(AppPanel[MineField]):
             self.past_games,
             Autoplay(active, self.moves, jobs),
             Levels(display, lambda: self.factory.choice, self.choose),
-            Practice(active, display, jobs, self.recorder, launch.factory.seed),
-            Sharing(active, display, self.open_field, self.open_text),
+            self.practice,
+            Sharing(active, display, self.open_text),
+            Daily(display, self.recorder, self.open_field),
         )
         own = [
             MenuItem("reset", "&New game", Call(self.reset), ("F2",)),
-            MenuItem("retry", "Retr&y this board", Call(self.retry), ("F3",)),
+            MenuItem("retry", "Retry this board", Call(self.retry), ("F3",)),
             MenuItem("remaining", "&Remaining", RemainingCommand(display), ("Ctrl+R",)),
         ]
         self.items = {item.name: item for each in helpers for item in each.items()}
@@ -89,7 +94,9 @@ class MineFieldPanel(AppPanel[MineField]):
         self.menu_bar = self.menus()
         in_menus = {item.name: item for menu in self.menu_bar for item in menu.walk()}
         self.items |= in_menus
-        self.preferences.offer_keys([*self.controller.items(), *in_menus.values()])
+        self.preferences.offer_keys(
+            [*self.controller.items(), *self.hints.board_keys(), *in_menus.values()]
+        )
         self.preferences.on_changed += [self.controller.cancel, self._republish]
 
     @property
@@ -106,7 +113,10 @@ class MineFieldPanel(AppPanel[MineField]):
             for problem in (*self._launch.problems, *self.preferences.keys.problems):
                 self.dialogs.show_error(problem)
             if self._launch.first_item is not None:
-                self.run(self.items[self._launch.first_item].command)
+                name, _, topic = self._launch.first_item.partition(" ")
+                self.run(
+                    Call(self.practice.takers[name], topic) if topic else self.items[name].command
+                )
 
     def finish_starting(self) -> None:
         """Do, on another thread, what the first paint can do without."""

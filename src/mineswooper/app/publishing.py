@@ -94,13 +94,14 @@ class Publisher:
             grid.height,
             changed,
             faces.decode("latin-1"),
-            scene.signs,
+            scene.all_shapes,
+            scene.dimmed and not scene.veil,
             tuple(sorted(scene.pressed)),
             scene.cursor,
             scene.cursor_shown,
             patch_name(scene, scene.cursor),
             scene.veil,
-            bool(scene.highlights) or scene.odds is not None,
+            bool(scene.shapes) or scene.odds is not None,
             tuple(remarks),
         )
 
@@ -124,4 +125,4 @@ class Publisher:
         if note is None:
             return None
         blocks = (*([Text(note.text)] if note.text else []), *note.blocks)
-        return Card(note.title, blocks, tuple(map(self._action, note.offers)))
+        return Card(note.title, blocks, tuple(map(self._action, note.offers)), note.place)

@@ -1,9 +1,8 @@
 """The board as it looks now."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from mineswooper.app.note import Highlight
-from mineswooper.app.view import FADED, Face, Pointed, Sign
+from mineswooper.app.view import FADED, Face, Shape, Sign
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game
 
@@ -21,7 +20,9 @@ class Scene:
         self.pressed: frozenset[int] = frozenset()
         self.odds: bytes | None = None
         """A code a patch, which is drawn in place of a covered face."""
-        self.highlights: Mapping[int, Highlight] = {}
+        self.interior_odds = 0
+        self.shapes: Sequence[Shape] = ()
+        self.dimmed = False
         self.cursor = 0
         self.cursor_shown = False
         self._changed: set[int] | None = None
@@ -40,15 +41,11 @@ class Scene:
         return self.game.start.first_patch if self.game.first_probe is None else None
 
     @property
-    def signs(self) -> tuple[Pointed, ...]:
-        signs = {} if self.veil else dict(self.highlights)
-        if (
-            (start := self.start_patch) is not None
-            and self.game.is_covered(start)
-            and not self.veil
-        ):
-            signs[start] = Highlight(Sign.TARGET)
-        return tuple(Pointed(patch, *highlight) for patch, highlight in signs.items())
+    def all_shapes(self) -> tuple[Shape, ...]:
+        start = self.start_patch
+        on_target = start is not None and self.game.is_covered(start)
+        target = [Shape(Sign.TARGET, (start or 0,))] if on_target else []
+        return () if self.veil else (*self.shapes, *target)
 
     def face(self, patch: int) -> int:
         if self.veil:
@@ -90,7 +87,7 @@ class Scene:
         if game.grid != self.game.grid:
             self.cursor = 0
         self.game, self.veil, self.pressed, self.odds = game, "", frozenset(), None
-        self.highlights = {}
+        self.shapes, self.dimmed = (), False
         if self.start_patch is not None:
             self.cursor = self.start_patch
         self.moved()

@@ -80,9 +80,19 @@ class Session:
             if name in note.inputs:
                 note.inputs[name](value)
                 return
-        if (item := self._item_named(name)) is None:
+        if value is not None and name in self.panel.practice.takers:
+            self.panel.practice.takers[name](value)
+            return
+        if (item := self._item_named(name)) is None or value is not None:
             raise IllegalMove(f"{quoted(name)} is not a command; type help for the list")
         item.command.execute()
+
+    @_input
+    def leave_page(self, unless_for: str) -> None:
+        """A printed page ends at the next command, unless that is one of its own."""
+        page = self._display.page
+        if page is not None and all(item.name != unless_for for item in page.items):
+            self._display.show_page(None)
 
     @_input
     def answer(self, dialog: int, reply: str | None = None) -> None:
@@ -144,6 +154,9 @@ class Session:
     def move(self, kind: str, row: int, col: int) -> None:
         """A move that is typed."""
         patch = self._display.scene.game.grid.patch_at(row, col)
+        if kind == "why":
+            self.panel.hints.ask_why(patch)
+            return
         self.panel.moves.make(Kind(kind), patch)
         if not (self._display.news or self.panel.active.activity):
             self._display.say(_NO_CHANGE[Kind(kind)])
@@ -169,7 +182,7 @@ class Session:
         self.panel.preferences.fitted(patch_size, to_keep=to_keep)
 
     def _item_named(self, name: str) -> MenuItem | None:
-        offers = (item for note in self._display.notes for item in note.offers)
+        offers = (item for note in self._display.notes for item in note.items)
         return next((item for item in offers if item.name == name), self.panel.items.get(name))
 
     def _item_for(self, key: str) -> MenuItem | None:
@@ -177,17 +190,20 @@ class Session:
         keys, spelling = self.panel.preferences.keys, spelt(key) or ""
         if spelling in _FIXED_KEYS:
             return self.panel.items[_FIXED_KEYS[spelling]]
-        offers = self._display.card.offers if self._display.card else ()
+        offers = self._display.card.items if self._display.card else ()
         own = (item for item in offers if item.name not in keys.items and spelling in item.keys)
         item = next(own, None) or keys.item_for(spelling)
         if item is None and re.fullmatch(r"Shift\+[\W\d_]", spelling):
             return self._item_for(spelling[-1])  # Shift is only how ? is typed.
-        return item
+        return item and (self._item_named(item.name) or item)
 
     def _escape(self) -> None:
         """Close what is in front, or with nothing open, exit."""
         display = self._display
-        if display.result is not None and display.page is None:
+        if self.panel.active.on_pick is not None:
+            self.panel.active.on_pick = None
+            display.say("")
+        elif display.result is not None and display.page is None:
             display.show_result(None)
         elif display.notes and display.notes[0].offers:
             display.notes[0].offers[-1].command.execute()

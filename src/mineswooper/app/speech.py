@@ -3,7 +3,7 @@
 from mineswooper.app.scene import Scene
 from mineswooper.app.view import FADED, Sign
 from mineswooper.engine.states import Face
-from mineswooper.pictures.odds import is_odds, odds_look
+from mineswooper.pictures.odds import INTERIOR, is_odds, odds_look
 from mineswooper.support.words import place
 
 _NUMBERS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
@@ -22,7 +22,18 @@ _FACES: dict[int, str] = {
     Face.TURNED_MINE: "mine",
     Face.TURNED_FATAL: "exploded mine",
 }
-_SIGNS = {Sign.CLUE: "clue", Sign.MINE: "proved mine", Sign.TARGET: "target", Sign.PLAYED: "played"}
+_SIGNS = {
+    **dict.fromkeys((Sign.CLUE, Sign.OTHER_CLUE), "clue"),
+    **dict.fromkeys((Sign.GROUP, Sign.OTHER_GROUP), "in a group"),
+    Sign.SAFE: "proved safe",
+    Sign.MINE: "proved mine",
+    Sign.SUPPOSED_SAFE: "supposed safe",
+    Sign.SUPPOSED_MINE: "supposed mine",
+    Sign.GUESS: "a guess",
+    Sign.TARGET: "start here",
+    Sign.WRONG: "wrong mark",
+    Sign.PLAYED: "played",
+}
 
 
 def patch_name(scene: Scene, patch: int) -> str:
@@ -30,9 +41,9 @@ def patch_name(scene: Scene, patch: int) -> str:
         return scene.veil
     face = scene.face(patch)
     parts = [place(scene.game.grid.row_col(patch))]
+    face = scene.interior_odds if face == INTERIOR else face
     parts += [f"covered, {odds_look(face).text} percent" if is_odds(face) else _FACES[face]]
-    if patch == scene.start_patch:
-        parts.append("start here")
-    elif highlight := scene.highlights.get(patch):
-        parts += filter(None, [_SIGNS.get(highlight.sign), highlight.label])
+    parts += [_SIGNS[s.sign] for s in scene.all_shapes if s.sign in _SIGNS and patch in s.patches][
+        -1:
+    ]
     return ", ".join(parts)

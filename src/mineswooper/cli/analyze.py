@@ -6,11 +6,13 @@ import os
 import sys
 from argparse import Namespace
 from pathlib import Path
+from textwrap import fill, wrap
 
 from mineswooper.cli.inputs import read_given
+from mineswooper.coach.explaining.lessons import Lesson, way_on
 from mineswooper.coach.hints import hint
 from mineswooper.errors import BadField
-from mineswooper.pictures.odds import Look, is_odds
+from mineswooper.pictures.odds import Look, is_odds, odds_codes, thinned
 from mineswooper.pictures.sheet import Sheet
 from mineswooper.pictures.svg import svg
 from mineswooper.solver.analysis import Analysis, analyze, odds_sheet
@@ -19,6 +21,7 @@ from mineswooper.support.files import write_atomically
 from mineswooper.support.words import listed, percent, place
 
 _MOST_LISTED = 20
+_LINE_LENGTH = 80
 
 
 def run(arguments: Namespace) -> None:
@@ -26,9 +29,23 @@ def run(arguments: Namespace) -> None:
     if image and image.suffix.lower() not in (".png", ".svg"):
         raise BadField("the name after --image must end in .png or .svg")
     analysis = analyze(read_given(arguments).position, arguments.trust_marks)
+    lesson = way_on(analysis if not arguments.trust_marks else analyze(analysis.position))
     if image:
-        write_atomically(image, _picture(odds_sheet(analysis), image.suffix.lower()))
-    print(_as_json(analysis) if arguments.json else _as_text(analysis))
+        write_atomically(image, _picture(_explained(analysis, lesson), image.suffix.lower()))
+    print(_as_json(analysis, lesson) if arguments.json else _as_text(analysis, lesson))
+
+
+def _explained(analysis: Analysis, lesson: Lesson | None) -> Sheet:
+    """The odds, with the last step of the way on drawn over them and every step written below."""
+    sheet = odds_sheet(analysis)
+    odds = thinned(odds_codes(analysis.probabilities, exact=analysis.exact), sheet.width)[0]
+    sheet = sheet._replace(codes=bytes(map(max, analysis.position.shown, odds)))
+    if lesson is None:
+        return sheet
+    lines = [line for step in lesson.steps for line in wrap(str(step), _LINE_LENGTH)]
+    return sheet._replace(
+        caption="\n".join([sheet.caption, *lines]), shapes=lesson.steps[-1].shapes
+    )
 
 
 def _picture(sheet: Sheet, suffix: str) -> bytes:
@@ -39,7 +56,7 @@ def _picture(sheet: Sheet, suffix: str) -> bytes:
     return png(sheet)
 
 
-def _as_json(analysis: Analysis) -> str:
+def _as_json(analysis: Analysis, lesson: Lesson | None) -> str:
     tip = hint(analysis.position)
     rows = analysis.probabilities.tolist()
     return json.dumps(
@@ -51,25 +68,41 @@ def _as_json(analysis: Analysis) -> str:
             "best": best_given(analysis),
             "hint": tip
             and {key: getattr(tip, key) for key in ("patch", "clues", "technique", "text")},
+            "explanation": lesson and _as_data(lesson),
         }
     )
 
 
-def _as_text(analysis: Analysis) -> str:
+def _as_data(lesson: Lesson) -> dict[str, object]:
+    parts = ("text", "clues", "safe", "mines", "supposing")
+    steps = [{key: getattr(step, key) for key in parts} for step in lesson.steps]
+    return {key: getattr(lesson, key) for key in ("patch", "safe", "pattern", "reason")} | {
+        "steps": steps
+    }
+
+
+def _as_text(analysis: Analysis, lesson: Lesson | None) -> str:
     sheet = odds_sheet(analysis)
     lines = [_table(sheet), f"{sheet.caption}. Patches are given as (row, column)."]
     for name, patches in (("Safe", analysis.safe), ("Mines", analysis.mines)):
         shown = [str(patch) for patch in sorted(patches)[:_MOST_LISTED]]
         more = [f"{len(patches) - len(shown)} more"] if len(patches) > len(shown) else []
         lines.append(f"{name}: {listed(shown + more) or 'none proved'}")
-    if tip := hint(analysis.position):
-        lines.append(f"Hint: {tip.text}")
-    elif best := best_given(analysis):
-        lines.append(
-            f"Best move: {place(best)}, at a risk of {percent(analysis.probabilities[best])}"
-        )
-    else:
+    if lesson is None:
         lines.append("Every safe patch is open.")
+    else:
+        chance = percent(analysis.probabilities[lesson.patch])
+        named = f" ({lesson.match.pattern.title})" if lesson.match else ""
+        where = place(lesson.patch)
+        lines.append(
+            f"Hint: probe {where}{named}"
+            if lesson.safe
+            else f"Best move: {where}, at a risk of {chance}"
+        )
+        lines += [
+            fill(f"{n}. {step}", _LINE_LENGTH, subsequent_indent="   ")
+            for n, step in enumerate(lesson.steps, 1)
+        ]
     if analysis.position.mines is None:
         lines.append("These hold whatever the mine total is. --mines N gives it, and exact odds.")
     return "\n".join(lines)

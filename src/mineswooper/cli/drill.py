@@ -7,7 +7,5 @@ from mineswooper.cli.front_end import start
 
 
 def run(arguments: Namespace) -> int | None:
-    return start(
-        Request(seed=arguments.seed, first_item="course" if arguments.course else "drill"),
-        arguments.ui,
-    )
+    first = f"{'course' if arguments.course else 'drill'} {arguments.topic}".strip()
+    return start(Request(seed=arguments.seed, first_item=first), arguments.ui)

@@ -4,15 +4,17 @@ import json
 import sys
 import textwrap
 from argparse import Namespace
+from collections.abc import Callable
 
 from mineswooper.app.choice import describe
 from mineswooper.cli.inputs import read_given
 from mineswooper.cli.progress import Progress
-from mineswooper.coach.judging import review_game
-from mineswooper.coach.moments import moments_of
-from mineswooper.coach.page import page
+from mineswooper.coach.judging import Review, review_game
+from mineswooper.coach.moments import Moment, moments_of, worst_first
+from mineswooper.coach.page import MOST_MOMENTS, page, section
 from mineswooper.coach.summary import summary_lines
 from mineswooper.errors import BadFile
+from mineswooper.game.game import Game
 from mineswooper.support.files import STANDARD_STREAM, display_name, write_atomically
 from mineswooper.support.words import printable
 
@@ -30,8 +32,9 @@ def run(arguments: Namespace) -> None:
     by = f", played by {printable(game.player)}" if game.player else ""
     title = f"{describe(game.start)}{by}"
     if arguments.html:
-        moments = moments_of(review, game, review.moments)
-        html = page(title, summary_lines(review), moments, len(review.moments)).encode()
+        html = page(
+            title, summary_lines(review), _each(section, review, game, MOST_MOMENTS)
+        ).encode()
         if arguments.html == STANDARD_STREAM:
             sys.stdout.buffer.write(html)
             return
@@ -41,5 +44,18 @@ def run(arguments: Namespace) -> None:
         print(json.dumps({"verdict": review.verdict, "moves": moves}))
     else:
         print(title, *summary_lines(review), sep="\n")
-        for moment in moments_of(review, game, review.moments):
-            print("", moment.heading, textwrap.fill(moment.full_text, 88), sep="\n")
+        for text in _each(_as_text, review, game, None):
+            print("", text, sep="\n")
+
+
+def _each(word: Callable[[Moment], str], review: Review, game: Game, most: int | None) -> list[str]:
+    """Word the moments in the order of play, which takes one pass, and list them worst first."""
+    wanted = worst_first(review)[:most]
+    in_order = moments_of(review, game, sorted(wanted, key=lambda judged: judged.step))
+    worded = {moment.judged.step: word(moment) for moment in in_order}
+    return [worded[judged.step] for judged in wanted]
+
+
+def _as_text(moment: Moment) -> str:
+    heading = f"{moment.heading} at {moment.judged.move.ms / 1000:.1f} s"
+    return "\n".join([heading, *(textwrap.fill(str(step), 80) for step in moment.steps)])

@@ -5,17 +5,23 @@ import json
 import sys
 from argparse import Namespace
 
+from mineswooper.app.coaching.progress_page import progress_blocks
 from mineswooper.app.play.recording import Recorder
 from mineswooper.app.study.tables import NO_NAME, summary_text
+from mineswooper.cli.progress import Progress
+from mineswooper.coach.progress import advice_for
+from mineswooper.frontends.wording import block_text
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
+from mineswooper.history.progress import Progress as Reviewed
+from mineswooper.history.progress import progress_of, reviews
 from mineswooper.history.skills import skills_by_month
 from mineswooper.support.folders import Folders
 from mineswooper.support.words import printable, quoted
 
 _CSV_COLUMNS = (
     *("played", "player", "width", "height", "mines", "rules", "deal", "status", "assisted"),
-    *("paused", "seconds", "bbbv", "solved_bbbv", "clicks"),
+    *("paused", "seconds", "bbbv", "solved_bbbv", "clicks", "verdict", "accuracy"),
 )
 
 
@@ -28,10 +34,15 @@ def run(arguments: Namespace) -> None:
             games.claim(history, name, claimed=claimed)
             if all(player.name != name for player in statistics.players(history)):
                 print(f"mineswooper: no imported game is by {quoted(name)} yet", file=sys.stderr)
+    with Progress("Reviewing") as line:
+        progress = progress_of(history, line.show)
     if arguments.csv:
         _write_csv(history)
+    elif arguments.json:
+        print(json.dumps(_summary(history) | {"progress": _as_data(progress)}))
     else:
-        print(json.dumps(_summary(history)) if arguments.json else summary_text(history))
+        blocks = progress_blocks(progress)[0] if progress.games else []
+        print(summary_text(history), *map(block_text, blocks), sep="\n\n")
 
 
 def _summary(history: History) -> dict[str, object]:
@@ -62,7 +73,28 @@ def _summary(history: History) -> dict[str, object]:
     }
 
 
+def _as_data(progress: Reviewed) -> dict[str, object]:
+    return {
+        "games": progress.games,
+        "assisted": progress.assisted,
+        "accuracy": [share for share, _ in progress.accuracies],
+        "lost_by_luck": progress.verdicts["unlucky"],
+        "lost_by_mistake": progress.verdicts["mistake"],
+        "patterns": [
+            {
+                "pattern": name,
+                "met": tally.met,
+                "missed": tally.missed,
+                "seconds_to_see": tally.ms / tally.seen / 1000 if tally.seen else None,
+            }
+            for name, tally in progress.patterns.items()
+        ],
+        "advice": advice_for(progress.games, progress.patterns)._asdict(),
+    }
+
+
 def _write_csv(history: History) -> None:
+    reviewed = reviews(history)
     listed = statistics.games(history, descending=False)
     rows = [
         (
@@ -73,6 +105,7 @@ def _write_csv(history: History) -> None:
                 "won" if game.won else "lost",
             ),
             *(int(game.assisted), int(game.paused), game.measures.ms / 1000, *game.measures[:3]),
+            *reviewed.get(game.id, ("", "")),
         )
         for game in listed
     ]

@@ -1,87 +1,163 @@
-"""A first course: a few minutes from the rules to 1-2-1."""
+"""The course. A lesson points first, has the player do it, and then tests it with less help."""
 
-from collections.abc import Iterator, Mapping
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid
-from mineswooper.coach.puzzles import Puzzle
-from mineswooper.formats.record import game_on, play_untimed
-from mineswooper.game.game import Kind
+from mineswooper.coach.explaining.lessons import explain
+from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.puzzles import Help, Puzzle, for_guess, for_pattern
+from mineswooper.coach.scenes import FIELD, fresh_board, scenes_of
+from mineswooper.deal.boards import generate
+from mineswooper.deal.start import LEVELS, Start
+from mineswooper.game.game import Game, Kind
+
+Maker = Callable[[random.Random], Puzzle]
+_LESS_AND_LESS = (Help.STEPS, Help.AREA, Help.NONE, Help.NONE)
+_WALL = ("1-1", "1-2", "1-2-1", "1-2-2-1")
+_GAME_FIELD, _GAME_MINES = Grid(9, 9), 14
 
 
-class _Lesson(NamedTuple):
-    picture: str
-    """Rows of `*` for a mine, `F` a marked one, `#` a covered safe patch, `.` an open one, and
-    `T` the target of a first probe."""
-    goal: Kind
-    task: str
-    lesson: str
+class CourseLesson(NamedTuple):
+    name: str
+    title: str
+    stage: str
+    idea: str
+    makers: tuple[Maker, ...]
+    needs: tuple[str, ...] = ()
+    """The game that ends it needs one of these patterns."""
+
+    def puzzles(self, chance: random.Random) -> Iterator[Puzzle]:
+        for make, help_given in zip(self.makers, _LESS_AND_LESS, strict=False):
+            yield replace(make(chance), help=help_given)
+
+    def board(self, chance: random.Random) -> Start:
+        """Deal a board that needs what was learnt. Only one for guessing can need a guess."""
+        if self.stage == _GUESSING:
+            return Start.new(
+                *LEVELS["beginner"][:2], _GAME_MINES, deal="fair", seed=chance.getrandbits(60)
+            )
+        if not self.needs:
+            return generate(*LEVELS["beginner"], grade="easy", seed=chance.getrandbits(60)).dealt
+        if PATTERNS[self.needs[0]].corner:
+            return _board_around_corner(self.needs[0], chance)
+        while True:
+            board = fresh_board(
+                _GAME_FIELD, _GAME_MINES, chance, hard=self.stage in ("Longer", "The end")
+            )
+            if any(scene.lesson.pattern in self.needs for scene in scenes_of(board)):
+                return board
 
 
-_LESSONS = (
-    _Lesson(
-        "####### #####*# #T##### ######* ####*##",
-        Kind.PROBE,
-        "Some patches hide mines. To probe a patch is to open it, and you win by probing every "
-        "safe one. Probe the target: {how}.",
+def _board_around_corner(name: str, chance: random.Random) -> Start:
+    """Such a corner is rare in play, so begin from a puzzle's mines, if they need no guess."""
+    while True:
+        game = for_pattern(name, chance).game
+        for first in [patch for patch, sign in enumerate(game.position.shown) if sign == 0][:1]:
+            board = replace(game.start, first_patch=first, retried=False)
+            lessons = [scene.lesson for scene in scenes_of(board)]
+            if all(each.safe for each in lessons) and any(each.pattern == name for each in lessons):
+                return board
+
+
+def _first_probe(chance: random.Random) -> Puzzle:
+    board = generate(FIELD.width, FIELD.height, 9, grade="easy", seed=chance.getrandbits(60))
+    task = (
+        "Some patches hide mines, and you win by opening all the others. "
+        "To probe a patch is to open it. Probe the target."
+    )
+    praise = (
         "A number tells how many of the eight patches around it hide mines. A blank has none, "
-        "so its neighbours opened by themselves.",
+        "so its neighbours opened too."
+    )
+    return Puzzle(
+        Game(board.dealt),
+        task,
+        None,
+        answers=frozenset([board.dealt.first_patch or 0]),
+        praise=praise,
+    )
+
+
+def _chord(chance: random.Random) -> Puzzle:
+    task = "Chord a number that has all its marks, and still touches a covered patch."
+    praise = "Chords make you fast. They trust your marks, so a wrong mark loses the game."
+    return replace(for_pattern("all safe", chance), task=task, goal=Kind.CHORD, praise=praise)
+
+
+def _corner_first(chance: random.Random) -> Puzzle:
+    game = Game(Start.new(FIELD.width, FIELD.height, 12, seed=chance.getrandbits(60)))
+    corners = frozenset([0, FIELD.width - 1, FIELD.area - FIELD.width, FIELD.area - 1])
+    praise = "A corner touches only three patches, so it is the likeliest to be a blank."
+    return Puzzle(
+        game,
+        "Make the first probe where it is likeliest to open an area.",
+        explain(game.position),
+        answers=corners,
+        praise=praise,
+    )
+
+
+def _for_pattern(name: str) -> CourseLesson:
+    pattern, plain = PATTERNS[name], False if name[0].isdigit() else None
+    makers = (partial(for_pattern, name, subtracts=plain),) * 3
+    return CourseLesson(
+        name,
+        pattern.title,
+        pattern.stage,
+        pattern.gist,
+        makers,
+        (name,) * (pattern.stage != _FIRST),
+    )
+
+
+def _for_guess(reason: str, title: str, idea: str) -> CourseLesson:
+    return CourseLesson(reason, title, _GUESSING, idea, (partial(for_guess, reason),) * 3)
+
+
+_FIRST, _GUESSING = PATTERNS["all safe"].stage, "Guessing"
+_AFTER = {
+    "all safe": CourseLesson(
+        "chording",
+        "Chording",
+        _FIRST,
+        "A chord probes all the other neighbours of a number that has all its marks.",
+        (_chord,) * 3,
     ),
-    _Lesson(
-        "....... ....... ...*##* ...#### ...*##*",
-        Kind.MARK,
-        "One of these 1s touches just one covered patch, so that patch must be its mine. Mark it: "
-        "{how}.",
-        "Corners like this one are the easiest mines to find. A mark is only your own note.",
+    _WALL[-1]: CourseLesson(
+        "subtraction",
+        "Subtracting known mines",
+        PATTERNS[_WALL[0]].stage,
+        "Take the mines that you know away from each number, and the same patterns appear.",
+        tuple(partial(for_pattern, name, subtracts=True) for name in _WALL),
+        _WALL,
     ),
-    _Lesson(
-        "....... ....... ...F##* ...#### ...*##*",
-        Kind.PROBE,
-        "A 1 next to the marked mine already has its one mine, so its other covered neighbours "
-        "are safe. Probe one of them.",
-        "Find a mine, and then the numbers that it satisfies: that clears most of any field.",
+}
+COURSE = (
+    CourseLesson("probing", "Your first probe", _FIRST, "", (_first_probe,)),
+    *(lesson for name in PATTERNS for lesson in (_for_pattern(name), _AFTER.get(name)) if lesson),
+    CourseLesson(
+        "corners",
+        "Corners first",
+        _GUESSING,
+        "With nothing to go on, probe where a blank is likeliest.",
+        (_corner_first,) * 2,
     ),
-    _Lesson(
-        "....... ....... ...F##* ...#### ...*##*",
-        Kind.CHORD,
-        "When a number has all its marks, a chord probes the rest of its neighbours at once. Chord "
-        "a 1 next to the mark: {how}.",
-        "Chords make you fast. They trust your marks, so a wrong mark loses the game.",
+    _for_guess(
+        "coin-toss",
+        "Spotting a coin toss",
+        "If no number can ever tell two patches apart, guess now and save your time.",
     ),
-    _Lesson(
-        "###*### *##*##* ....... .......",
-        Kind.PROBE,
-        "Now two numbers together. The 1 at the left edge has its mine in one of two patches. "
-        "The 1 beside it touches both of those, and a third. Probe the third.",
-        "That is the 1-1 pattern: from an edge, the third patch is safe.",
+    _for_guess(
+        "safest", "The safest patch", "A 1 among many patches is a better bet than a 2 among few."
     ),
-    _Lesson(
-        "##*###* #*##**# ....... .......",
-        Kind.MARK,
-        "Find a 1 beside a 2. The two patches that they share can hold only one mine, so the 2 "
-        "needs another on its far side. Mark a patch that must be a mine.",
-        "That is the 1-2 pattern: the patch beyond the 2 is a mine.",
-    ),
-    _Lesson(
-        "##*###* *##*#*# ....... .......",
-        Kind.PROBE,
-        "Find 1-2-1 along the wall. Use the 1-2 pattern from each side, and then probe a patch "
-        "that must be safe.",
-        "In 1-2-1 the mines are beside the 1s, and the patch beside the 2 is safe. You know "
-        "enough to win: try Game > Deal > No guessing, and ask for a hint when you are stuck.",
+    _for_guess(
+        "progress",
+        "The guess that proves most",
+        "Between patches that are nearly as safe, "
+        "take the one whose number will tell you something.",
     ),
 )
-
-
-def course(how: Mapping[Kind, str]) -> Iterator[Puzzle]:
-    """`how` tells how each kind of move is made in the player's front end."""
-    for number, (picture, goal, task, lesson) in enumerate(_LESSONS, 1):
-        rows = picture.split()
-        signs = "".join(rows)
-        target = signs.index("T") if "T" in signs else None
-        game = game_on(Grid(len(rows[0]), len(rows)), bytes(s in "*F" for s in signs), target)
-        marks = [(Kind.MARK, patch) for patch, sign in enumerate(signs) if sign == "F"]
-        probes = [(Kind.PROBE, patch) for patch, sign in enumerate(signs) if sign == "."]
-        play_untimed(game, marks + probes)
-        text = f"Lesson {number} of {len(_LESSONS)}. {task.format(how=how[goal])}"
-        yield Puzzle(game, text, None, goal, lesson)

@@ -72,11 +72,6 @@ def technique_proving_safe(part: Excerpt, patches: Sequence[int]) -> Technique |
     return Technique.at(rungs[0])
 
 
-def explain(position: Position, patch: int, *, mined: bool) -> Hint:
-    """Say why a patch that the solver has proved is safe, or mined."""
-    return _as_hint(prove(Claim(position, patch, mined), _climb(position, patch)[0]))
-
-
 def _climb(position: Position, focus: int) -> tuple[int, NDArray[np.intp]]:
     width, height = position.width, position.height
     ladder = kernel_for(LadderKernel, width, height)

@@ -4,80 +4,122 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from mineswooper.board.position import MARKED, Position
-from mineswooper.coach.hints import Hint, explain, hint
+from mineswooper.coach.explaining.lessons import Lesson, way_on, why
+from mineswooper.coach.explaining.steps import Step, make_step, shape
 from mineswooper.coach.judging import Judged, Review, Verdict, positions_before
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game, Kind
+from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
-from mineswooper.solver.guessing import best_given
-from mineswooper.support.words import listed, percent, place
+from mineswooper.support.words import percent
 
-_LABELS = {
-    Verdict.SAFE: "A long think",
-    Verdict.FORCED: "A forced guess",
-    Verdict.RISKY: "A risky guess",
-    Verdict.NEEDLESS: "A needless guess",
-    Verdict.BLUNDER: "A blunder",
-    Verdict.UNKNOWN: "A guess, perhaps",
-}
+_SEVERITY = (
+    Verdict.BLUNDER,
+    Verdict.NEEDLESS,
+    Verdict.RISKY,
+    Verdict.UNKNOWN,
+    Verdict.FORCED,
+    Verdict.SAFE,
+)
+_MOST_STEPS_TO_EXPECT = 4
+_HARD_TO_SEE = ("chain", "supposition", None)
+
+_THOUGHT = "You took {seconds} seconds to find [played|this patch], and it was safe."
+_BLUNDER = "You probed [played|this patch]{lost}, but the numbers proved that it was a mine."
+_WRONG_MARK = "You chorded [played|this number]{lost}, because [wrong|this mark] was wrong."
+_MISSED = "You risked {risk} [played|here]{lost}, when a short proof showed a safe patch."
+_HARD = (
+    "You risked {risk} [played|here]{lost}. A safe patch did exist, "
+    "but its proof is long and easy to miss."
+)
+_RISKY = "You had to guess, but you risked {risk} [played|here]{lost} when {least} was on offer."
+_FORCED = "You had to guess, and [played|this patch] was a sound choice at {risk}{lost}."
+_UNKNOWN = "You risked about {risk} [played|here]{lost}, in a position too tangled to judge."
 
 
 class Moment(NamedTuple):
     heading: str
-    text: str
-    """What was played. The proof, where there is one, goes on from it."""
-    analysis: Analysis
-    played: int
-    better: int | None
-    wrong_marks: list[int]
-    proof: Hint | None
+    judged: Judged
+    position: Position
+    lead: Step
+    """What was played."""
+    lesson: Lesson | None
+    """What should have been, and why."""
 
     @property
-    def full_text(self) -> str:
-        return f"{self.text} {self.proof.text}" if self.proof else self.text
+    def steps(self) -> list[Step]:
+        steps = self.lesson.steps if self.lesson else ()
+        return [self.lead, *steps[bool(self.lesson and self.lesson.reason and len(steps) > 1) :]]
+
+
+def worst_first(review: Review) -> list[Judged]:
+    """The move that lost the game comes before all the others."""
+    fatal = (
+        review.moves[-1] if review.moves and review.verdict not in ("won", "unfinished") else None
+    )
+
+    def rank(move: Judged) -> tuple[bool, int, float, float]:
+        return (
+            move is not fatal,
+            _SEVERITY.index(move.verdict),
+            move.least_risk - move.risk,
+            -move.think_ms,
+        )
+
+    return sorted(review.moments, key=rank)
 
 
 def moments_of(review: Review, game: Game, wanted: Iterable[Judged]) -> Iterator[Moment]:
-    """Explain moments one at a time, since each holds the odds of a whole field."""
-    return (_moment(*each, review, game) for each in positions_before(game, wanted))
+    """Explain moments one at a time, in the order of play, since each holds a whole field."""
+    for judged, position in positions_before(game, wanted):
+        fatal = game.status is Status.LOST and judged is review.moves[-1]
+        yield _moment(judged, analyze(position), game.layout if fatal else None)
 
 
-def _moment(judged: Judged, position: Position, review: Review, game: Game) -> Moment:
-    """Explain one of a review's moments. The mines serve only to name a lost chord's mark."""
-    fatal = game.status is Status.LOST and judged is review.moves[-1]
-    grid, analysis = position.grid, analyze(position)
-    played = f"The {judged.move.kind} at {place(judged.patch)}"
-    wrong = _wrong_marks(position, judged, game.layout or b"") if fatal else []
-    proof, better = None, None
-    if judged.verdict is Verdict.SAFE:
-        text = f"{played} was safe, and took {judged.think_ms / 1000:.1f} s."
-        proof = explain(position, judged.probed[0], mined=False)
+def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> Moment:
+    """The mines serve only to name a lost chord's wrong mark."""
+    position, patch = analysis.position, judged.move.patch
+    around = position.grid.neighbours(patch) if judged.move.kind is Kind.CHORD else []
+    wrong = [
+        p for p in around if fatal_layout and position.shown[p] == MARKED and not fatal_layout[p]
+    ]
+    mines = [p for p in judged.probed if analysis.probabilities.flat[p] == 1]
+    lesson: Lesson | None
+    if wrong:
+        heading, lead, lesson = "A wrong mark", _WRONG_MARK, why(analysis, wrong[0])
+    elif judged.verdict is Verdict.SAFE:
+        heading, lead, lesson = "A long think", _THOUGHT, why(analysis, judged.probed[0])
+    elif mines:
+        heading, lead, lesson = "A blunder", _BLUNDER, why(analysis, mines[0])
     else:
-        proof, best = hint(position, judged.patch), best_given(analysis)
-        text = f"{played} risked {percent(judged.risk)}{', and lost' if fatal else ''}."
-        if wrong:
-            marks = listed([place(grid.row_col(patch)) for patch in wrong])
-            text += f" The mark at {marks} was wrong."
-        if proof is not None:
-            better = proof.proof.claim.patch
-        elif judged.verdict is Verdict.FORCED:
-            text += " No patch was safe, and it was a sound choice."
-        elif best is not None:
-            better = grid.patch_at(*best)
-            text += (
-                f" The least risk was {percent(judged.least_risk)}, and the guess that wins most "
-                f"was {place(best)}, at {percent(analysis.probabilities[best])}."
-            )
-        if mines := [p for p in judged.probed if analysis.probabilities.flat[p] == 1]:
-            safe = f"The patch at {place(proof.patch)} was safe, and the" if proof else "The"
-            text += f" {safe} mine could be proved."
-            proof = explain(position, mines[0], mined=True)
-        elif proof is not None:
-            text += " There was a safe patch."
-    heading = f"{_LABELS[judged.verdict]} at {judged.move.ms / 1000:.1f} s"
-    return Moment(heading, text, analysis, judged.move.patch, better, wrong, proof)
+        lesson = way_on(analysis, patch, played=judged.probed[0])
+        heading, lead = _about_a_guess(judged, lesson)
+        if lesson and not lesson.safe and lesson.patch == judged.patch:
+            lesson = (
+                lesson if lesson.reason in ("coin-toss", "progress") else None
+            )  # It was the best.
+    roles = {"wrong": shape(Sign.WRONG, wrong[:1]), "played": shape(Sign.PLAYED, [patch])}
+    words = {"risk": percent(judged.risk), "least": percent(judged.least_risk)}
+    lost = (
+        ""
+        if fatal_layout is None
+        else ", but luck was against you"
+        if lead is _FORCED
+        else " and lost"
+    )
+    lead = lead.format(lost=lost, seconds=f"{judged.think_ms / 1000:.0f}", **words)
+    return Moment(heading, judged, position, make_step(position.grid, lead, roles), lesson)
 
 
-def _wrong_marks(position: Position, judged: Judged, layout: bytes) -> list[int]:
-    around = position.grid.neighbours(judged.move.patch) if judged.move.kind is Kind.CHORD else []
-    return [patch for patch in around if position.shown[patch] == MARKED and not layout[patch]]
+def _about_a_guess(judged: Judged, lesson: Lesson | None) -> tuple[str, str]:
+    if lesson is None or not lesson.safe:
+        guesses = {
+            Verdict.FORCED: ("A forced guess", _FORCED),
+            Verdict.RISKY: ("A risky guess", _RISKY),
+        }
+        return guesses.get(judged.verdict, ("A guess, perhaps", _UNKNOWN))
+    longest = max(len(lesson.match.needs) if lesson.match else 0, 1)
+    if lesson.pattern in _HARD_TO_SEE or longest > _MOST_STEPS_TO_EXPECT:
+        return "A hard one to see", _HARD
+    named = lesson.pattern and lesson.pattern[0].isdigit()
+    return f"A missed {lesson.pattern}" if named else "A missed safe patch", _MISSED

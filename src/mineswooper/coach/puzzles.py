@@ -1,71 +1,152 @@
-"""Positions that ask for a safe patch: made for a technique, or taken from a game."""
+"""Puzzles: small positions made for a pattern or a guess, or cut from a player's own game."""
 
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 import numpy as np
+from numpy.typing import NDArray
 
-from mineswooper.board.grid import Grid
-from mineswooper.board.position import COVERED, Position
-from mineswooper.coach.hints import easiest_safe
+from mineswooper.board.position import COVERED, MARKED
+from mineswooper.coach.explaining.guesses import toss_around
+from mineswooper.coach.explaining.lessons import Lesson, explain, why
 from mineswooper.coach.judging import Verdict, positions_before, review_game
-from mineswooper.coach.proof import Technique
-from mineswooper.deal.boards import generate
-from mineswooper.deal.grades import Grade
+from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.scenes import Scene, corner_scenes, cropped, played_scenes
 from mineswooper.formats.record import game_showing
-from mineswooper.game.game import Game, Kind, Move
+from mineswooper.game.game import Game, Kind
 from mineswooper.solver.analysis import analyze
 
-_FIELD = (9, 7, 13)
-_GRADES = dict(
-    zip(Technique, (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.HARD, Grade.EVIL), strict=True)
-)
+FIND_SAFE = "Probe a patch that is sure to be safe."
+_RARE = ("chain", "supposition", "counting")
+_CLEARLY = 0.6  # A risk is clearly lower than another if it is under this share of it.
+
+
+class Help(Enum):
+    NONE = auto()
+    AREA = auto()
+    """It shows where to look."""
+    STEPS = auto()
+    """It goes through the steps first."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
     game: Game
     task: str
-    technique: Technique | None = None
+    lesson: Lesson | None
+    """A right answer, and why."""
     goal: Kind = Kind.PROBE
-    lesson: str = ""
-    """What a right answer is told."""
+    help: Help = Help.NONE
+    answers: frozenset[int] = frozenset()
+    """For a guess, the patches that are right. Otherwise any that can be proved is."""
+    choices: tuple[int, ...] = ()
+    """The patches to choose between, if it is only some."""
+    praise: str = ""
 
 
-def generated(technique: Technique, chance: random.Random) -> Puzzle:
-    """Play fresh boards the easiest way, until one comes to need the technique."""
+def puzzle_of(scene: Scene, task: str = FIND_SAFE) -> Puzzle:
+    game = game_showing(scene.position, scene.layout)
+    assert game is not None
+    return Puzzle(game, task, scene.lesson)
+
+
+def for_pattern(name: str, chance: random.Random, *, subtracts: bool | None = None) -> Puzzle:
+    """Find a position whose easiest way on is this pattern, in few steps."""
+    if name in ("all mines", "all safe"):
+        return _for_one_number(chance, mined=name == "all mines")
+    corner = PATTERNS[name].corner
+    scenes = corner_scenes(corner, chance) if corner else played_scenes(chance, hard=name in _RARE)
+    longest = 7 if name in _RARE else 4
+
+    def fits(scene: Scene) -> bool:
+        match = scene.lesson.match
+        wanted = match and match.pattern.name == name and subtracts in (None, match.subtracts)
+        return bool(wanted) and len(scene.lesson.steps) <= longest
+
+    return puzzle_of(next(filter(fits, scenes)))
+
+
+def _for_one_number(chance: random.Random, *, mined: bool) -> Puzzle:
+    """Go back from where single numbers give out, by covering a patch or taking a mark off."""
+    scenes = played_scenes(chance)
     while True:
-        board = generate(*_FIELD, grade=_GRADES[technique], seed=chance.getrandbits(60))
-        game, safe = Game(board.dealt), [board.dealt.first_patch or 0]
-        while safe:
-            for patch in safe:
-                if game.matrix.remaining:
-                    game.play(Move(0, Kind.PROBE, patch))
-            needed, safe = easiest_safe(game.position)
-            if safe and needed is technique:
-                shown = _turned(game.position, game.layout or b"", chance)
-                if shown is not None:
-                    return Puzzle(shown, "Probe a patch that is sure to be safe.", technique)
+        position, layout, _ = next(scenes)
+        wanted = [MARKED] if mined else range(1, COVERED)
+        patches = [patch for patch, sign in enumerate(position.shown) if sign in wanted]
+        if patches:
+            patch = chance.choice(patches)
+            shown = position.shown[:patch] + bytes([COVERED]) + position.shown[patch + 1 :]
+            lesson = why(analyze(earlier := replace(position, shown=shown)), patch)
+            if lesson.pattern == ("all mines" if mined else "all safe") and "blank" not in str(
+                lesson
+            ):
+                task = "Mark a patch that is sure to be a mine." if mined else FIND_SAFE
+                puzzle = puzzle_of(Scene(earlier, layout, lesson), task)
+                return replace(puzzle, goal=Kind.MARK if mined else Kind.PROBE)
+
+
+def for_guess(reason: str, chance: random.Random) -> Puzzle:
+    """Find a position in which no patch is safe, and the best guess has this reason."""
+    scenes = (each for each in played_scenes(chance, guessing=True) if each.lesson.reason == reason)
+    return next(filter(None, map(_GUESS_PUZZLES[reason], scenes)))
+
+
+def _risks(scene: Scene) -> tuple[NDArray[np.float64], int]:
+    risks = np.nan_to_num(analyze(scene.position).probabilities.ravel(), nan=1)
+    return risks, scene.position.grid.patch_at(*scene.lesson.patch)
+
+
+def _toss_puzzle(scene: Scene) -> Puzzle | None:
+    risks, best = _risks(scene)
+    tossed = frozenset(toss_around(analyze(scene.position), best))
+    alone = (
+        len(tossed) == 2 == np.isclose(risks, 0.5).sum() and risks.min() < _CLEARLY * risks[best]
+    )
+    task = (
+        "No patch is safe. Find the coin toss that no number can ever settle, "
+        "and probe one of its patches."
+    )
+    return replace(puzzle_of(scene, task), answers=tossed) if alone else None
+
+
+def _safest_puzzle(scene: Scene) -> Puzzle | None:
+    risks, best = _risks(scene)
+    rivals = np.flatnonzero((risks * _CLEARLY > risks[best]) & (risks <= 0.5)).tolist()
+    return _between(scene, best, rivals[0], "the safer") if rivals else None
+
+
+def _progress_puzzle(scene: Scene) -> Puzzle | None:
+    risks, best = _risks(scene)
+    apart = round(100 * risks[best]) > round(100 * risks.min())
+    return (
+        _between(scene, best, int(risks.argmin()), "the one likelier to prove something")
+        if apart
+        else None
+    )
+
+
+def _between(scene: Scene, best: int, rival: int, wanted: str) -> Puzzle:
+    puzzle = puzzle_of(scene, f"No patch is safe. Of the two with a question mark, probe {wanted}.")
+    return replace(puzzle, answers=frozenset([best]), choices=tuple(sorted((best, rival))))
+
+
+_GUESS_PUZZLES: dict[str, Callable[[Scene], Puzzle | None]] = {
+    "coin-toss": _toss_puzzle,
+    "safest": _safest_puzzle,
+    "progress": _progress_puzzle,
+}
 
 
 def from_game(game: Game, chance: random.Random) -> Iterator[Puzzle]:
     """Yield the moments of a game where a safe patch was missed, or took long to find."""
     for judged, before in positions_before(game, review_game(game).moments):
-        shown = _turned(before, game.layout or b"", chance)
-        if shown and analyze(shown.position).safe:
+        lesson = explain(before, judged.patch)
+        if (
+            lesson
+            and lesson.safe
+            and (scene := cropped(before, game.layout or b"", lesson, chance))
+        ):
             what = "thought long" if judged.verdict is Verdict.SAFE else "missed a safe patch"
-            task = f"In one of your games you {what} here. Probe a patch that is sure to be safe."
-            yield Puzzle(shown, task, easiest_safe(shown.position)[0])
-
-
-def _turned(position: Position, layout: bytes, chance: random.Random) -> Game | None:
-    """Mirror and turn a position, without its marks. A wide field stays wide, to fit a screen."""
-    shape = position.height, position.width
-    planes = np.frombuffer(position.shown + layout, np.uint8).reshape(2, *shape)
-    planes = planes[:, :: chance.choice((1, -1)), :: chance.choice((1, -1))]
-    if max(shape) <= 16 and chance.random() < 0.5:
-        planes = planes.swapaxes(1, 2)
-    grid = Grid(planes.shape[2], planes.shape[1])
-    view = Position(grid, np.minimum(planes[0], COVERED).tobytes(), position.mines)
-    return game_showing(view, planes[1].tobytes())
+            yield puzzle_of(scene, f"In one of your games you {what} here. {FIND_SAFE}")

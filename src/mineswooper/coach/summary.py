@@ -6,11 +6,11 @@ from mineswooper.coach.judging import MISTAKES, Review, Verdict
 from mineswooper.support.words import counted, listed, percent
 
 _TIME_SPENT_ON = {
-    "one-clue": "one-clue moves",
-    "two-clues": "two-clue moves",
+    "one-clue": "single numbers",
+    "two-clues": "pairs of numbers",
     "chain": "chains",
-    "mine-total": "the mine total",
-    "cases": "cases",
+    "mine-total": "counting",
+    "cases": "long proofs",
 }
 
 
@@ -23,6 +23,8 @@ def in_one_sentence(review: Review) -> str:
         return "This game is not finished."
     last = review.moves[-1]
     risk, least = percent(last.risk), percent(last.least_risk)
+    if last.verdict is Verdict.NEEDLESS and last.technique in ("chain", "cases"):
+        return f"A hard one: that guess risked {risk}, and the safe patch took a long proof."
     return {
         Verdict.FIRST: "Bad luck: the very first probe was a mine.",
         Verdict.FORCED: f"Bad luck: no patch was safe, and that guess was a sound one, at {risk}.",

@@ -10,27 +10,20 @@ from mineswooper.support.words import counted, listed, place
 _MOST_STEPS_BEFORE_THE_LAST = 4
 _MOST_SENTENCES = 14
 _MOST_NAMED = 8
-# From opposite ends of the alphabet, and with none that reads as a word or a figure.
-_CLUE_LETTERS, _PATCH_LETTERS = "ABCDEFGHJKLMNPQRST", "xyzwvutsrqpnmkhgfe"
 
 
 class Teller:
-    """Names patches by row and column, or by letters that a front end draws on the board."""
+    """`Hint.text`. It names each patch by its row and column."""
 
-    def __init__(self, proof: Proof, *, lettered: bool = False) -> None:
+    def __init__(self, proof: Proof) -> None:
         self._proof = proof
         self._position = proof.claim.position
-        self._lettered = lettered
-        self.letters: dict[int, str] = {}
         *early, last = proof.steps
         sentences = [sentence for step in early for sentence in self._tell(step)]
         if len(early) > _MOST_STEPS_BEFORE_THE_LAST or len(sentences) > _MOST_SENTENCES // 2:
-            self.letters.clear()
             sentences = [self._summary(early)]
-        named_so_far = dict(self.letters)
         ending = list(self._tell(last))
         if len(ending) > _MOST_SENTENCES:
-            self.letters = named_so_far
             ending = list(self._counted(last))
         self.reasoning = " ".join(each[0].upper() + each[1:] for each in sentences + ending)
 
@@ -152,9 +145,8 @@ class Teller:
 
     def _summary(self, steps: list[Step]) -> str:
         mines = frozenset().union(*(step.mined for step in steps))
-        where = "" if self._lettered or len(mines) > 3 * _MOST_NAMED else f": {self._names(mines)}"
-        shown = ", which are shown" if self._lettered else where
-        return f"first, the numbers around them prove {counted(len(mines), 'mine')}{shown}."
+        where = "" if len(mines) > 3 * _MOST_NAMED else f": {self._names(mines)}"
+        return f"first, the numbers around them prove {counted(len(mines), 'mine')}{where}."
 
     def _rest_safe(self, step: Step, whose: str = "its other") -> str:
         if step is self._proof.steps[-1]:
@@ -182,15 +174,7 @@ class Teller:
         return listed([self._name(patch) for patch in sorted(patches)])
 
     def _name(self, patch: int) -> str:
-        if self._lettered and patch not in self.letters:
-            is_clue = self._position.shown[patch] < COVERED
-            alphabet, taken = (
-                _CLUE_LETTERS if is_clue else _PATCH_LETTERS,
-                set(self.letters.values()),
-            )
-            if letter := next((each for each in alphabet if each not in taken), None):
-                self.letters[patch] = letter
-        return self.letters.get(patch) or str(self._position.grid.row_col(patch))
+        return str(self._position.grid.row_col(patch))
 
 
 def _state(mined: bool) -> str:

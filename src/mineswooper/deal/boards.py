@@ -6,11 +6,9 @@ from dataclasses import dataclass, field, replace
 from mineswooper.board.grid import RowCol
 from mineswooper.board.layouts import layout_rows
 from mineswooper.deal.codes import code_of
-from mineswooper.deal.grades import Grade
+from mineswooper.deal.grades import Grade, grade_named
 from mineswooper.deal.no_guess import deal_no_guess
 from mineswooper.deal.start import LEVELS, Deal, Start
-from mineswooper.errors import BadField
-from mineswooper.support.words import listed, quoted
 
 
 @dataclass(frozen=True)
@@ -41,14 +39,12 @@ def generate(
 
     Raises `TooHard` rather than return a board that needs a guess, or is of another grade.
     """
-    if grade is not None and grade not in list(Grade):
-        raise BadField(f"the grade is {listed(list(Grade), 'or')}, not {quoted(grade)}")
+    wanted = None if grade is None else grade_named(grade)
     deal = Deal.NO_GUESS if no_guess or grade else Deal.RANDOM
     asked = Start.new(width, height, mines, deal=deal, seed=seed)
     grid, found = asked.grid, None
     patch = grid.patch_at(*((grid.height // 2, grid.width // 2) if start is None else start))
     if deal is Deal.NO_GUESS:
-        wanted = None if grade is None else Grade(grade)
         layout, found = deal_no_guess(
             grid, asked.mines, asked.spared(patch), asked.seed or 0, wanted
         )

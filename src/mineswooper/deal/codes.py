@@ -77,6 +77,7 @@ def _seed_suffices(start: Start) -> bool:
     return (
         start.seed is not None
         and not repaired
+        and start.grade is None
         and start.lay_mines(start.first_patch) == start.layout
     )
 

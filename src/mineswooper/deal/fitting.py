@@ -12,10 +12,16 @@ _FLIPS, _FLIPS_A_PATCH = 1_000_000, 200
 _LONGER = 20
 
 
-def layout_fitting(position: Position) -> bytes:
+def layout_fitting(position: Position, seed: int | None = None) -> bytes:
     """Return one of a position's layouts: a uniform draw, where they can be counted."""
     width, height = position.width, position.height
-    asked = width, height, position.shown, position.total_or_negative, fresh_seed()
+    asked = (
+        width,
+        height,
+        position.shown,
+        position.total_or_negative,
+        fresh_seed() if seed is None else seed,
+    )
     if position.mines is not None:
         outcome, layout = kernel_for(DrawKernel, width, height).draw(*asked, WORK_LIMIT)
         if outcome == EXACT:

@@ -9,6 +9,7 @@ from mineswooper.board.grid import Grid, whole_number
 from mineswooper.board.layouts import layout_from_rows
 from mineswooper.board.position import FirstProbe
 from mineswooper.deal.chance import SEED_LIMIT, deal_count, deal_each, fresh_seed
+from mineswooper.deal.grades import Grade
 from mineswooper.engine.rules import Rules, rules_named
 from mineswooper.errors import BadField, TooHard
 from mineswooper.support.words import counted, listed, quoted
@@ -63,6 +64,8 @@ class Start:
     first_patch: int | None = None
     """Where to begin, on a board whose mines were dealt around an earlier first probe."""
     retried: bool = False
+    grade: Grade | None = None
+    """The grade that a no-guess deal must have."""
     invented: bool = False
     """Whether the mines were made up to fit a position, for study. No history keeps such a game."""
     total_known: bool = True
@@ -128,7 +131,7 @@ class Start:
         if self.deal is Deal.NO_GUESS and spared:
             from mineswooper.deal.no_guess import deal_no_guess
 
-            return deal_no_guess(self.grid, self.mines, spared, seed)[0]
+            return deal_no_guess(self.grid, self.mines, spared, seed, self.grade)[0]
         return deal_count(self.grid, self.mines, seed, spared)
 
     @property

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from mineswooper.board.grid import Grid
 from mineswooper.board.layouts import layout_from_rows, layout_rows
 from mineswooper.deal.chance import SEED_LIMIT
+from mineswooper.deal.grades import grade_named
 from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadFile, CannotWrite, MineswooperError, NewerFormat
@@ -81,6 +82,7 @@ def document(game: Game, ms: int, *, with_moves: bool = True) -> dict[str, Any]:
         "start": None if start.first_patch is None else grid.row_col(start.first_patch),
         "retried": start.retried,
         **({"study": study} if start.invented else {}),
+        **({"grade": start.grade} if start.grade else {}),
         "assisted": game.assisted,
         "player": game.player,
         "played": game.played and game.played.isoformat(),
@@ -141,6 +143,8 @@ def _read_start(saved: dict[str, Any]) -> Start:
         first_patch=None if saved.get("start") is None else _patch(grid, saved["start"]),
         retried=_entry(saved, "retried", bool),
     )
+    if "grade" in saved:
+        start = replace(start, grade=grade_named(_entry(saved, "grade", str)))
     if "study" in saved:
         study = _entry(saved, "study", dict)
         known, setup = _entry(study, "total_known", bool), _entry(study, "setup_moves", int)

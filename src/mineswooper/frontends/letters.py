@@ -1,6 +1,7 @@
 """Each face as one ASCII letter, for the front ends that draw with text."""
 
 from mineswooper.app.view import FADED, Face
+from mineswooper.pictures.odds import INTERIOR
 
 LETTERS: dict[int, str] = {
     **{number: str(number) for number in range(1, 9)},
@@ -8,6 +9,7 @@ LETTERS: dict[int, str] = {
     Face.BLANK: ".",
     Face.ZERO: "0",
     Face.COVERED: "#",
+    INTERIOR: "#",
     Face.FLAG: "F",
     Face.CROSS: "X",
     Face.MINE: "*",

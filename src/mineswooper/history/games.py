@@ -28,6 +28,7 @@ class Recorded(NamedTuple):
     best_ms: int | None = None
     """The record that it had to beat."""
     is_best: bool = False
+    game_id: int | None = None
 
 
 def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
@@ -42,6 +43,7 @@ def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
         return Recorded()
     query = "SELECT 1 FROM seen WHERE board = :board AND identity != :identity"
     seen_before, is_news = bool(database.execute(query, columns).fetchone()), True
+    undid_a_win = False
     query = "SELECT id, assisted, abandoned, won FROM games WHERE identity = :identity"
     for old_id, assisted, abandoned, won in checked(database, "iiii", query, columns):
         old, new = _clicks(_saved(database, old_id)), _clicks(entry.saved)
@@ -56,7 +58,7 @@ def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
                 database, entry._replace(columns=columns | {"identity": columns["fingerprint"]})
             )
         if won and not assisted:
-            new = old  # Nor does going on from it, after an undo.
+            undid_a_win, new = old != new, old  # Nor does going on from it, after an undo.
         columns["id"] = old_id
         is_news = old != new and (abandoned or entry.fate is Fate.FINISHED)
         helped_then = assisted and not columns["assisted"]
@@ -67,9 +69,10 @@ def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
         WHERE {_SAME_FIELD} AND won AND NOT assisted AND {OWN} AND id IS NOT :id"""
     ((best,),) = checked(database, "I", query, columns)
     if is_news:
-        _insert(database, entry._replace(columns=columns))
+        columns["id"] = _insert(database, entry._replace(columns=columns))
+    game_id = None if undid_a_win else columns["id"]
     counts = columns["won"] and not columns["assisted"]
-    return Recorded(seen_before, best, counts and (best is None or columns["ms"] < best))
+    return Recorded(seen_before, best, counts and (best is None or columns["ms"] < best), game_id)
 
 
 def add_missing(history: History, entries: Iterable[Entry]) -> int:
@@ -118,11 +121,14 @@ def _clicks(saved: dict[str, Any]) -> list[object]:
     return [move[:4] for move in saved.get("moves", ()) if move[1] in EVENTS]
 
 
-def _insert(database: sqlite3.Connection, entry: Entry) -> None:
+def _insert(database: sqlite3.Connection, entry: Entry) -> int | None:
     values = [entry.columns.get(name) for name in _COLUMNS]
     statement = (
         f"REPLACE INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(values))})"
     )
     game_id = database.execute(statement, values).lastrowid
+    for table in ("reviews", "patterns"):  # They were of the game that this one replaces.
+        database.execute(f"DELETE FROM {table} WHERE game = ?", [game_id])
     saved = zlib.compress(json.dumps(entry.saved).encode(), 3)
     database.execute("REPLACE INTO replays VALUES (?, ?)", [game_id, saved])
+    return game_id

@@ -38,6 +38,15 @@ MIGRATIONS = (
         board BLOB NOT NULL, identity BLOB NOT NULL, PRIMARY KEY (board, identity)
     ) WITHOUT ROWID""",
         "INSERT OR IGNORE INTO seen SELECT board, identity FROM games",
+        """CREATE TABLE reviews (
+        game INTEGER PRIMARY KEY REFERENCES games, verdict TEXT NOT NULL, accuracy REAL
+    )""",
+        """CREATE TABLE patterns (
+        game INTEGER NOT NULL REFERENCES games, pattern TEXT NOT NULL,
+        seen INTEGER NOT NULL, missed INTEGER NOT NULL, ms INTEGER NOT NULL,
+        PRIMARY KEY (game, pattern)
+    ) WITHOUT ROWID""",
+        "CREATE TABLE achievements (name TEXT PRIMARY KEY, best INTEGER NOT NULL)",
     ),
 )
 """Entry n takes a history from version n to version n + 1."""

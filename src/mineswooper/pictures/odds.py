@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 
 # An open patch has the code 0. The others stay clear of the values of `Face`.
 _EXACT, _ESTIMATED = 32, 144
+INTERIOR = 250
+"""The code of an untouched patch, which has its region's tint but no figure of its own."""
 # Within each: proved safe, under 1%, 1% to 99%, over 99%, and a proved mine.
 _SAFE, _MINED = 0, 102
+_DEEPEST = 2
 _SCALE = ((1, "#8fcbee"), (17, "#f5ecb0"), (51, "#fdbb63"), (101, "#ee7f33"))
 
 
@@ -24,6 +27,11 @@ class Look(NamedTuple):
     fill: str
     text: str = ""
     ink: str = "#14161c"
+
+
+def certainty(code: int) -> bool | None:
+    """Return whether a code is of a proved mine, or None if it is not certain either way."""
+    return {_EXACT + _SAFE: False, _EXACT + _MINED: True}.get(code)
 
 
 def is_odds(code: int) -> bool:
@@ -40,7 +48,36 @@ def odds_codes(probabilities: NDArray[np.float64], *, exact: bool) -> bytes:
     return bytes(codes.astype(np.uint8))
 
 
+def thinned(codes: bytes, width: int) -> tuple[bytes, int]:
+    """Leave figures on the frontier, and one in the interior. Return also the interior's code."""
+    import numpy as np
+
+    plane = np.frombuffer(codes, np.uint8).reshape(-1, width)
+    interior = _shrunk(plane > 0)
+    code = int(plane[interior][0]) if interior.any() else 0
+    if code in (0, _EXACT + _SAFE, _EXACT + _MINED):
+        return codes, code
+    deep = interior
+    for _ in range(_DEEPEST):
+        deep = _shrunk(deep) if _shrunk(deep).any() else deep
+    spots = np.flatnonzero(deep)
+    thin = np.where(interior, np.uint8(INTERIOR), plane)
+    thin.flat[spots[len(spots) // 2]] = code
+    return thin.tobytes(), code
+
+
+def _shrunk(plane: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Keep the patches all of whose neighbours are kept."""
+    import numpy as np
+
+    padded = np.pad(plane, 1, constant_values=True)
+    across = padded[:, :-2] & padded[:, 1:-1] & padded[:, 2:]
+    return across[:-2] & across[1:-1] & across[2:]
+
+
 def odds_look(code: int) -> Look:
+    if code == INTERIOR:
+        return Look("#d5dbe6")
     estimated = code >= _ESTIMATED
     step = code - (_ESTIMATED if estimated else _EXACT)
     if step == _SAFE:

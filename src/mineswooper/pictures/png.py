@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mineswooper.errors import MissingPackage
+from mineswooper.pictures.marks import Mark, Stroke, Words, marks_of
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
@@ -35,13 +36,36 @@ def pixels(sheet: Sheet) -> NDArray[np.uint8]:
 def png(sheet: Sheet) -> bytes:
     field = Image.fromarray(pixels(sheet))
     font = ImageFont.load_default(14)
-    page_width = max(field.width, round(font.getlength(sheet.caption)) + 8)
-    page = Image.new("RGB", (page_width, field.height + _CAPTION_HEIGHT), LIGHT.window)
+    lines = sheet.caption.splitlines()
+    page_width = max(field.width, *(round(font.getlength(line)) + 8 for line in [*lines, ""]))
+    page = Image.new("RGB", (page_width, field.height + _CAPTION_HEIGHT * len(lines)), LIGHT.window)
     page.paste(field)
-    ImageDraw.Draw(page).text((4, field.height + 4), sheet.caption, LIGHT.text, font)
+    draw = ImageDraw.Draw(page, "RGBA")
+    for mark in marks_of(sheet.shapes, sheet.width):
+        _draw_mark(draw, mark, field.width / sheet.width)
+    for index, line in enumerate(lines):
+        draw.text((4, field.height + 4 + _CAPTION_HEIGHT * index), line, LIGHT.text, font)
     output = io.BytesIO()
     page.save(output, "PNG")
     return output.getvalue()
+
+
+def _draw_mark(draw: ImageDraw.ImageDraw, mark: Mark, side: float) -> None:
+    if isinstance(mark, Words):
+        font = ImageFont.load_default(max(mark.size * side, 1))
+        draw.text(
+            (mark.centre[0] * side, mark.centre[1] * side), mark.text, mark.colour, font, "mm"
+        )
+        return
+    thickness = max(round(mark.thickness * side), 1)
+    if isinstance(mark, Stroke):
+        draw.line([(x * side, y * side) for x, y in mark.points], mark.colour, thickness, "curve")
+        return
+    left, top, width, height, radius = (length * side for length in mark[:5])
+    fill = f"{mark.fill}{round(255 * mark.opacity):02x}" if mark.fill else None
+    draw.rounded_rectangle(
+        (left, top, left + width, top + height), radius, fill, mark.edge or None, thickness
+    )
 
 
 @cache

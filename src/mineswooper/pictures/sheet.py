@@ -1,11 +1,15 @@
 """What every picture of a position is made from: a code a patch, and how each code looks."""
 
+from collections.abc import Collection
+from itertools import product
 from typing import NamedTuple
 
 from mineswooper.pictures.odds import Look, is_odds, odds_look
 from mineswooper.pictures.palette import LIGHT
+from mineswooper.pictures.signs import Shape
 
 _COVERED, _MARKED = 9, 10
+_LEAST_CROP, _LONGEST_CROP = (7, 9), 60
 
 
 class Sheet(NamedTuple):
@@ -14,9 +18,43 @@ class Sheet(NamedTuple):
     codes: bytes
     """For each patch: a number, 9 if it is covered, 10 if marked, or a code of its odds."""
     caption: str = ""
+    """It may have several lines."""
+    shapes: tuple[Shape, ...] = ()
+    dimmed: bool = False
+    """Whether the patches outside the shapes fade."""
+
+    def cropped(self, around: Collection[int]) -> "Sheet":
+        """Cut out some patches, with a margin."""
+        spots = [divmod(patch, self.width) for patch in around or [0]]
+        rows, cols = (
+            _span(min(axis), max(axis), side, least)
+            for axis, side, least in zip(
+                zip(*spots, strict=True), (self.height, self.width), _LEAST_CROP, strict=True
+            )
+        )
+        moved = {r * self.width + c: i for i, (r, c) in enumerate(product(rows, cols))}
+        shapes = (
+            s._replace(patches=tuple(moved[p] for p in s.patches if p in moved))
+            for s in self.shapes
+        )
+        codes = bytes(map(self.codes.__getitem__, moved))
+        return Sheet(
+            len(cols),
+            len(rows),
+            codes,
+            self.caption,
+            tuple(s for s in shapes if s.patches),
+            self.dimmed,
+        )
 
     def looks(self) -> dict[int, Look]:
         return {code: _look(code) for code in set(self.codes)}
+
+
+def _span(first: int, last: int, side: int, least: int) -> range:
+    length = min(max(last - first + 3, least), side, _LONGEST_CROP)
+    start = min(max((first + last + 1 - length) // 2, 0), side - length)
+    return range(start, start + length)
 
 
 def _look(code: int) -> Look:

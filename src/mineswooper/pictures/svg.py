@@ -1,9 +1,9 @@
 """A sheet as an SVG."""
 
 import base64
-from collections.abc import Mapping
 from html import escape
 
+from mineswooper.pictures.marks import Mark, Stroke, Words, marks_of
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
@@ -13,22 +13,17 @@ _CAPTION_HEIGHT, _CAPTION_LETTER = 22, 7
 _MOST_SHAPES = 20_000
 
 
-def svg(sheet: Sheet, outlines: Mapping[int, str] | None = None) -> str:
-    """Draw the field, with an outline of a given colour around some patches."""
+def svg(sheet: Sheet) -> str:
     width, height = sheet.width * _TILE, sheet.height * _TILE
     parts = _shapes(sheet) if len(sheet.codes) <= _MOST_SHAPES else [_bitmap(sheet, width)]
-    for patch, colour in (outlines or {}).items():
-        row, col = divmod(patch, sheet.width)
-        parts.append(
-            f'<rect x="{col * _TILE + 1}" y="{row * _TILE + 1}" width="26" height="26" rx="4" '
-            f'fill="none" stroke="{colour}" stroke-width="3"/>'
-        )
-    if sheet.caption:
+    marks = "".join(map(_mark, marks_of(sheet.shapes, sheet.width)))
+    parts += [f'<g transform="scale({_TILE})" stroke-linecap="round">{marks}</g>'] if marks else []
+    for line in sheet.caption.splitlines():
         parts.append(
             f'<text x="3" y="{height + 15}" font-size="12" text-anchor="start" '
-            f'fill="{LIGHT.text}">{escape(sheet.caption)}</text>'
+            f'fill="{LIGHT.text}">{escape(line)}</text>'
         )
-        width, height = max(width, _CAPTION_LETTER * len(sheet.caption)), height + _CAPTION_HEIGHT
+        width, height = max(width, _CAPTION_LETTER * len(line)), height + _CAPTION_HEIGHT
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">'
@@ -37,11 +32,28 @@ def svg(sheet: Sheet, outlines: Mapping[int, str] | None = None) -> str:
 
 
 def _shapes(sheet: Sheet) -> list[str]:
-    looks = sheet.looks()
-    return [
-        _tile(*divmod(patch, sheet.width), looks[code], small_text=is_odds(code))
-        for patch, code in enumerate(sheet.codes)
-    ]
+    looks, lit = sheet.looks(), {patch for shape in sheet.shapes for patch in shape.patches}
+    tiles: dict[bool, list[str]] = {True: [], False: []}
+    for patch, code in enumerate(sheet.codes):
+        tile = _tile(*divmod(patch, sheet.width), looks[code], small_text=is_odds(code))
+        tiles[sheet.dimmed and bool(lit) and patch not in lit].append(tile)
+    return [f'<g opacity="0.4">{"".join(tiles[True])}</g>', *tiles[False]]
+
+
+def _mark(mark: Mark) -> str:
+    if isinstance(mark, Words):
+        x, y = mark.centre[0], mark.centre[1] + 0.36 * mark.size
+        return (
+            f'<text transform="translate({x:.2f} {y:.2f}) scale({mark.size / 10:.3f})" '
+            f'font-size="10" font-weight="bold" fill="{mark.colour}">{escape(mark.text)}</text>'
+        )
+    pen = f'stroke-width="{mark.thickness}"' + ' stroke-dasharray="0.12 0.16"' * mark.dashed
+    if isinstance(mark, Stroke):
+        points = " ".join(f"{x:.2f},{y:.2f}" for x, y in mark.points)
+        return f'<polyline points="{points}" fill="none" stroke="{mark.colour}" {pen}/>'
+    place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" rx="{:.2f}"'.format(*mark)
+    fill = f'fill="{mark.fill or "none"}" fill-opacity="{mark.opacity}"'
+    return f'<rect {place} {fill} stroke="{mark.edge or "none"}" {pen}/>'
 
 
 def _tile(row: int, col: int, look: Look, *, small_text: bool) -> str:
@@ -58,5 +70,5 @@ def _bitmap(sheet: Sheet, width: int) -> str:
     """A shape a patch would choke a viewer."""
     from mineswooper.pictures.png import png
 
-    data = base64.b64encode(png(sheet._replace(caption=""))).decode()
+    data = base64.b64encode(png(sheet._replace(caption="", shapes=()))).decode()
     return f'<image width="{width}" href="data:image/png;base64,{data}"/>'

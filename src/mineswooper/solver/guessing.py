@@ -8,7 +8,14 @@ from mineswooper.board.grid import Grid, RowCol
 from mineswooper.board.position import COVERED, FirstProbe, Position
 from mineswooper.errors import BadField, IllegalMove
 from mineswooper.solver.analysis import Analysis, analyze
-from mineswooper.solver.kernel import SHOWS_MINE, GuessKernel
+from mineswooper.solver.kernel import (
+    AS_TOSS,
+    BY_LOOKAHEAD,
+    BY_REGION,
+    BY_SEARCH,
+    SHOWS_MINE,
+    GuessKernel,
+)
 from mineswooper.solver.workspace import kernel_for
 from mineswooper.support.words import quoted
 
@@ -23,6 +30,18 @@ class Tactics(NamedTuple):
     """Whether to take unavoidable coin tosses at once, and lean towards likely ones."""
     endgame_layouts: int
     """The most layouts for which the game tree is searched."""
+
+
+class Guess(NamedTuple):
+    patch: int
+    is_toss: bool = False
+    """Whether no later number could spare its risk."""
+    looked_ahead: bool = False
+    wins: float | None = None
+    """After a search, the share of layouts that it wins. So is `rival_wins`."""
+    rival_wins: float | None = None
+    region: tuple[int, ...] = ()
+    """The patches that were searched, if those are a walled-off part of the field."""
 
 
 SAFEST = Tactics(0, False, 0)
@@ -48,23 +67,39 @@ def tactics_for(effort: int) -> Tactics:
 
 
 def best_given(analysis: Analysis, tactics: Tactics = EFFORTS[USUAL_EFFORT]) -> RowCol | None:
+    patch, _ = _chosen(analysis, tactics)
+    return None if patch is None else analysis.position.grid.row_col(patch)
+
+
+def reasoned_guess(analysis: Analysis, rival: int) -> Guess | None:
+    """Make the usual guess where no patch is safe, and tell how it compares with a rival."""
+    patch, kernel = _chosen(analysis, EFFORTS[USUAL_EFFORT])
+    if patch is None or kernel is None:
+        return None if patch is None else Guess(patch)
+    way, is_toss, wins, rival_wins, searched = kernel.grounds(patch, rival)
+    return Guess(
+        patch,
+        is_toss or way == AS_TOSS,
+        way == BY_LOOKAHEAD,
+        wins if way in (BY_SEARCH, BY_REGION) else None,
+        rival_wins if rival_wins >= 0 else None,
+        tuple(searched) if way == BY_REGION else (),
+    )
+
+
+def _chosen(analysis: Analysis, tactics: Tactics) -> tuple[int | None, GuessKernel | None]:
     position, chances = analysis.position, np.nan_to_num(analysis.probabilities.ravel(), nan=2)
     grid, patch = position.grid, int(chances.argmin())
     if chances[patch] >= 1:
-        return None
+        return None, None
     if min(position.shown) >= COVERED and chances.max() < 1:
-        patch = first_probe(grid, position.first_probe)
-    elif chances[patch] > 0 and analysis.exact and grid.area <= LARGEST_SEARCHED_AREA:
-        shown = np.where(chances == 1, SHOWS_MINE, np.frombuffer(position.shown, np.uint8))
-        kernel = kernel_for(GuessKernel, grid.width, grid.height)
-        patch = kernel.guess(
-            grid.width,
-            grid.height,
-            shown.astype(np.uint8).tobytes(),
-            position.total_or_negative,
-            tactics,
-        )
-    return grid.row_col(patch)
+        return first_probe(grid, position.first_probe), None
+    if chances[patch] == 0 or not analysis.exact or grid.area > LARGEST_SEARCHED_AREA:
+        return patch, None
+    shown = np.where(chances == 1, SHOWS_MINE, np.frombuffer(position.shown, np.uint8))
+    kernel = kernel_for(GuessKernel, grid.width, grid.height)
+    signs = shown.astype(np.uint8).tobytes()
+    return kernel.guess(grid.width, grid.height, signs, position.total_or_negative, tactics), kernel
 
 
 def first_probe(grid: Grid, promise: FirstProbe) -> int:

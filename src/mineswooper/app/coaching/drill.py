@@ -1,36 +1,47 @@
-"""Game > Practice: puzzles, and the first course, on the real board."""
+"""Puzzles on the real board: posing one, judging the answer, and showing why."""
 
 import contextlib
 import time
+from collections.abc import Callable, Sequence
 
 from mineswooper.app.active import ActiveGame
-from mineswooper.app.coaching.explaining import WHAT_IT_TAKES, explanation
-from mineswooper.app.coaching.syllabus import Syllabus
+from mineswooper.app.coaching.slides import (
+    Slide,
+    Walkthrough,
+    hint_slides,
+    pattern_slides,
+    said,
+    step_slides,
+    where_to_look,
+)
+from mineswooper.app.coaching.syllabus import LessonPuzzles, Syllabus
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.note import Highlight, Note
-from mineswooper.app.view import Sign
-from mineswooper.coach.course import course as first_course
-from mineswooper.coach.hints import Hint, explain, hint
-from mineswooper.coach.puzzles import Puzzle
+from mineswooper.app.note import Note
+from mineswooper.app.view import Shape, Sign
+from mineswooper.coach.explaining.lessons import why
+from mineswooper.coach.explaining.steps import Phrase
+from mineswooper.coach.hints import technique_for
+from mineswooper.coach.puzzles import Help, Puzzle
 from mineswooper.errors import IllegalMove, MineswooperError
 from mineswooper.game.game import EVENTS, Kind, Move
 from mineswooper.history.database import History
 from mineswooper.history.skills import Skill, add_skills
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.solver.analysis import analyze
-from mineswooper.support.words import percent, place
+from mineswooper.solver.analysis import Analysis, analyze
+from mineswooper.support.words import percent
 
 _LONGEST_COUNTED_MS = 120_000  # After that, the player has walked away.
+_TICK_MS = 250
 _HOW_BY_HAND = {
-    Kind.PROBE: "click it, or move there with the arrows and press Space",
-    Kind.MARK: "right-click it, or press F",
-    Kind.CHORD: "click the number itself, or press Space on it",
+    Kind.PROBE: "To probe, click a patch, or move to it with the arrows and press Space.",
+    Kind.MARK: "To mark, right-click a patch, or press F.",
+    Kind.CHORD: "To chord, click the number itself, or press Space on it.",
 }
 _HOW_BY_TYPING = {
-    Kind.PROBE: "type its row and column",
-    Kind.MARK: "type mark, and its row and column",
-    Kind.CHORD: "type chord, and the number's row and column",
+    Kind.PROBE: "To probe, type its row and column.",
+    Kind.MARK: "To mark, type mark, and its row and column.",
+    Kind.CHORD: "To chord, type chord, and the number's row and column.",
 }
 
 
@@ -41,115 +52,213 @@ class Drill:
         display: Display,
         jobs: Jobs,
         history: History,
-        seed: int | None,
-        *,
-        course: bool,
+        syllabus: Syllabus,
+        finish: Callable[[], None],
     ) -> None:
-        self.ms = 0
-        self._active, self._display, self._history = active, display, history
+        self._active, self._display, self._jobs, self._history = active, display, jobs, history
+        self._syllabus, self._finish = syllabus, finish
         self._job = jobs.new()
-        self._syllabus = None if course else Syllabus(history, seed)
         self._how = _HOW_BY_TYPING if display.abilities.typed else _HOW_BY_HAND
-        self._puzzles = self._syllabus or first_course(self._how)
-        self._asked = self._right = 0
-        self._answered = False
-        self._pose(next(self._puzzles))
+        self._puzzle: Puzzle | None = None
+        self._answered = self._helped = self._over = False
+        self._posed_at, self._took_ms = 0.0, 0
+        self._next()
+
+    @property
+    def ms(self) -> int:
+        left = self._syllabus.ms_left
+        return self._took_ms if left is None else left + 999 * bool(left)
 
     def make_move(self, kind: Kind, patch: int) -> None:
         puzzle, move = self._puzzle, Move(0, kind, patch)
-        if self._answered:
-            raise IllegalMove("choose Next to go on")
+        if puzzle is None or self._is_out_of_time() or not self._job.idle:
+            return
         if kind not in EVENTS:
             raise IllegalMove("a puzzle takes one answer")
         probed = puzzle.game.would_probe(move)
-        if kind is Kind.MARK and puzzle.goal is not Kind.MARK:
-            self._play(move)  # Marks are the player's own notes.
-        elif kind is Kind.MARK and puzzle.game.is_covered(patch):
-            self._judge(move, [patch], mined=True)
+        if self._answered:
+            self.ask_why(patch)
+        elif kind is Kind.MARK and (
+            puzzle.goal is not Kind.MARK or not puzzle.game.is_covered(patch)
+        ):
+            self._play(puzzle, move)  # Marks are the player's own notes.
+        elif kind is Kind.MARK:
+            self._judge(puzzle, move, [patch])
         elif probed and (kind is puzzle.goal or puzzle.goal is Kind.PROBE):
-            self._judge(move, probed, mined=False)
+            self._judge(puzzle, move, probed)
         elif kind is puzzle.goal or puzzle.goal is Kind.PROBE:
-            raise IllegalMove(f"this puzzle asks for a {puzzle.goal} that changes the board")
+            raise IllegalMove(f"that changes nothing. {puzzle.task}")
         else:
-            raise IllegalMove(f"this one asks for a {puzzle.goal}: {self._how[puzzle.goal]}")
+            raise IllegalMove(f"this one asks for a {puzzle.goal}. {self._how[puzzle.goal]}")
+
+    def ask_why(self, patch: int) -> None:
+        if self._puzzle is not None and not self._over:
+            self._helped = True
+            self._tell(step_slides(why(analyze(self._puzzle.game.position), patch)))
 
     def stop(self) -> None:
+        self._over = True
         self._job.cancel()
 
     def _next(self) -> None:
-        if self._job.idle:
-            self._job.start(lambda: next(self._puzzles, None), self._pose)
+        if self._job.idle and not self._is_out_of_time():
+            self._job.start(self._syllabus.make, self._pose)
 
     def _pose(self, puzzle: Puzzle | None) -> None:
         if puzzle is None:
-            self._active.take_back()
-            self._display.say("That is the whole course. Enjoy the game!")
+            self._over = True
+            self._finish()
             return
-        self._puzzle, self._answered, self._posed_at = puzzle, False, time.monotonic()
-        self.ms = 0
+        is_first, self._puzzle, self._answered, self._helped = (
+            self._puzzle is None,
+            puzzle,
+            False,
+            False,
+        )
+        self._posed_at, self._took_ms = time.monotonic(), 0
         self._active.lend(self, puzzle.game)
-        takes = f" {WHAT_IT_TAKES[puzzle.technique]}" if puzzle.technique else ""
-        self._tell(puzzle.task + takes, {})
+        self._tell(self._opening(puzzle))
+        if is_first and self._syllabus.ms_left is not None:
+            self._tick()
 
-    def _judge(self, move: Move, patches: list[int], *, mined: bool) -> None:
-        """Any answer that can be proved is right, and a lucky guess is not."""
-        game = self._puzzle.game
-        chances = analyze(game.position).probabilities.ravel()
-        doubtful = [p for p in patches if chances[p] != mined and p != game.start.first_patch]
-        self._count(right=not doubtful)
-        if doubtful:
-            self._tell(*self._why_not(doubtful[0], float(chances[doubtful[0]])))
-        else:
-            self._play(move)
-            self._tell(f"Right! {self._puzzle.lesson}".strip(), {})
-
-    def _why_not(self, patch: int, chance: float) -> tuple[str, dict[int, Highlight]]:
-        position = self._puzzle.game.position
-        text = f"Not quite: the patch at {place(position.grid.row_col(patch))} "
-        proof: Hint | None
-        if chance in (0, 1):
-            text += f"is {'a mine' if chance else 'safe'}."
-            proof = explain(position, patch, mined=bool(chance))
-        else:
-            text += f"may or may not be a mine: the chance is {percent(chance)}."
-            proof = (
-                None
-                if self._puzzle.goal is Kind.MARK
-                else hint(position, position.grid.row_col(patch))
+    def _opening(self, puzzle: Puzzle) -> list[Slide]:
+        """With most help, a puzzle shows the idea and its steps before it asks."""
+        syllabus, lesson = self._syllabus, puzzle.lesson
+        asked = self._task(puzzle)
+        if lesson is None or puzzle.help is Help.NONE:
+            return [asked]
+        if puzzle.help is Help.AREA:
+            area = where_to_look(lesson, puzzle.game.position).shapes if lesson.match else ()
+            lead = (
+                "Now try one yourself, in the outlined area. " if area else "Now try one yourself. "
             )
-        signs: dict[int, Highlight] = {}
-        if proof is not None:
-            reasoning, signs = explanation(
-                proof, lettered=self._display.abilities.points, conclude=True
-            )
-            text += f" {reasoning}"
-        signs[patch] = Highlight(Sign.PLAYED, signs[patch].label if patch in signs else "")
-        return text + ("" if self._answered else f"\nTry again. {self._puzzle.task}"), signs
-
-    def _count(self, *, right: bool) -> None:
-        technique = self._puzzle.technique
-        self._answered = right or self._syllabus is not None  # A lesson waits to be got right.
-        if self._syllabus is not None and technique is not None:
-            self._asked, self._right = self._asked + 1, self._right + right
-            self._syllabus.answered(technique, right=right)
-            self.ms = min(round((time.monotonic() - self._posed_at) * 1000), _LONGEST_COUNTED_MS)
-            with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
-                add_skills(
-                    self._history,
-                    "drill",
-                    [Skill(str(technique), 1, int(not right), self.ms)],
+            return [
+                asked._replace(
+                    phrases=[Phrase(lead), *asked.phrases],
+                    shapes=[*area, *asked.shapes],
+                    dims=bool(area),
                 )
+            ]
+        idea = syllabus.lesson.idea if isinstance(syllabus, LessonPuzzles) else ""
+        named = pattern_slides(lesson)
+        is_own = named and named[0].title == syllabus.title
+        first = (
+            named
+            if is_own
+            else [said(syllabus.title, idea), *named[: lesson.pattern != "all safe"]]
+        )
+        steps = step_slides(lesson, syllabus.title)
+        phrases = [Phrase("Your turn. "), *asked.phrases]
+        return [*first, *steps, asked._replace(phrases=phrases, shapes=steps[-1].shapes, dims=True)]
 
-    def _play(self, move: Move) -> None:
-        self._puzzle.game.play(move)
+    def _task(self, puzzle: Puzzle) -> Slide:
+        grid, choices = puzzle.game.grid, puzzle.choices
+        phrases = [Phrase(puzzle.task)]
+        if choices and not self._display.abilities.points:
+            phrases += [Phrase(" They are", None, tuple(map(grid.row_col, choices))), Phrase(".")]
+        if puzzle.help is Help.STEPS:
+            phrases.append(Phrase(f" {self._how[puzzle.goal]}"))
+        shapes = [Shape(Sign.GUESS, choices)] if choices else []
+        return Slide(self._syllabus.title, phrases, shapes, self._syllabus.place, dims=False)
+
+    def _hint(self) -> None:
+        if self._puzzle and self._puzzle.lesson:
+            self._helped, lesson = True, self._puzzle.lesson
+            staged = lesson.safe or lesson.reason
+            self._tell(
+                hint_slides(lesson, self._puzzle.game.position) if staged else step_slides(lesson)
+            )
+
+    def _judge(self, puzzle: Puzzle, move: Move, patches: list[int]) -> None:
+        """Any answer that can be proved is right, and a lucky guess is not."""
+        analysis, mined = analyze(puzzle.game.position), move.kind is Kind.MARK
+        chances = analysis.probabilities.ravel()
+        wrong = [
+            p
+            for p in patches
+            if (p not in puzzle.answers if puzzle.answers else chances[p] != mined)
+        ]
+        self._count(puzzle, right=not wrong)
+        if wrong:
+            self._tell(self._why_not(puzzle, analysis, wrong[0]))
+            return
+        if not (puzzle.answers and puzzle.game.first_probe):  # A right guess may still be a mine.
+            self._play(puzzle, move)
+        if self._syllabus.ms_left is not None:
+            self._next()
+            return
+        praise = puzzle.praise or (
+            "That is the best guess here." if puzzle.answers else "The numbers prove it."
+        )
+        self._tell(
+            [
+                said("Right!", praise, [Shape(Sign.PLAYED, (move.patch,))])._replace(
+                    place=self._syllabus.place
+                )
+            ]
+        )
+
+    def _why_not(self, puzzle: Puzzle, analysis: Analysis, patch: int) -> list[Slide]:
+        """The shortest reason against the answer, and then a right one."""
+        chance, played = analysis.probabilities.flat[patch], [Shape(Sign.PLAYED, (patch,))]
+        if puzzle.answers:
+            text = f"That patch has a risk of {percent(chance)}, but there is a better choice."
+            slides = [said("Not quite", text if puzzle.lesson else puzzle.task, played)]
+        else:
+            slides = step_slides(why(analysis, patch), "Not quite")
+            if 0 < chance < 1:  # One layout against the answer is enough.
+                slides = [
+                    slides[-1 if puzzle.goal is Kind.MARK else min(1, len(slides) - 1)]._replace(
+                        place=""
+                    )
+                ]
+        right = step_slides(puzzle.lesson, "A right answer") if puzzle.lesson else []
+        again = [] if self._answered else [self._task(puzzle)._replace(title="Try again")]
+        return [*slides, *right, *again]
+
+    def _count(self, puzzle: Puzzle, *, right: bool) -> None:
+        self._answered = right or not self._syllabus.patient
+        self._syllabus.answered(puzzle, right=right and not self._helped)
+        self._took_ms = min(round((time.monotonic() - self._posed_at) * 1000), _LONGEST_COUNTED_MS)
+        if not (self._syllabus.patient or puzzle.answers):
+            skill = Skill(
+                str(technique_for(puzzle.game.position, None)), 1, int(not right), self._took_ms
+            )
+            with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
+                add_skills(self._history, "drill", [skill])
+
+    def _play(self, puzzle: Puzzle, move: Move) -> None:
+        puzzle.game.play(move)
         self._display.scene.moved()
 
-    def _tell(self, text: str, signs: dict[int, Highlight]) -> None:
+    def _tick(self) -> None:
+        if not self._is_out_of_time():
+            self._jobs.later(_TICK_MS, self._tick)
+
+    def _is_out_of_time(self) -> bool:
+        if self._syllabus.ms_left == 0 and not self._over:
+            self.stop()
+            self._finish()
+        return self._over
+
+    def _tell(self, slides: Sequence[Slide]) -> None:
         keys = ("N", "Space", "Return") if self._answered else ("N",)
+        can_hint = not self._answered and bool(self._puzzle and self._puzzle.lesson)
         offers = [
-            MenuItem("next", "&Next" if self._answered else "Skip", Call(self._next), keys),
+            MenuItem("next", "Go o&n" if self._answered else "Skip", Call(self._next), keys),
             MenuItem("close", "Close", Call(self._active.take_back)),
         ]
-        self._display.show_card(Note(text, offers, signs))
-        if self._answered and self._asked:
-            self._display.say(f"{self._right} of {self._asked} right.")
+        hint = MenuItem("hint", "Hint", Call(self._hint))
+
+        def finish(note: Note) -> Note:
+            """The hint key turns the slides while there are more, and then asks for a hint."""
+            is_last = not any(
+                item.name == "hint" and item.enabled and item.enabled() for item in note.others
+            )
+            return (
+                note._replace(others=[hint, *note.others])
+                if can_hint and is_last and not self._helped
+                else note
+            )
+
+        Walkthrough(self._display, slides, offers, finish).show()

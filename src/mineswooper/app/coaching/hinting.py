@@ -1,14 +1,23 @@
-"""Game > Hint."""
+"""Game > Hint, and Game > Why."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from mineswooper.app.active import ActiveGame
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.note import Highlight, Note
-from mineswooper.app.view import Sign
+from mineswooper.app.note import Note
+from mineswooper.app.view import Shape, Sign
 from mineswooper.deal.start import Deal
+from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import place
+
+if TYPE_CHECKING:
+    from mineswooper.app.coaching.slides import Slide, Walkthrough
 
 
 class Hints:
@@ -17,46 +26,95 @@ class Hints:
     def __init__(self, active: ActiveGame, display: Display, jobs: Jobs) -> None:
         self._active, self._display = active, display
         self._job = jobs.new()
-        active.on_interrupted.append(self.forget)
-        self._stages: list[Note] = []
-        self._presses = 0
+        self._early_presses = 0
+        self._walkthrough: Walkthrough | None = None
+        self._close = MenuItem("close", "Close", Call(self._dismiss))
+        active.on_interrupted.append(self._dismiss)
 
     def items(self) -> list[MenuItem]:
-        return [MenuItem("hint", "&Hint", Call(self.hint), ("T", "?"))]
+        return [
+            MenuItem("hint", "&Hint", Call(self._hint), ("T",)),
+            MenuItem("why", "Wh&y this patch?", Call(self._await_patch)),
+        ]
 
-    def hint(self) -> None:
-        game = self._active.field.game
-        self._active.check_playable()
-        self._presses += 1
-        if (start := self._display.scene.start_patch) is not None:
-            text = f"Start at {place(game.grid.row_col(start))}, which is safe."
-            self._stages = [Note(text, highlights={start: Highlight(Sign.TARGET)})]
-        if self._stages:
-            self._show(self._stages)
-            return
-        position, lettered = game.position, self._display.abilities.points
-        near = game.last_done and game.grid.row_col(game.last_done.patch)
-        fair = game.start.deal is Deal.FAIR
-
-        def work() -> list[Note]:
-            from mineswooper.app.coaching.advice import advise
-
-            return advise(position, near, lettered=lettered, fair=fair)
-
-        self._job.start(work, self._show)
+    def board_keys(self) -> list[MenuItem]:
+        at_cursor = Call(lambda: self.ask_why(self._display.scene.cursor))
+        return [MenuItem("why-here", "Why this patch?", at_cursor, ("Y",))]
 
     def forget(self) -> None:
         self._job.cancel()
-        if self._stages:
-            self._display.show_card(None)
-        self._stages, self._presses = [], 0
+        self._walkthrough, self._early_presses, self._active.on_pick = None, 0, None
 
-    def _show(self, stages: list[Note]) -> None:
-        self._stages = stages
+    def ask_why(self, patch: int) -> None:
+        if self._active.activity is not None:
+            self._active.activity.ask_why(patch)
+            return
+        if self._active.paused:
+            raise IllegalMove("the game is paused")
+        position = self._active.field.position
+
+        def work() -> list[Slide]:
+            from mineswooper.app.coaching.slides import step_slides
+            from mineswooper.coach.explaining.lessons import why
+            from mineswooper.solver.analysis import analyze
+
+            return step_slides(why(analyze(position), patch))
+
+        self._start(work)
+
+    def _hint(self) -> None:
+        self._active.check_playable()
+        game = self._active.field.game
+        if not self._job.idle and self._walkthrough is None:
+            self._early_presses += 1
+            return
+        if (start := self._display.scene.start_patch) is not None:
+            text = f"Start at {place(game.grid.row_col(start))}, which is safe."
+            text = "Start on the target, which is safe." if self._display.abilities.points else text
+            self._display.show_card(
+                Note(text, [self._close], [Shape(Sign.TARGET, (start,))], title="Hint")
+            )
+            return
+        position, near = game.position, game.last_done.patch if game.last_done else None
+        fair = game.start.deal is Deal.FAIR and game.first_probe is not None
+
+        def work() -> list[Slide]:
+            from mineswooper.app.coaching.slides import hint_slides, said
+            from mineswooper.coach.explaining.lessons import way_on
+            from mineswooper.solver.analysis import analyze
+
+            if (lesson := way_on(analyze(position), near)) is None:
+                return [said("Hint", "Every covered patch is a mine.")]
+            slides = hint_slides(lesson, position)
+            if fair and not lesson.safe:
+                remark = "In a fair game, though, a guess that you are forced to make never loses."
+                slides.append(said(slides[-1].title, remark, slides[-1].shapes, dims=True))
+            return slides
+
+        self._start(work)
+
+    def _await_patch(self) -> None:
+        if self._display.abilities.typed:
+            raise IllegalMove("name a patch, such as: why 3 4")
+        self._active.on_pick = self.ask_why
+        self._display.say("Choose any covered patch, to ask why it is safe, a mine or not certain.")
+
+    def _start(self, work: Callable[[], list[Slide]]) -> None:
+        self.forget()
+        self._job.start(work, self._show)
+
+    def _show(self, slides: list[Slide]) -> None:
+        from mineswooper.app.coaching.slides import Walkthrough
+
         if self._active.field.game.first_probe is not None:
             self._active.note_assistance(Kind.HINT)
-        offers = [MenuItem("close", "Close", Call(self.forget))]
-        if self._presses < len(stages):
-            offers.insert(0, MenuItem("hint", "&More", Call(self.hint)))
-        note = stages[min(self._presses, len(stages)) - 1]
-        self._display.show_card(note._replace(offers=offers))
+        if not self._active.in_play:
+            self._display.show_result(None)
+        self._walkthrough = Walkthrough(self._display, slides, [self._close])
+        self._walkthrough.show(self._early_presses)
+
+    def _dismiss(self) -> None:
+        card = self._display.card
+        if card is not None and self._close in card.offers:
+            self._display.show_card(None)
+        self.forget()

@@ -7,7 +7,9 @@ from mineswooper.board.position import Position
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Kind
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.pictures.odds import odds_codes
+from mineswooper.pictures.odds import odds_codes, thinned
+
+_LEGEND = "Each figure is the chance of a mine, in percent. Plain patches share one figure."
 
 
 class OddsOverlay:
@@ -37,7 +39,7 @@ class OddsOverlay:
         self.shown = not self.shown
         invented = self._active.field.game.start.invented
         self._for_play = self.shown and self._active.in_play and not invented
-        self._display.say("Each figure is the chance of a mine, in percent." if self.shown else "")
+        self._display.say(_LEGEND if self.shown else "")
         self.update()
 
     def _follow_game(self) -> None:
@@ -45,8 +47,8 @@ class OddsOverlay:
             self.shown = self._for_play
         self.update()
 
-    def _show(self, odds: tuple[bytes, bool]) -> None:
-        codes, exact = odds
+    def _show(self, odds: tuple[bytes, int, bool]) -> None:
+        codes, self._display.scene.interior_odds, exact = odds
         self._active.note_assistance(Kind.ODDS)
         self._display.scene.show_odds(codes)
         if not self._display.scene.game.start.total_known:
@@ -55,9 +57,10 @@ class OddsOverlay:
             self._display.say("Too tangled to count: figures with ~ are estimates.")
 
 
-def _odds_of(position: Position) -> tuple[bytes, bool]:
-    """Return a code a patch, and whether they are exact."""
+def _odds_of(position: Position) -> tuple[bytes, int, bool]:
+    """Return a code a patch, the interior's code, and whether they are exact."""
     from mineswooper.solver.analysis import analyze
 
     analysis = analyze(position)
-    return odds_codes(analysis.probabilities, exact=analysis.exact), analysis.exact
+    codes = odds_codes(analysis.probabilities, exact=analysis.exact)
+    return *thinned(codes, position.width), analysis.exact

@@ -1,72 +1,149 @@
-"""Which puzzle comes next: the player's own mistakes, and weak techniques sooner."""
+"""Which puzzle comes next, and what follows the last."""
 
 import contextlib
 import random
-from collections import Counter, deque
+import time
+from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterator
 
-from mineswooper.coach.proof import Technique
-from mineswooper.coach.puzzles import Puzzle, from_game, generated
-from mineswooper.errors import MineswooperError
+from mineswooper.coach.course import CourseLesson
+from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.progress import GUESSING
+from mineswooper.coach.puzzles import Puzzle, for_guess, for_pattern, from_game
+from mineswooper.errors import BadField, MineswooperError
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
-from mineswooper.history.skills import skills_by_month
 from mineswooper.history.statistics import Filter
+from mineswooper.support.words import listed, quoted
 
-_USUAL_SHARE = dict(zip(Technique, (3.0, 4.0, 1.5, 1.0, 0.5), strict=True))
-_OWN_EVERY = 3
-_RECENT_GAMES = 30
-_LARGEST_OWN_FIELD = 30 * 24
+OWN_GAMES, MIXED = "my games", "mixed"
+RUN_MS = 180_000
+_BY_STAGE = {
+    stage: [p.name for p in PATTERNS.values() if p.stage == stage]
+    for stage in dict.fromkeys(p.stage for p in PATTERNS.values())
+}
+_FIRST, _WALL, _CORNERS, _LONGER, _END = _BY_STAGE.values()
+GRADES = {
+    "easy": _FIRST,
+    "medium": _WALL + _CORNERS,
+    "hard": ["chain", *_END],
+    "evil": ["supposition"],
+}
+TOPICS = {
+    MIXED: _WALL * 2 + list(PATTERNS),
+    OWN_GAMES: [],
+    **GRADES,
+    **{name: [name] for name in PATTERNS},
+    GUESSING: [],
+}
+_RUN_LEVELS = (_FIRST, _WALL, _WALL + _CORNERS, _CORNERS, _CORNERS + _END, _LONGER + _END)
+_SOLVED_A_LEVEL = 3
+_OWN_EVERY, _RECENT_GAMES, _LARGEST_OWN_FIELD = 3, 30, 50 * 50
 
 
-class Syllabus:
-    def __init__(self, history: History, seed: int | None) -> None:
-        self._history = history
-        self._chance = random.Random(seed)
-        self._tries: Counter[str] = Counter()
-        self._errors: Counter[str] = Counter()
-        self._again: deque[tuple[int, Technique]] = deque()
-        self._served = 0
+class Syllabus(ABC):
+    """Its puzzles are made on another thread, one at a time."""
+
+    title = "Puzzles"
+    patient = False
+    """Whether a puzzle waits to be got right."""
+
+    def __init__(self, seed: int | None) -> None:
+        self.asked = self.right = self.served = 0
+        self.chance = random.Random(seed)
+
+    @property
+    def ms_left(self) -> int | None:
+        return None
+
+    @property
+    def place(self) -> str:
+        return f"{self.right} of {self.asked} right" if self.asked else ""
+
+    @abstractmethod
+    def make(self) -> Puzzle | None: ...
+
+    def answered(self, puzzle: Puzzle, *, right: bool) -> None:
+        self.asked, self.right = self.asked + 1, self.right + right
+
+
+class TopicPuzzles(Syllabus):
+    """A pattern that is missed comes back soon. Mixed puzzles include the player's own mistakes."""
+
+    def __init__(self, topic: str, history: History, seed: int | None) -> None:
+        super().__init__(seed)
+        if topic not in TOPICS:
+            raise BadField(f"a topic is {listed(list(TOPICS), 'or')}, not {quoted(topic)}")
+        self._topic, self._history = topic, history
+        self._again: deque[tuple[int, str]] = deque()
         self._own = self._from_history()
-        with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
-            months = skills_by_month(history)
-            for _, _, skill in (
-                m for m in months if m.source == "drill" and m.month == months[0].month
-            ):
-                self._tries[skill.technique] += skill.tries
-                self._errors[skill.technique] += skill.errors
 
-    def __iter__(self) -> "Syllabus":
-        return self
-
-    def __next__(self) -> Puzzle:
-        self._served += 1
-        if self._again and self._again[0][0] <= self._served:
-            return generated(self._again.popleft()[1], self._chance)
-        if self._served % _OWN_EVERY == 1 and (own := next(self._own, None)):
+    def make(self) -> Puzzle | None:
+        self.served += 1
+        if self._topic == OWN_GAMES:
+            return next(self._own, None)
+        if self._topic == GUESSING:
+            return for_guess(self.chance.choice(["coin-toss", "safest", "progress"]), self.chance)
+        if self._again and self._again[0][0] <= self.served:
+            return for_pattern(self._again.popleft()[1], self.chance)
+        if (
+            self._topic == MIXED
+            and self.served % _OWN_EVERY == 1
+            and (own := next(self._own, None))
+        ):
             return own
-        # Each starts as if half its answers were wrong, and fades as they come right.
-        weights = [
-            share * (self._errors[t] + 1) / (self._tries[t] + 2)
-            for t, share in _USUAL_SHARE.items()
-        ]
-        return generated(self._chance.choices(list(Technique), weights)[0], self._chance)
+        return for_pattern(self.chance.choice(TOPICS[self._topic]), self.chance)
 
-    def answered(self, technique: Technique, *, right: bool) -> None:
-        self._tries[technique] += 1
-        if not right:
-            self._errors[technique] += 1
-            self._again.append((self._served + 2, technique))
+    def answered(self, puzzle: Puzzle, *, right: bool) -> None:
+        super().answered(puzzle, right=right)
+        if not right and puzzle.lesson and puzzle.lesson.pattern:
+            self._again.append((self.served + 2, puzzle.lesson.pattern))
 
     def _from_history(self) -> Iterator[Puzzle]:
-        with contextlib.suppress(MineswooperError):
-            recent = list(
-                statistics.games(self._history, Filter(own=True), rows=slice(0, _RECENT_GAMES))
-            )
-            self._chance.shuffle(recent)
-            for listed in recent:
-                if listed.kind.width * listed.kind.height <= _LARGEST_OWN_FIELD:
+        with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
+            recent = statistics.games(self._history, Filter(own=True), rows=slice(0, _RECENT_GAMES))
+            self.chance.shuffle(recent)
+            for each in recent:
+                if each.kind.width * each.kind.height <= _LARGEST_OWN_FIELD:
                     puzzles = list(
-                        from_game(games.replay_of(self._history, listed.id)[0], self._chance)
+                        from_game(games.replay_of(self._history, each.id)[0], self.chance)
                     )
-                    yield from self._chance.sample(puzzles, min(len(puzzles), 2))
+                    yield from self.chance.sample(puzzles, min(len(puzzles), 2))
+
+
+class TimedRun(Syllabus):
+    title = "Timed run"
+
+    def __init__(self, seed: int | None) -> None:
+        super().__init__(seed)
+        self._began = time.monotonic()
+
+    @property
+    def ms_left(self) -> int:
+        return max(RUN_MS - round(1000 * (time.monotonic() - self._began)), 0)
+
+    @property
+    def place(self) -> str:
+        return f"{self.right} solved"
+
+    def make(self) -> Puzzle | None:
+        level = _RUN_LEVELS[min(self.right // _SOLVED_A_LEVEL, len(_RUN_LEVELS) - 1)]
+        return for_pattern(self.chance.choice(level), self.chance)
+
+
+class LessonPuzzles(Syllabus):
+    patient = True
+
+    def __init__(self, lesson: CourseLesson, seed: int | None) -> None:
+        super().__init__(seed)
+        self.lesson, self.title = lesson, lesson.title
+        self._puzzles = lesson.puzzles(self.chance)
+
+    @property
+    def place(self) -> str:
+        return f"Task {self.served} of {len(self.lesson.makers)}"
+
+    def make(self) -> Puzzle | None:
+        self.served += 1
+        return next(self._puzzles, None)

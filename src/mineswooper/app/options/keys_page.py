@@ -41,7 +41,7 @@ class KeysPage:
             "type-keys": self._ask,
             "add-key": self._add,
         }
-        self._display.show_page(Note("", offers, {}, [*blocks, Text(message)], inputs, "Keys"))
+        self._display.show_page(Note("", offers, (), [*blocks, Text(message)], inputs, "Keys"))
 
     def _select(self, row: int) -> None:
         self._name = self._names[row]

@@ -30,6 +30,7 @@ class Settings:
     mines: int | None = None
     rules: str = "classic"
     deal: str = "random"
+    grade: str | None = None
     theme: str = "system"
     patch_size: int = 40
     fit_window: bool = True

@@ -6,6 +6,7 @@ from mineswooper.app.display import Display
 from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note
 from mineswooper.app.options.settings import Settings
+from mineswooper.app.play.daily import today
 from mineswooper.app.play.results import Results
 from mineswooper.engine.rules import Rules
 from mineswooper.engine.states import Status
@@ -102,4 +103,6 @@ def _standing(panel: Ended) -> str:
 
 def _offers(panel: Ended) -> list[MenuItem]:
     again = panel.items["undo"]._replace(label="&Try again from before that move")
-    return [panel.items["review"], *([again] if panel.model.status is Status.LOST else [])]
+    is_daily = panel.model.game.start.seed == int(f"{today():%Y%m%d}")
+    then = [again] if panel.model.status is Status.LOST else [panel.items["share"]] * is_daily
+    return [panel.items["review"], *then]

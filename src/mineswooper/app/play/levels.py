@@ -10,6 +10,7 @@ from mineswooper.app.display import Display
 from mineswooper.app.note import Note
 from mineswooper.app.view import Dialog, Field, Text
 from mineswooper.board.grid import MAX_SIDE
+from mineswooper.deal.grades import Grade
 from mineswooper.deal.start import LEVELS, Deal, Level
 from mineswooper.engine.rules import RULE_SETS, rules_named
 from mineswooper.errors import BadField, MineswooperError
@@ -21,6 +22,12 @@ _DEAL_LABELS = {
     Deal.OPENING: "Start with an &opening",
     Deal.NO_GUESS: "&No guessing",
     Deal.FAIR: "&Fair: a forced guess never loses",
+}
+_GRADE_LABELS = {
+    Grade.EASY: "No guessing, &easy: one number at a time",
+    Grade.MEDIUM: "No guessing, &medium: two numbers together",
+    Grade.HARD: "No guessing, &hard: chains and counting",
+    Grade.EVIL: "No guessing, e&vil: long proofs",
 }
 _FIELDS = {
     "width": f"&Width, 1 to {MAX_SIDE}",
@@ -44,6 +51,7 @@ class Levels:
             MenuItem("custom", "Custo&m", Call(self._ask_custom), ("Ctrl+4",)),
             *map(self._rules, RULE_SETS),
             *map(self._deal, Deal),
+            *map(self._grade, _GRADE_LABELS),
         ]
 
     def _change(self, **changes: Any) -> None:
@@ -70,10 +78,18 @@ class Levels:
         return MenuItem(
             f"deal-{deal}",
             _DEAL_LABELS[deal],
-            Call(partial(self._change, deal=deal)),
+            Call(partial(self._change, deal=deal, grade=None)),
             enabled=lambda: rules_named(self._current().rules).spares_first_probe,
-            checked=lambda: self._current().deal == deal,
+            checked=lambda: (self._current().deal, self._current().grade) == (deal, None),
             exclusive=True,
+        )
+
+    def _grade(self, grade: Grade) -> MenuItem:
+        return self._deal(Deal.NO_GUESS)._replace(
+            name=f"grade-{grade}",
+            label=_GRADE_LABELS[grade],
+            command=Call(partial(self._change, deal=Deal.NO_GUESS, grade=grade)),
+            checked=lambda: (self._current().deal, self._current().grade) == (Deal.NO_GUESS, grade),
         )
 
     def _ask_custom(self) -> None:
@@ -121,5 +137,5 @@ class Levels:
         ]
         inputs = {name: partial(edit, name) for name in _FIELDS}
         self._display.show_page(
-            Note("", offers, {}, [*fields, Text(verdict)], inputs, "Custom field")
+            Note("", offers, (), [*fields, Text(verdict)], inputs, "Custom field")
         )

@@ -45,6 +45,10 @@ class Moves:
 
     def make(self, kind: Kind, patch: int) -> None:
         """Take a move from the player."""
+        if (pick := self.active.on_pick) is not None and patch >= 0:
+            self.active.on_pick = None
+            pick(patch)
+            return
         if self.active.activity is not None:
             self.active.activity.make_move(kind, patch)
             return

@@ -16,6 +16,7 @@ from mineswooper.support.words import sentence
 
 if TYPE_CHECKING:
     from mineswooper.coach.judging import Review
+    from mineswooper.coach.progress import Findings
     from mineswooper.game.measures import Measures
     from mineswooper.history.games import Recorded
 
@@ -43,7 +44,6 @@ class Results:
         """Whether the history was busy, so that the game is added later."""
 
     def game_ended(self, field: MineField) -> None:
-        from mineswooper.coach.judging import review_game
         from mineswooper.game.measures import measure
         from mineswooper.history.database import Busy
 
@@ -60,7 +60,7 @@ class Results:
         except MineswooperError as error:
             self._tell_once(error)
         if game.grid.area * len(game.line) <= _MOST_PATCHES_REVIEWED:
-            self._job.start(partial(review_game, game.frozen()), partial(self._reviewed, game))
+            self._job.start(partial(_studied, game.frozen()), partial(self._reviewed, game))
         self._tell(again=False)
         self._told_in = self._display.notes
 
@@ -71,31 +71,42 @@ class Results:
         if self._display.result is not None:
             self._display.show_result(None)
 
-    def _reviewed(self, game: Game, review: Review) -> None:
+    def _reviewed(self, game: Game, studied: tuple[Review, Findings]) -> None:
         from mineswooper.coach.judging import Verdict
         from mineswooper.coach.summary import in_one_sentence
         from mineswooper.history.database import Busy
+        from mineswooper.history.progress import add_findings
         from mineswooper.history.skills import Skill, add_skills
 
+        review, findings = studied
         self.verdict = in_one_sentence(review)
         if self._told_in is not None and (
             self._display.result or self._display.notes == self._told_in
         ):
             self._tell(again=True)
-        if not (game.assisted or self.waits):
-            judged = [move for move in review.moves if move.technique]
-            skills = [
-                Skill(str(m.technique), 1, m.verdict != Verdict.SAFE, m.think_ms) for m in judged
-            ]
-            try:
-                add_skills(self._recorder.impatient_history, "game", skills)
-            except Busy:
-                pass
-            except MineswooperError as error:
-                self._tell_once(error)
+        if self.recorded is None or self.recorded.game_id is None:
+            return
+        history, judged = self._recorder.impatient_history, [m for m in review.moves if m.technique]
+        skills = [Skill(str(m.technique), 1, m.verdict != Verdict.SAFE, m.think_ms) for m in judged]
+        try:
+            add_findings(history, {self.recorded.game_id: findings})
+            if not game.assisted:
+                add_skills(history, "game", skills)
+        except Busy:
+            pass  # The progress page reviews whatever has no review.
+        except MineswooperError as error:
+            self._tell_once(error)
 
     def _tell_once(self, error: MineswooperError) -> None:
         if not self._told_of_history:
             self._told_of_history = True
             kept = "Your games are kept, and are added once it can be used."
             self._display.prompts.show_error(f"{sentence(str(error))} {kept}")
+
+
+def _studied(game: Game) -> tuple[Review, Findings]:
+    from mineswooper.coach.judging import review_game
+    from mineswooper.coach.progress import findings_of
+
+    review = review_game(game)
+    return review, findings_of(game, review)

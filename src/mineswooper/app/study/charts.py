@@ -5,6 +5,7 @@ from statistics import median
 
 from mineswooper.app.view import Chart
 
+_LATEST = 20
 _MOST_DOTS = 600
 _MEDIAN_POINTS = 40
 _FEWEST_FOR_A_TREND = 5
@@ -19,6 +20,21 @@ def times_chart(title: str, ms: Sequence[int]) -> Chart:
     up = tuple(f"{time:.{int(top < 20)}f} s" for time in (0, top / 2, top))
     summary = f"From {seconds[0]:.1f} s at first to {seconds[-1]:.1f} s in win {len(ms):,}."
     return _series(title, [time / top for time in seconds], up, "win", summary)
+
+
+def accuracy_chart(accuracies: Sequence[tuple[float, bool]]) -> Chart:
+    shares = [share for share, _ in accuracies]
+    floor = 0.8 if min(shares) >= 0.8 else 0.5 if median(shares) >= 0.6 else 0
+    up = tuple(f"{share:.0%}" for share in (floor, (1 + floor) / 2, 1))
+    latest = shares[-_LATEST:]
+    summary = (
+        f"{median(latest):.0%} of your moves were sound, "
+        f"in the median of the last {len(latest)} games."
+    )
+    heights = [(share - floor) / (1 - floor) for share in shares]
+    hollow = tuple(index for index, (_, assisted) in enumerate(accuracies) if assisted)
+    title = "Accuracy: the share of sound moves" + " (hollow dots were assisted)" * bool(hollow)
+    return _series(title, heights, up, "game", summary)._replace(hollow=hollow)
 
 
 def _series(

@@ -51,7 +51,7 @@ class StatisticsPage:
         inputs |= {"sort": self._sort_by, "more": self._fetch_more, "claim": self._claim}
         inputs["watch"] = self._replay
         self._display.show_page(
-            Note("", [self._display.close_page], {}, blocks, inputs, "Statistics")
+            Note("", [self._display.close_page], (), blocks, inputs, "Statistics")
         )
 
     def _records(self) -> list[Block]:

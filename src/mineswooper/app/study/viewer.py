@@ -4,20 +4,21 @@ import time
 from collections.abc import Callable
 
 from mineswooper.app.active import ActiveGame
-from mineswooper.app.coaching.explaining import explanation
+from mineswooper.app.coaching.slides import Slide, Walkthrough, buttons, said, step_slides
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.minefield import MineField
-from mineswooper.app.note import Highlight, Note
+from mineswooper.app.note import Note
 from mineswooper.app.study.playback import Playback
-from mineswooper.app.view import Sign, Timeline
+from mineswooper.app.view import Shape, Sign, Timeline
+from mineswooper.coach.explaining.lessons import why
 from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, review_game
-from mineswooper.coach.moments import Moment, moments_of
+from mineswooper.coach.moments import Moment, moments_of, worst_first
 from mineswooper.coach.summary import summary_lines
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Game, Kind
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.pictures.odds import odds_codes
+from mineswooper.solver.analysis import analyze
 from mineswooper.support.words import place
 
 _SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.5)
@@ -47,6 +48,7 @@ class Viewer:
         self._share_reviewed = 0.0
         self._speed = _SPEEDS[0]
         self._ticker: object = None
+        self._opens_on_a_moment = not from_start
         self._review_job, self._moment_job = jobs.new(), jobs.new()
         self._playback.wind_to(0 if from_start else len(self._playback.moves))
         self.ms = self._playback.ms
@@ -57,9 +59,14 @@ class Viewer:
             self._toggle_playing()
 
     def make_move(self, kind: Kind, patch: int) -> None:
-        if kind not in (Kind.UNDO, Kind.REDO):
-            raise IllegalMove("this is a replay; choose Play on to take over from here")
-        self._step(1 if kind is Kind.REDO else -1)
+        if kind in (Kind.UNDO, Kind.REDO):
+            self._step(1 if kind is Kind.REDO else -1)
+        else:
+            self.ask_why(patch)
+
+    def ask_why(self, patch: int) -> None:
+        position, self._ticker = self._playback.game.position, None
+        self._moment_job.start(lambda: step_slides(why(analyze(position), patch)), self._tell)
 
     def stop(self) -> None:
         self._ticker = None
@@ -80,14 +87,17 @@ class Viewer:
             self._jobs.later(_PROGRESS_MS, self._show_progress)
 
     def _reviewed(self, review: Review) -> None:
-        self._review, self._moments = review, {judged.step: judged for judged in review.moments}
-        self._show()
+        self._review, self._moments = review, {each.step: each for each in worst_first(review)}
+        if self._opens_on_a_moment and self._moments:
+            self._seek(next(iter(self._moments)))
+        else:
+            self._show()
 
     def _next_moment(self) -> None:
         if not self._moments:
             raise IllegalMove("this game has no guess, mistake or long think")
-        later = [step for step in self._moments if step > self._playback.step]
-        self._seek(min(later or self._moments))
+        steps, here = [*self._moments, len(self._playback.moves)], self._playback.step
+        self._seek(steps[(steps.index(here) + 1) % len(steps) if here in steps else 0])
 
     # Moving through the game.
 
@@ -95,7 +105,7 @@ class Viewer:
         self._seek(self._playback.step + steps)
 
     def _seek(self, step: int) -> None:
-        self._ticker = None
+        self._ticker, self._opens_on_a_moment = None, False
         self._wind_to(step)
 
     def _wind_to(self, step: int) -> None:
@@ -151,47 +161,61 @@ class Viewer:
             return
         last = playback.moves[playback.step - 1] if playback.step else None
         if last and not (self._ticker or playback.at_end):
-            where = place(playback.game.grid.row_col(last.patch))
-            text = f"Move {playback.step} of {len(playback.moves)}: a {last.kind} at {where}."
+            where = (
+                ""
+                if self._display.abilities.points
+                else f" at {place(playback.game.grid.row_col(last.patch))}"
+            )
+            text = f"Move {playback.step} of {len(playback.moves)}: a {last.kind}{where}."
         elif review:
             text = "\n".join(summary_lines(review))
         else:
             text = f"Reviewing: {self._share_reviewed:.0%}"
-        self._tell(text, {last.patch: Highlight(Sign.CLUE)} if last else {})
+        title = "Replay" if self._ticker or not playback.at_end else "The game as a whole"
+        self._tell([said(title, text, [Shape(Sign.PLAYED, (last.patch,))] if last else [])])
 
     def _show_moment(self, moment: Moment) -> None:
-        text = f"{moment.heading}. {moment.text}"
-        signs: dict[int, Highlight] = {}
-        if moment.proof is not None:
-            lettered = self._display.abilities.points
-            reasoning, signs = explanation(moment.proof, lettered=lettered, conclude=True)
-            text += f" {reasoning}"
-        if moment.better is not None:
-            signs.setdefault(moment.better, Highlight(Sign.TARGET))
-        signs |= dict.fromkeys(moment.wrong_marks, Highlight(Sign.WRONG))
-        letter = signs.pop(moment.played, Highlight(Sign.PLAYED)).label
-        signs[moment.played] = Highlight(Sign.PLAYED, letter)
-        analysis = moment.analysis
-        self._display.scene.show_odds(odds_codes(analysis.probabilities, exact=analysis.exact))
-        self._tell(text, signs)
+        lead, *steps = moment.steps
+        number = list(self._moments).index(moment.judged.step) + 1
+        first = Slide(
+            moment.heading,
+            lead.phrases,
+            lead.shapes,
+            f"Moment {number} of {len(self._moments)}",
+            False,
+        )
+        title = moment.lesson.match.pattern.title if moment.lesson and moment.lesson.match else ""
+        slides = [
+            Slide(title or moment.heading, step.phrases, step.shapes, f"{n} of {len(steps)}")
+            for n, step in enumerate(steps, 1)
+        ]
+        self._tell([first, *slides])
 
-    def _tell(self, text: str, signs: dict[int, Highlight]) -> None:
+    def _tell(self, slides: list[Slide]) -> None:
         offers = [
-            MenuItem("back", "Back", Call(self._step, -1), ("Left",)),
-            MenuItem("step", "Step", Call(self._step, 1), ("Right",)),
+            MenuItem("play-on", "&Try it from here", Call(self._play_on), ("Return",)),
             MenuItem("next", "&Next moment", Call(self._next_moment), ("N",)),
-            MenuItem("play-on", "Play &on", Call(self._play_on), ("Return",)),
             MenuItem("close", "Close", Call(self._active.take_back)),
+        ]
+        Walkthrough(self._display, slides, offers, self._with_timeline).show()
+
+    def _with_timeline(self, note: Note) -> Note:
+        winding = [
+            MenuItem("back", "<", Call(self._step, -1), ("Left",)),
+            MenuItem("step", ">", Call(self._step, 1), ("Right",)),
         ]
         if self._display.abilities.animates:
             label = "Pause" if self._ticker else "Play"
-            offers[:0] = [
+            winding += [
                 MenuItem("play", label, Call(self._toggle_playing), ("Space",)),
                 MenuItem("speed", f"{self._speed:g}x", Call(self._change_speed), ("X",)),
             ]
         marks = tuple((step, _mark_for(judged)) for step, judged in self._moments.items())
         timeline = Timeline("seek", len(self._playback.moves), self._playback.step, marks)
-        self._display.show_card(Note(text, offers, signs, [timeline], {"seek": self._seek}))
+        blocks = [*note.blocks, timeline, *buttons(winding)]
+        return note._replace(
+            blocks=blocks, inputs={"seek": self._seek}, others=[*note.others, *winding]
+        )
 
 
 def _mark_for(judged: Judged) -> str:

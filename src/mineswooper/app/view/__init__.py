@@ -7,9 +7,11 @@ from mineswooper.app.view.blocks import (
     Action,
     Block,
     Buttons,
+    Calendar,
     Chart,
     Choice,
     Field,
+    Span,
     Table,
     Text,
     Timeline,
@@ -22,12 +24,11 @@ from mineswooper.app.view.parts import (
     Dialog,
     Header,
     Menu,
-    Pointed,
     Style,
     View,
 )
 from mineswooper.engine.states import Face
-from mineswooper.pictures.signs import Sign
+from mineswooper.pictures.signs import Shape, Sign
 
 __all__ = [
     "FADED",
@@ -36,6 +37,7 @@ __all__ = [
     "Block",
     "Board",
     "Buttons",
+    "Calendar",
     "Card",
     "Chart",
     "Choice",
@@ -44,8 +46,9 @@ __all__ = [
     "Field",
     "Header",
     "Menu",
-    "Pointed",
+    "Shape",
     "Sign",
+    "Span",
     "Style",
     "Table",
     "Text",

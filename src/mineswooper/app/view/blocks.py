@@ -5,6 +5,8 @@ A block with a `name` takes input: the front end calls `Session.act(name, value)
 
 from typing import Literal, NamedTuple
 
+from mineswooper.pictures.signs import Sign
+
 
 class Action(NamedTuple):
     name: str
@@ -21,9 +23,20 @@ class Action(NamedTuple):
         return self.label.replace("&", "")
 
 
+class Span(NamedTuple):
+    """Words of a text that have the colour and outline of a sign."""
+
+    start: int
+    end: int
+    sign: Sign
+
+
 class Text(NamedTuple):
     text: str
     style: Literal["plain", "faint", "heading"] = "plain"
+    spans: tuple[Span, ...] = ()
+    spoken: str = ""
+    """For a screen reader, where the text only points."""
 
 
 class Buttons(NamedTuple):
@@ -78,6 +91,8 @@ class Chart(NamedTuple):
     across_labels: tuple[str, ...] = ()
     summary: str = ""
     """The chart in words, for where it is empty or cannot be drawn."""
+    hollow: tuple[int, ...] = ()
+    """The indexes of the dots that are set apart."""
 
 
 class Timeline(NamedTuple):
@@ -87,7 +102,21 @@ class Timeline(NamedTuple):
     length: int
     step: int
     marks: tuple[tuple[int, str], ...]
-    """The key moments: a step, and one of `MOMENT_LETTERS`."""
+    """The key moments, worst first: a step, and one of `MOMENT_LETTERS`."""
 
 
-Block = Text | Buttons | Choice | Field | Table | Chart | Timeline
+class Calendar(NamedTuple):
+    """Its value is a day of the month."""
+
+    name: str
+    title: str
+    headings: tuple[str, ...]
+    weeks: tuple[tuple[int, ...], ...]
+    """A day outside the month is 0."""
+    won: tuple[int, ...]
+    tried: tuple[int, ...]
+    last: int
+    """The last day that can be chosen."""
+
+
+Block = Calendar | Text | Buttons | Choice | Field | Table | Chart | Timeline

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from mineswooper.app.view import blocks, parts
-from mineswooper.app.view.parts import Pointed, View
+from mineswooper.app.view.parts import View
 from mineswooper.pictures.signs import Sign
 
 _TYPES = {
@@ -33,5 +33,5 @@ def _plain(value: Any) -> Any:
 def _typed(value: Any) -> Any:
     if isinstance(value, dict):
         part = _TYPES[value["type"]](**{k: _typed(v) for k, v in value.items() if k != "type"})
-        return part._replace(sign=Sign(part.sign)) if isinstance(part, Pointed) else part
+        return part._replace(sign=Sign(part.sign)) if "sign" in value else part
     return tuple(map(_typed, value)) if isinstance(value, list) else value

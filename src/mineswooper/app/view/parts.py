@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mineswooper.app.view.blocks import Action, Block, Text
-from mineswooper.pictures.signs import Sign
+from mineswooper.pictures.signs import Shape
 
 PATCH_SIZES = (8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)
 FADED = 20
@@ -21,12 +21,6 @@ class Header(NamedTuple):
     key_help: str
 
 
-class Pointed(NamedTuple):
-    patch: int
-    sign: Sign
-    label: str = ""
-
-
 class Board(NamedTuple):
     width: int
     height: int
@@ -34,8 +28,10 @@ class Board(NamedTuple):
     """The patches whose looks differ from the last View's, or None for all of them."""
     looks: str
     """For each of those, a character whose code is a `Face`, or a code of its odds."""
-    signs: tuple[Pointed, ...]
-    """The last is the one to bring into sight."""
+    shapes: tuple[Shape, ...]
+    """From the back to the front. The last is the one to bring into sight."""
+    dimmed: bool
+    """Whether the patches outside those shapes fade."""
     pressed: tuple[int, ...]
     cursor: int
     cursor_shown: bool
@@ -69,6 +65,8 @@ class Card(NamedTuple):
     blocks: tuple[Block, ...]
     actions: tuple[Action, ...]
     """Escape chooses the last."""
+    place: str = ""
+    """How far along it is, such as `2 of 3`."""
 
     @property
     def text(self) -> str:

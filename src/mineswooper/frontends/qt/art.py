@@ -119,6 +119,11 @@ def cross(painter: QPainter, colour: str, reach: int = 19, width: int = 12) -> N
     painter.drawLine(50 - reach, 48 + reach, 50 + reach, 48 - reach)
 
 
+def tick(painter: QPainter, colour: str) -> None:
+    painter.setPen(pen(colour, 11))
+    painter.drawPolyline([QPointF(29, 50), QPointF(44, 65), QPointF(72, 32)])
+
+
 def ring(painter: QPainter, colour: str, *, dashed: bool = False) -> None:
     """An outline around a patch."""
     outline = pen(colour, 9)
@@ -127,15 +132,6 @@ def ring(painter: QPainter, colour: str, *, dashed: bool = False) -> None:
     painter.setPen(outline)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(QRectF(6, 6, 88, 88), 11, 11)
-
-
-def target(painter: QPainter, colour: str) -> None:
-    """The sign of a patch to probe."""
-    painter.setPen(pen(colour, 8))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(QPointF(50, 48), 23, 23)
-    painter.setPen(pen(colour, 17))
-    painter.drawPoint(50, 48)
 
 
 def clock(painter: QPainter, colour: str) -> None:

@@ -101,8 +101,8 @@ class BoardArea(QAbstractScrollArea):
             self.setAccessibleName(board.spoken)
         if board.cursor_shown and (board.cursor != old.cursor or not old.cursor_shown):
             self.scroll_to(board.cursor)
-        if board.signs and board.signs != old.signs:
-            self.scroll_to(board.signs[-1].patch)
+        if board.shapes and board.shapes != old.shapes:
+            self.scroll_to(board.shapes[-1].patches[0])
         if stale is None or len(stale) > _REPAINT_SINGLY:
             self.canvas.update()
         elif stale:

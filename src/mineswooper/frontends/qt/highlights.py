@@ -1,43 +1,42 @@
-"""What a hint or a review draws on a patch. Each sign has a shape of its own, not only a colour."""
+"""The coach's signs, drawn over the board."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from collections.abc import Iterable
 
-from mineswooper.app.view import Sign
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
 from mineswooper.frontends.qt import art
-from mineswooper.pictures.palette import Palette
-from mineswooper.pictures.signs import SIGN_COLOURS
-
-_INK = "#14161c"
+from mineswooper.pictures.marks import Box, Mark, Stroke, Words
 
 
-def draw_highlight(
-    painter: QPainter, sign: Sign, label: str, palette: Palette, plain: bool
-) -> None:
-    colour = SIGN_COLOURS[sign]
-    match sign:
-        case Sign.AREA:
-            wash = QColor(colour)
-            wash.setAlphaF(0.3)
-            painter.fillRect(0, 0, art.SIDE, art.SIDE, wash)
-        case Sign.CLUE:
-            art.ring(painter, colour)
-        case Sign.MENTIONED:
-            art.ring(painter, palette.pole, dashed=True)
-        case Sign.MINE if plain:
-            art.mine(painter, palette.flag, palette.covered)
-        case Sign.TARGET:
-            art.raised(painter, palette, colour)
-            art.target(painter, "#ffffff")
-        case Sign.PLAYED:
-            art.ring(painter, "#ffffff")
-            art.ring(painter, colour, dashed=True)
-        case Sign.WRONG:
-            art.ring(painter, palette.flag)
-            art.cross(painter, palette.text, reach=26, width=7)
-    if label:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colour if sign is Sign.CLUE else "#ffffff"))
-        painter.drawEllipse(QPointF(22, 22), 22, 22)
-        painter.translate(-28, -28)
-        art.lettering(painter, label, _INK, height=27)
+def draw_marks(painter: QPainter, marks: Iterable[Mark], side: float) -> None:
+    """`side` is a patch's, in the painter's units."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for mark in marks:
+        if isinstance(mark, Words):
+            font = painter.font()
+            font.setPixelSize(max(round(mark.size * side), 1))
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(QColor(mark.colour))
+            around = QRectF(-2 * side, -side, 4 * side, 2 * side).translated(
+                QPointF(*mark.centre) * side
+            )
+            painter.drawText(around, Qt.AlignmentFlag.AlignCenter, mark.text)
+        elif isinstance(mark, Stroke):
+            painter.setPen(_pen(mark.colour, mark, side))
+            painter.drawPolyline([QPointF(*point) * side for point in mark.points])
+        else:
+            fill = QColor(mark.fill or "transparent")
+            fill.setAlphaF(mark.opacity if mark.fill else 0)
+            painter.setBrush(fill)
+            painter.setPen(_pen(mark.edge or "transparent", mark, side))
+            left, top, width, height, radius = (length * side for length in mark[:5])
+            painter.drawRoundedRect(QRectF(left, top, width, height), radius, radius)
+
+
+def _pen(colour: str, mark: Box | Stroke, side: float) -> QPen:
+    pen = art.pen(colour, mark.thickness * side)
+    if mark.dashed:
+        pen.setDashPattern([0.12 / mark.thickness, 0.13 / mark.thickness])
+    return pen

@@ -1,14 +1,17 @@
 """Drawing the part of the board that is in view."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion, QTransform
 
-from mineswooper.app.view import Face
 from mineswooper.frontends.mirror import Mirror
 from mineswooper.frontends.qt import art, tiles
-from mineswooper.frontends.qt.highlights import draw_highlight
+from mineswooper.frontends.qt.highlights import draw_marks
 from mineswooper.frontends.qt.placing import Placing
 from mineswooper.frontends.qt.tiles import Tiles
+from mineswooper.pictures.marks import marks_of
+
+_DIMMING = 0.6
+_MOST_DRAWN_UNSEEN = 200
 
 
 def paint_board(
@@ -25,7 +28,35 @@ def paint_board(
         painter.drawImage(placing.corner(rows.start, col), tileset.column(faces))
     for patch, picture in _overlays(mirror, tileset):
         painter.drawImage(placing.corner(*divmod(patch, width)), picture)
+    if mirror.board.shapes:
+        _paint_shapes(painter, mirror, placing, tileset, rows, cols)
     painter.restore()
+
+
+def _paint_shapes(
+    painter: QPainter, mirror: Mirror, placing: Placing, tileset: Tiles, rows: range, cols: range
+) -> None:
+    side, width = placing.tile, placing.width
+    painter.translate(placing.left, placing.top)
+    in_sight = {p for p in mirror.signs if p // width in rows and p % width in cols}
+    if mirror.board.dimmed:
+        dim = QRegion(cols.start * side, rows.start * side, len(cols) * side, len(rows) * side)
+        for patch in in_sight:
+            dim -= QRegion(patch % width * side, patch // width * side, side, side)
+        haze = QColor(tileset.palette.window)
+        haze.setAlphaF(_DIMMING)
+        painter.save()
+        painter.setClipRegion(dim, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(dim.boundingRect(), haze)
+        painter.restore()
+    # A sign that covers much of a huge field is drawn only where it can be seen.
+    shapes = (
+        shape._replace(patches=tuple(in_sight.intersection(shape.patches)))
+        if len(shape.patches) > _MOST_DRAWN_UNSEEN
+        else shape
+        for shape in mirror.board.shapes
+    )
+    draw_marks(painter, marks_of((shape for shape in shapes if shape.patches), width), side)
 
 
 def paint_veil(painter: QPainter, text: str, tileset: Tiles, viewport: QRect) -> None:
@@ -45,9 +76,6 @@ def _overlays(mirror: Mirror, tileset: Tiles) -> list[tuple[int, QImage]]:
     if board.veil:
         return []
     overlays = [(patch, tileset.picture(tiles.pressed, palette)) for patch in board.pressed]
-    for patch, sign, label in board.signs:
-        plain = mirror.looks[patch] == Face.COVERED
-        overlays.append((patch, tileset.picture(draw_highlight, sign, label, palette, plain)))
     if board.cursor_shown:
         overlays.append((board.cursor, tileset.picture(art.ring, palette.accent)))
     return overlays

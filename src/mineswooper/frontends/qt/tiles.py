@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from mineswooper.app.view import FADED, Face
 from mineswooper.frontends.qt import art
-from mineswooper.pictures.odds import is_odds, odds_look
+from mineswooper.pictures.odds import certainty, is_odds, odds_look
 from mineswooper.pictures.palette import Palette
 
 _WHITE = "#ffffff"
@@ -48,7 +48,12 @@ def _artist(face: int, palette: Palette) -> Callable[[QPainter], None]:
             if QColor(palette.window).lightnessF() < 0.5 and look.ink != _WHITE:  # Or it glares.
                 look = look._replace(fill=QColor(look.fill).darker(240).name(), ink=_WHITE)
             art.raised(painter, palette, look.fill)
-            art.lettering(painter, look.text, look.ink, height=29)
+            if (mined := certainty(face)) is None:
+                art.lettering(painter, look.text, look.ink, height=29)
+            elif mined:
+                art.mine(painter, _WHITE, look.fill)
+            else:
+                art.tick(painter, _WHITE)
             return
         if face in (Face.COVERED, Face.FLAG):
             art.raised(painter, palette)

@@ -28,8 +28,8 @@ class BoardView(Widget):
 
     def show_board(self, board: Board) -> None:
         old, patches = self._mirror.board, self._mirror.follow(board)
-        if board.signs and board.signs != old.signs:
-            self.call_after_refresh(self.bring_into_view, board.signs[-1].patch)
+        if board.shapes and board.shapes != old.shapes:
+            self.call_after_refresh(self.bring_into_view, board.shapes[-1].patches[0])
         moved = patches is None or board.cursor != old.cursor
         if moved and self.bring_into_view(board.cursor, margin=int(board.cursor_shown)):
             return
@@ -96,11 +96,11 @@ class BoardView(Widget):
         self._session.scroll(-3)
 
     def _cell(self, patch: int, face: int) -> Segment:
-        board, pointed = self._mirror.board, self._mirror.signs.get(patch)
+        board, sign = self._mirror.board, self._mirror.signs.get(patch)
         square = "odd" if sum(divmod(patch, board.width)) % 2 else "even"
         at_cursor = patch == board.cursor and board.cursor_shown
         state = "pressed" if patch in board.pressed else "cursor" if at_cursor else square
-        return cell(face, self.palette, pointed[1:] if pointed else None, state)
+        return cell(face, self.palette, sign, state, board.dimmed and sign is None)
 
     def _origin(self) -> tuple[int, int]:
         """Return the line and the column at which the field's first patch would be."""

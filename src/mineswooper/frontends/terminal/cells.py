@@ -9,23 +9,42 @@ from mineswooper.app.view import FADED, Face, Sign
 from mineswooper.frontends.letters import LETTERS
 from mineswooper.pictures.odds import is_odds, odds_look
 from mineswooper.pictures.palette import Palette
-from mineswooper.pictures.signs import SIGN_COLOURS
+from mineswooper.pictures.signs import SIGN_COLOURS, ink_on
 
 WIDTH = 2
-LEGEND = "ok safe  * or ** mine  () target  + or a capital: clue  ! played or wrong"
+LEGEND = "ok safe  ** mine  ?? guess  +1 ++ and =1 == a number and its patches"
 
 _SHORT_ODDS = {"100": "**", ">99": "99", "0": "ok"}
-_BLACK, _WHITE = "#000000", "#ffffff"
+_WHITE = "#ffffff"
+# An underscore stands for the patch's own number.
+_SIGNS = {
+    Sign.CLUE: "+_",
+    Sign.GROUP: "++",
+    Sign.OTHER_CLUE: "=_",
+    Sign.OTHER_GROUP: "==",
+    Sign.SPARE: "{}",
+    Sign.SAFE: "ok",
+    Sign.MINE: "**",
+    Sign.SUPPOSED_SAFE: "o?",
+    Sign.SUPPOSED_MINE: "*?",
+    Sign.BROKEN: "!_",
+    Sign.GUESS: "??",
+    Sign.TARGET: "()",
+    Sign.WRONG: "!F",
+    Sign.PLAYED: "<_",
+}
 
 
 @cache
-def cell(face: int, palette: Palette, highlight: tuple[Sign, str] | None, state: str) -> Segment:
+def cell(face: int, palette: Palette, sign: Sign | None, state: str, faded: bool) -> Segment:
     """`state` is `cursor` or `pressed`, or else `odd` or `even` as on a chessboard."""
     text, style = _face(face, palette)
     if is_odds(face) and state == "odd":
         style += Style(bold=True, underline=True)  # Two-digit figures would run together.
-    if highlight is not None:
-        text, style = _highlighted(text, style, highlight)
+    if sign is not None:
+        text, style = _signed(text, style, sign)
+    elif faded:
+        style = Style(color=palette.faint_text, bgcolor=palette.window, dim=True)
     if state == "pressed":
         text, style = "..", Style(color=palette.faint_text, bgcolor=palette.pressed)
     elif state == "cursor":
@@ -52,18 +71,8 @@ def _face(face: int, palette: Palette) -> tuple[str, Style]:
     )
 
 
-def _highlighted(text: str, style: Style, highlight: tuple[Sign, str]) -> tuple[str, Style]:
-    sign, lead = highlight
+def _signed(text: str, style: Style, sign: Sign) -> tuple[str, Style]:
     colour = SIGN_COLOURS[sign]
-    match sign:
-        case Sign.AREA:
-            return text, style + Style(color=_BLACK, bgcolor=colour, underline=True)
-        case Sign.CLUE:
-            return (lead or "+") + text[1], Style(color=_BLACK, bgcolor=colour, underline=True)
-        case Sign.MINE:
-            return (lead or " ") + "*", Style(color=_WHITE, bgcolor=colour, bold=True)
-        case Sign.TARGET:
-            return (lead or "(") + ")", Style(color=_WHITE, bgcolor=colour, bold=True)
-        case Sign.MENTIONED:
-            return (lead or " ") + "?", Style(color=_BLACK, bgcolor=colour)
-    return (lead or "!") + "!", Style(color=_WHITE, bgcolor=colour, bold=True)
+    if sign in (Sign.AREA, Sign.KNOWN):
+        return text, style + Style(underline=True)
+    return _SIGNS[sign].replace("_", text[1]), Style(color=ink_on(sign), bgcolor=colour, bold=True)

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from mineswooper.app.host import TEXT
 from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
-from mineswooper.app.view import Card, Dialog, View
+from mineswooper.app.view import Buttons, Card, Dialog, View
 from mineswooper.frontends.mirror import Mirror
 from mineswooper.frontends.text.drawing import draw
 from mineswooper.frontends.text.lines import Lines
+from mineswooper.frontends.wording import block_text
 from mineswooper.support.words import columns, listed
 
 _USAGE = {
@@ -19,7 +20,7 @@ _USAGE = {
     "text": "Give a size and mines: new 20x12 40",
     "choice": "Cancelled.",
 }
-_IN_THE_HELP = {"hint", "close", "reset"}
+_UNLISTED = ("reset", "earlier")
 
 
 class Console:
@@ -31,6 +32,7 @@ class Console:
         self.session = Session(launch, self)
         self._mirror = Mirror()
         self._dialog: Dialog | None = None
+        self._page: Card | None = None
 
     def show_view(self, view: View) -> None:
         self._mirror.follow(view.board)
@@ -42,6 +44,9 @@ class Console:
                 print(view.header.status)
             elif card := {"card": view.card, "result": view.result}.get(part):
                 _print_card(card)
+        if view.page is not None and view.page != self._page:
+            _print_card(view.page)
+        self._page = view.page
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
         """The next command must see the result, so there is no background here."""
@@ -79,8 +84,14 @@ class Console:
 
 
 def _print_card(card: Card) -> None:
-    title = card.title and f"{card.title}{' ' if card.title.endswith('!') else '. '}"
-    print(title + card.text)
-    names = [action.name for action in card.actions if action.name != "reset"]
-    if not _IN_THE_HELP.issuperset(names):
+    title = f"{card.title}, {card.place.lower()}" if card.place else card.title
+    title = title and f"{title}{' ' if title.endswith('!') else '. '}"
+    print(title + "\n".join(filter(None, map(block_text, card.blocks))))
+    shown = [
+        action for block in card.blocks if isinstance(block, Buttons) for action in block.actions
+    ]
+    names = [
+        each.name for each in (*shown, *card.actions) if each.enabled and each.name not in _UNLISTED
+    ]
+    if names not in ([], ["close"]):
         print(f"You can type {listed(names, 'or')}.")

@@ -1,7 +1,7 @@
 """The field as plain text."""
 
 from mineswooper.frontends.letters import LETTERS
-from mineswooper.pictures.odds import is_odds, odds_look
+from mineswooper.pictures.odds import INTERIOR, is_odds, odds_look
 
 LEGEND = "# covered   . blank   F or X marked   * or M mine   @ exploded   ! wrong mark"
 
@@ -10,7 +10,8 @@ def draw(width: int, looks: bytearray) -> str:
     """Return the field under a line of column numbers, with each row after its number."""
     rows = [looks[start : start + width].decode("latin-1") for start in range(0, len(looks), width)]
     texts = {
-        look: f"{odds_look(look).text}%" if is_odds(look) else LETTERS[look] for look in set(looks)
+        look: f"{odds_look(look).text}%" if is_odds(look) and look != INTERIOR else LETTERS[look]
+        for look in set(looks)
     }
     margin, cell = len(str(len(rows) - 1)), 1 + max(map(len, (str(width - 1), *texts.values())))
     cells = {look: text.rjust(cell) for look, text in texts.items()}

@@ -14,19 +14,21 @@ ROW COL         probe a patch; rows and columns count from 0
 mark ROW COL    mark a patch as a mine, or take the mark off
 chord ROW COL   probe around a number that has all its marks
 remaining       tell how many safe patches are covered
-hint            tell a little more each time: where to look, why, and the patch
+hint            tell a little more each time: where to look, the pattern, the steps
+why ROW COL     tell why a patch is safe, a mine or not certain
 odds            show the chance of a mine on each patch, or stop showing it
 undo, redo      take a move back, or make it again
 new [FIELD]     deal again; FIELD is a level, or a size and mines: 20x12 40
 retry           play this board from the start
 pause           stop the clock, or start it again
-daily           play today's board
+daily           play today's board; calendar shows your streak
 code            print this board's code; paste CODE plays a friend's
 review, replay  judge a finished game, or go through it; then next, step, back,
                 play-on or close
 autoplay        let the bot finish the game
-drill, course   practise on puzzles, or learn the game
-stats           show best times and win rates
+course [N]      learn the game; lessons lists them all
+drill [TOPIC]   practise; puzzles lists the topics, and run is against the clock
+stats, progress show best times, or what to practise
 save FILE, open FILE
 show            print the field again
 help, about, quit
@@ -35,6 +37,7 @@ help, about, quit
 _MOVES = {
     **dict.fromkeys(("probe", "p"), "probe"),
     **dict.fromkeys(("mark", "m", "flag", "f"), "mark"),
+    "why": "why",
     **dict.fromkeys(("chord", "c"), "chord"),
 }
 _ALIASES = {"exit": "quit", "q": "quit", "?": "help", "u": "undo", "load": "open"}
@@ -62,6 +65,7 @@ def play(request: Request, *, interactive: bool) -> None:
 
 
 def _obey(console: Console, line: str) -> None:
+    console.session.leave_page(line.split()[0].lower())
     word, *others = line.split(maxsplit=1)
     verb, rest = _ALIASES.get(word.lower(), word.lower()), "".join(others)
     if verb[0] in "0123456789+-([":
@@ -74,10 +78,10 @@ def _obey(console: Console, line: str) -> None:
         print(HELP)
     elif verb == "show":
         console.print_field()
-    elif rest:
+    elif rest and verb not in ("drill", "course"):
         print(f"{quoted(line)} is not a command; type help for the list.")
     else:
-        console.session.act(verb)
+        console.session.act(verb, rest or None)
 
 
 def _move(console: Console, kind: str, where: str) -> None:

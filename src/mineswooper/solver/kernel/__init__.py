@@ -28,7 +28,13 @@ they also run as plain Python, pointers are only indexed, and nothing relies on 
 Methods marked `nogil` touch no Python object. Code outside the kernels uses only the names below.
 """
 
-from mineswooper.solver.kernel.guesser import GuessKernel
+from mineswooper.solver.kernel.guesser import (
+    AS_TOSS,
+    BY_LOOKAHEAD,
+    BY_REGION,
+    BY_SEARCH,
+    GuessKernel,
+)
 from mineswooper.solver.kernel.knowledge import SHOWS_MINE, SHOWS_NOTHING
 from mineswooper.solver.kernel.ladder import (
     CASES,
@@ -49,6 +55,10 @@ from mineswooper.solver.kernel.solver import (
 
 __all__ = [
     "ASSUMED_DENSITY",
+    "AS_TOSS",
+    "BY_LOOKAHEAD",
+    "BY_REGION",
+    "BY_SEARCH",
     "CASES",
     "CHAIN",
     "CLUES_AT_ODDS",

@@ -35,6 +35,8 @@ class Endgame:
     tags: cython.p_longlong  # A random word a layout. A set's key is their sum.
     work_left: cython.longlong
     best: cython.int
+    best_wins: cython.int
+    first_moves: cython.int  # How many cells are worth probing at the root.
 
     # Stacks that the nodes on the current path share.
     members: cython.p_int
@@ -83,8 +85,21 @@ class Endgame:
         for index in range(self.cell_count):
             self.live[index] = index
         self.best = 0
-        self._wins(0, self.layout_count, self.layout_count, 0, self.cell_count, 0)
+        self.first_moves = 0
+        self.best_wins = self._wins(0, self.layout_count, self.layout_count, 0, self.cell_count, 0)
         return self.cells[self.best] if self.work_left >= 0 else 0
+
+    @cython.cfunc
+    @cython.nogil
+    def wins_after(self, cell: cython.int, work: cython.longlong) -> cython.int:
+        """After a search, count the layouts that another first guess wins, or return -1."""
+        self.work_left = work
+        count: cython.int = self.layout_count
+        for index in range(self.cell_count):
+            if self.cells[index] == cell and self.first_moves:
+                wins: cython.int = self._try(index, 0, count, count, 0, self.first_moves, 0)
+                return wins if self.work_left >= 0 else -1
+        return -1
 
     @cython.cfunc
     @cython.nogil
@@ -149,6 +164,7 @@ class Endgame:
                 return abs(remembered)
         moves: cython.int = (depth + 1) * MOST_CELLS
         live_count = self._rank_moves(first, count, depth, live_count)
+        self.first_moves = live_count if depth == 0 else self.first_moves
         best: cython.int = 1
         bound: cython.int = 1
         for move in range(moves, moves + live_count):

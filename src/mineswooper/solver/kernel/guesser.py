@@ -14,6 +14,13 @@ from mineswooper.solver.kernel.solver import EXACT, Solver
 from mineswooper.solver.kernel.tosses import GUESS_WORK, Tosses
 from mineswooper.support import cython
 
+# How a guess was chosen.
+AS_SAFEST = cython.declare(cython.int, 0)
+BY_SEARCH = cython.declare(cython.int, 1)
+BY_REGION = cython.declare(cython.int, 2)
+AS_TOSS = cython.declare(cython.int, 3)
+BY_LOOKAHEAD = cython.declare(cython.int, 4)
+
 CELLS_SOLVED_A_GUESS = cython.declare(cython.int, 3_000_000)
 SMALL_REGION_LAYOUTS = cython.declare(cython.int, 500)
 WORK_A_LAYOUT = cython.declare(cython.longlong, 1500)
@@ -34,6 +41,7 @@ class Guesser:
     risk: cython.p_double
     worth_trying: cython.p_int
     front_of: cython.p_int
+    way: cython.int
 
     # The tactics; see `mineswooper.solver.guessing.Tactics`.
     depth: cython.int
@@ -69,13 +77,15 @@ class Guesser:
                 self.worth_trying[cell] = self.depth > 0 and self.prospects.is_worth_trying(cell)
                 if safest == 0 or self.risk[cell] < self.risk[safest] - EPSILON:
                     safest = cell
+        self.way = AS_SAFEST
         if not exact:
             return safest
         chosen: cython.int = self._by_search(log_ways) if self.endgame_layouts else 0
         if not chosen and self.minds_tosses:
-            chosen = self._unavoidable_toss(log_ways)
+            chosen, self.way = self._unavoidable_toss(log_ways), AS_TOSS
         if not chosen and self.depth:
-            chosen = self._by_looking_ahead(log_ways)
+            chosen, self.way = self._by_looking_ahead(log_ways), BY_LOOKAHEAD
+        self.way = self.way if chosen else AS_SAFEST
         return chosen or safest
 
     @cython.cfunc
@@ -94,11 +104,13 @@ class Guesser:
                     ):
                         self._add_to_region(cell)
             chosen = self.endgame.best_cell(self.known.mines_left, self.endgame_layouts, work)
+            self.way = BY_SEARCH
         for front in range(self.boxes.front_count):
             last: cython.int = self.solver.last_state(front)
             if not chosen and self.solver.counter.length[last] == 1 and self._is_walled_off(front):
                 mines: cython.int = self.solver.counter.fewest[last]
                 chosen = self.endgame.best_cell(mines, SMALL_REGION_LAYOUTS, work // 4)
+                self.way = BY_REGION
         return chosen
 
     @cython.cfunc
@@ -195,3 +207,24 @@ class GuessKernel:
             cell: cython.int = self.guesser.choose()
         self.memory.watch.raise_if_stopped()
         return self.guesser.known.patch_of(cell)
+
+    def grounds(
+        self, patch: cython.int, rival: cython.int
+    ) -> tuple[int, bool, float, float, list[int]]:
+        """Tell of the last guess: how it was chosen, and whether it is a pure coin toss.
+
+        After a search, also the shares that it and a rival win, and the patches searched.
+        """
+        guesser, known, endgame = self.guesser, self.guesser.known, self.guesser.endgame
+        cell: cython.int = known.cell_of(patch)
+        is_toss: cython.bint = abs(
+            guesser.risk[cell] - 0.5
+        ) < EPSILON and guesser.tosses.is_unavoidable(cell)
+        if guesser.way not in (BY_SEARCH, BY_REGION):
+            return guesser.way, bool(is_toss), -1.0, -1.0, []
+        work: cython.longlong = WORK_A_LAYOUT * guesser.endgame_layouts
+        layouts: cython.double = endgame.layout_count
+        rival_wins: cython.int = endgame.wins_after(known.cell_of(rival), work)
+        self.memory.watch.raise_if_stopped()
+        region = [known.patch_of(endgame.cells[index]) for index in range(endgame.cell_count)]
+        return guesser.way, bool(is_toss), endgame.best_wins / layouts, rival_wins / layouts, region

@@ -1,0 +1,206 @@
+"""Starting and ending lessons, puzzles and timed runs, and the pages that choose them."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+
+from mineswooper.app.active import ActiveGame
+from mineswooper.app.coaching.drill import Drill
+from mineswooper.app.coaching.progress_page import progress_blocks
+from mineswooper.app.coaching.syllabus import (
+    GRADES,
+    MIXED,
+    OWN_GAMES,
+    TOPICS,
+    LessonPuzzles,
+    Syllabus,
+    TimedRun,
+    TopicPuzzles,
+)
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.minefield import MineField
+from mineswooper.app.note import Note
+from mineswooper.app.play.recording import Recorder
+from mineswooper.app.view import Table
+from mineswooper.coach.course import COURSE
+from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.progress import GUESSING
+from mineswooper.deal.start import Start
+from mineswooper.errors import BadField, MineswooperError
+from mineswooper.game.game import Game
+from mineswooper.history.achievements import TIMED_RUN, achieve, achievements
+from mineswooper.history.progress import Progress, progress_of
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.words import counted, quoted
+
+_ABOUT_TOPICS = {
+    MIXED: "A little of everything, with what you miss coming back",
+    OWN_GAMES: "Where you missed a safe patch, or thought long",
+    **dict(
+        zip(
+            GRADES,
+            ("One number", "Two or three numbers", "Chains and counting", "Suppositions"),
+            strict=True,
+        )
+    ),
+    **{name: pattern.stage for name, pattern in PATTERNS.items()},
+    GUESSING: "Coin tosses and the best guess",
+}
+
+
+class School:
+    def __init__(
+        self,
+        active: ActiveGame,
+        display: Display,
+        jobs: Jobs,
+        recorder: Recorder,
+        seed: int | None,
+        open_field: Callable[[MineField], None],
+    ) -> None:
+        self._active, self._display, self._jobs, self._recorder = active, display, jobs, recorder
+        self._seed, self._open_field = seed, open_field
+        self._job = jobs.new()
+        self._close = MenuItem("close", "Close", Call(active.take_back))
+
+    def teach(self, wanted: str) -> None:
+        """Begin a lesson by its number or name, or with neither, the first that is not passed."""
+        names, passed = [lesson.name for lesson in COURSE], self._achieved()
+        numbers = [str(number) for number in range(1, len(names) + 1)]
+        wanted = wanted.lower() or next((name for name in names if name not in passed), names[0])
+        if wanted not in names + numbers:
+            raise BadField(f"a lesson is a number from 1 to {len(names)}, not {quoted(wanted)}")
+        index = (names + numbers).index(wanted) % len(names)
+        syllabus = LessonPuzzles(COURSE[index], self._seed)
+        self._start(syllabus, partial(self._passed, syllabus, index))
+
+    def drill(self, topic: str) -> None:
+        if topic == "run":
+            self._start(run := TimedRun(self._seed), partial(self._ran, run))
+        elif topic == "course":
+            self.teach("")
+        else:
+            history = self._recorder.impatient_history
+            self._start(TopicPuzzles(topic.lower(), history, self._seed), self._ran_out)
+
+    def show_lessons(self) -> None:
+        passed = self._achieved()
+        rows = tuple(
+            (str(number), lesson.stage, lesson.title, "passed" * (lesson.name in passed))
+            for number, lesson in enumerate(COURSE, 1)
+        )
+        text = (
+            "Each lesson shows you one idea, lets you try it, and ends with a game that needs it."
+        )
+        self._choose_from(
+            "Lessons",
+            text,
+            "course",
+            Table(("", "Stage", "Lesson", ""), rows),
+            lambda row: self.teach(str(row + 1)),
+        )
+
+    def show_topics(self) -> None:
+        rows = tuple((topic, _ABOUT_TOPICS[topic]) for topic in TOPICS)
+        text = "Choose puzzles by grade or by pattern."
+        self._choose_from(
+            "Puzzles",
+            text,
+            "drill",
+            Table(("Topic", ""), rows),
+            lambda row: self.drill(rows[row][0]),
+        )
+
+    def show_progress(self) -> None:
+        history = self._recorder.up_to_date()
+        waiting = Note("Reviewing your games...", [self._display.close_page], title="Progress")
+
+        def show(progress: Progress) -> None:
+            if self._display.page is waiting:
+                blocks, advice = progress_blocks(progress)
+                start = MenuItem("practise", "&Start that practice", Call(self.drill, advice.topic))
+                self._display.show_page(
+                    Note("", [start, self._display.close_page], (), blocks, title="Progress")
+                )
+
+        self._display.show_page(waiting)
+        self._job.start(partial(progress_of, history), show, partial(self._display.show_page, None))
+
+    def _choose_from(
+        self, title: str, text: str, command: str, table: Table, start: Callable[[int], None]
+    ) -> None:
+        if self._display.abilities.typed:
+            text += f" Type {command} and one from the first column."
+        chosen = [0]
+        inputs: dict[str, Callable[..., None]] = {
+            "row": chosen.append,
+            "start": lambda row: start(chosen[-1] if row is None else row),
+        }
+        offers = [
+            MenuItem("start", "&Start", Call(lambda: start(chosen[-1]))),
+            self._display.close_page,
+        ]
+        blocks = [table._replace(name="row", activates="start")]
+        self._display.show_page(
+            Note(text, offers[self._display.abilities.typed :], (), blocks, inputs, title)
+        )
+
+    def _start(self, syllabus: Syllabus, finish: Callable[[], None]) -> None:
+        self._display.show_page(None)
+        history = self._recorder.impatient_history
+        Drill(self._active, self._display, self._jobs, history, syllabus, finish)
+
+    def _passed(self, syllabus: LessonPuzzles, index: int) -> None:
+        lesson = syllabus.lesson
+        self._achieve(lesson.name, 1)
+        if len(lesson.makers) == 1:  # There is nothing yet to play a game with.
+            self.teach(str(index + 2))
+            return
+        deal = partial(self._job.start, partial(lesson.board, syllabus.chance), self._play)
+        offers = [MenuItem("play", "&Play a game with it", Call(deal), ("Return",))]
+        text = "Now use it in a real game."
+        if following := COURSE[index + 1 : index + 2]:
+            offers.append(
+                MenuItem("next", "&Next lesson", Call(self.teach, str(index + 2)), ("N",))
+            )
+            text += f" The next lesson is: {following[0].title}."
+        else:
+            text += " That was the last lesson. Enjoy the game!"
+        place = f"{index + 1} of {len(COURSE)}"
+        self._display.show_card(
+            Note(text, [*offers, self._close], title="Lesson passed", place=place)
+        )
+
+    def _play(self, board: Start) -> None:
+        field = MineField(Game(board))
+        field.remark = "This game is fair: a guess that you are forced to make never loses."
+        if board.first_patch is not None:
+            field.remark = (
+                "Start on the target. This board needs no guess, but it does need what you learnt."
+            )
+        self._open_field(field)
+
+    def _ran(self, run: TimedRun) -> None:
+        best = self._achieved().get(TIMED_RUN, 0)
+        self._achieve(TIMED_RUN, run.right)
+        against = "That is a new record!" if run.right > best else f"Your record is {best}."
+        text = f"You solved {counted(run.right, 'puzzle')} in three minutes. {against}"
+        again = MenuItem("again", "&Run again", Call(self.drill, "run"))
+        self._display.show_card(Note(text, [again, self._close], title="Time is up"))
+
+    def _ran_out(self) -> None:
+        self._active.take_back()
+        self._display.say(
+            "Your recent games have no more puzzles in them. Play a few, and come back."
+        )
+
+    def _achieved(self) -> dict[str, int]:
+        try:
+            return achievements(self._recorder.impatient_history)
+        except MineswooperError:
+            return {}  # Practice goes on without a history.
+
+    def _achieve(self, name: str, score: int) -> None:
+        with contextlib.suppress(MineswooperError):
+            achieve(self._recorder.impatient_history, name, score)

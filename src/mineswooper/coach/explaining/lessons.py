@@ -1,0 +1,100 @@
+"""`explain`: the easiest way on from what the player knows. `why`: the same for one patch."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from mineswooper.board.grid import RowCol
+from mineswooper.board.position import COVERED, MARKED, Position
+from mineswooper.coach.explaining import sentences as say
+from mineswooper.coach.explaining.guesses import best_guess, why_uncertain
+from mineswooper.coach.explaining.knowledge import NONE, Deduction, Knowledge, Patches
+from mineswooper.coach.explaining.narrating import Narrator
+from mineswooper.coach.explaining.search import Search
+from mineswooper.coach.explaining.steps import Step, make_step, shape
+from mineswooper.coach.patterns import Match, pattern_in
+from mineswooper.errors import IllegalMove
+from mineswooper.pictures.signs import Sign
+from mineswooper.solver.analysis import Analysis, analyze
+
+
+@dataclass(frozen=True)
+class Lesson:
+    patch: RowCol
+    """Where to probe, or the patch that was asked about."""
+    safe: bool
+    """Whether that is certain. If so, the last step concludes it."""
+    pattern: str | None
+    reason: str | None
+    """For a guess: `safest`, `coin-toss`, `progress` or `endgame`."""
+    steps: tuple[Step, ...]
+    match: Match | None = field(default=None, repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.steps))
+
+
+def explain(position: Position, near: RowCol | None = None) -> Lesson | None:
+    """Give the easiest way on, near a patch if there is a choice. A wrong mark comes first.
+
+    A mark counts as known where the position proves it. Returns None if no patch can be safe.
+    """
+    return way_on(analyze(position), None if near is None else position.grid.patch_at(*near))
+
+
+def way_on(analysis: Analysis, near: int | None = None, played: int | None = None) -> Lesson | None:
+    """A guess is compared with the one that was `played`."""
+    position, is_safe = analysis.position, analysis.probabilities.ravel() == 0
+    wrong = is_safe & (np.frombuffer(position.shown, np.uint8) == MARKED)
+    if goals := np.flatnonzero(wrong if wrong.any() else is_safe).tolist():
+        return _proved(analysis, frozenset(goals), near, _marks_proved(analysis))
+    if (guess := best_guess(analysis, played)) is None:
+        return None
+    return Lesson(position.grid.row_col(guess.patch), False, None, guess.reason, tuple(guess.steps))
+
+
+def why(analysis: Analysis, patch: int) -> Lesson:
+    """Say why a covered patch is safe, a mine, or neither for certain."""
+    if analysis.position.shown[patch] < COVERED:
+        raise IllegalMove("that patch is open already; ask about a covered one")
+    if analysis.probabilities.flat[patch] in (0, 1):
+        return _proved(analysis, frozenset([patch]), patch, _marks_proved(analysis) - {patch})
+    steps = tuple(why_uncertain(analysis, patch))
+    return Lesson(analysis.position.grid.row_col(patch), False, None, None, steps)
+
+
+def pattern_behind(
+    analysis: Analysis, goals: Patches, trusted: Patches, near: int
+) -> tuple[str | None, Patches]:
+    """Name the easiest proof of any of some patches, and list the mines that it finds."""
+    proof = Search(analysis, goals, trusted, near).proof()
+    match = pattern_in(proof)
+    return match.pattern.name if match else None, NONE.union(*(each.mines for each in proof))
+
+
+def _marks_proved(analysis: Analysis) -> Patches:
+    marked = np.frombuffer(analysis.position.shown, np.uint8) == MARKED
+    return frozenset(np.flatnonzero(marked & (analysis.probabilities.ravel() == 1)).tolist())
+
+
+def _proved(analysis: Analysis, goals: Patches, near: int | None, trusted: Patches) -> Lesson:
+    position, search = analysis.position, Search(analysis, goals, trusted, near)
+    proof, grid = search.proof(), position.grid
+    steps = Narrator(_at_first(proof, trusted)).tell(proof)
+    concluded = [grid.patch_at(*place) for place in (*steps[-1].safe, *steps[-1].mines)]
+    patch = min(goals.intersection(concluded), key=search.distance)
+    safe, match = bool(steps[-1].safe), pattern_in(proof)
+    if safe and position.shown[patch] == MARKED:
+        steps.insert(0, make_step(grid, say.WRONG_MARK, {"wrong": shape(Sign.WRONG, [patch])}))
+    name = match.pattern.name if match else None
+    return Lesson(grid.row_col(patch), safe, name, None, tuple(steps), match)
+
+
+def _at_first(proof: list[Deduction], trusted: Patches) -> Knowledge:
+    """What the player knows of the numbers that a proof reads."""
+    clues, unread = set[int](), list(proof)
+    while unread:
+        deduction = unread.pop()
+        clues.update(need.clue for need in deduction.needs)
+        unread += deduction.inner
+    return Knowledge(proof[0].known.position, sorted(clues), trusted)

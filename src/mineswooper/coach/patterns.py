@@ -1,0 +1,253 @@
+"""The patterns that players learn by name. The course and the puzzles follow this list.
+
+Each is recognised by what its numbers still need, so in any turn or mirror image, and after known
+mines are subtracted.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mineswooper.board.grid import RowCol
+from mineswooper.coach.explaining.knowledge import Deduction, Need, Rule
+
+Recogniser = Callable[[Deduction], Sequence[Need]]
+
+
+class Pattern(NamedTuple):
+    name: str
+    title: str
+    stage: str
+    gist: str
+    """The idea in a sentence, which gives no patch away."""
+    recognise: Recogniser
+    """Returns its numbers in order, or nothing."""
+    corner: tuple[int, ...] = ()
+    """For a pattern too rare to wait for in play, its numbers around a corner."""
+
+
+class Match(NamedTuple):
+    pattern: Pattern
+    needs: Sequence[Need]
+    numbers: tuple[int, ...]
+    """What those numbers read on the board, before known mines are subtracted."""
+
+    @property
+    def subtracts(self) -> bool:
+        return self.numbers != tuple(need.mines for need in self.needs)
+
+
+def _by_rule(rule: Rule) -> Recogniser:
+    return lambda deduction: (
+        deduction.needs or [Need(-1, 0, frozenset())] if deduction.rule is rule else ()
+    )
+
+
+def _places(deduction: Deduction, patches: Sequence[int]) -> list[RowCol]:
+    return list(map(deduction.known.position.grid.row_col, patches))
+
+
+def _pair(deduction: Deduction) -> list[Need]:
+    """Return a deduction's two numbers, the one that needs less first."""
+    needs = deduction.needs if deduction.rule is Rule.BOUNDED else []
+    return sorted(needs, key=lambda need: (need.mines, len(need.among))) if len(needs) == 2 else []
+
+
+def _side_by_side(deduction: Deduction, one: Need, other: Need) -> bool:
+    (row, col), (other_row, other_col) = _places(deduction, [one.clue, other.clue])
+    return abs(row - other_row) + abs(col - other_col) == 1
+
+
+def _along_a_wall(*values: int) -> Recogniser:
+    """Numbers in a line, all of whose patches lie in one line beside it."""
+
+    def recognise(deduction: Deduction) -> Sequence[Need]:
+        pair = _pair(deduction)
+        if not pair or not _side_by_side(deduction, *pair):
+            return ()
+        step = pair[1].clue - pair[0].clue
+        line = [deduction.known.needs.get(pair[0].clue + step * n) for n in range(len(values))]
+        needs = [need for need in line if need]
+        if tuple(need.mines for need in needs) != values:
+            return ()
+        axis = int(abs(step) == deduction.known.position.width)
+        clues = _places(deduction, [need.clue for need in needs])
+        wall = _places(deduction, [patch for need in needs for patch in need.among])
+        in_lines = all(len({place[axis] for place in each}) == 1 for each in (clues, wall))
+        return needs if in_lines else ()
+
+    return recognise
+
+
+def _hole(deduction: Deduction) -> Sequence[Need]:
+    """A number in a gap of a wall, with the number before the gap telling of both its sides."""
+    pair = _pair(deduction)
+    if not pair or not _side_by_side(deduction, *pair) or not pair[0].among < pair[1].among:
+        return ()
+    flanks = pair[0].among
+    return pair if len(flanks) == 2 and sum(flanks) == 2 * pair[1].clue and deduction.safe else ()
+
+
+def _two_needing(*values: int) -> Recogniser:
+    def recognise(deduction: Deduction) -> Sequence[Need]:
+        pair = _pair(deduction)
+        fits = pair and tuple(need.mines for need in pair) == values
+        return pair if fits and _side_by_side(deduction, *pair) else ()
+
+    return recognise
+
+
+def _corner(*values: int) -> Recogniser:
+    def recognise(deduction: Deduction) -> Sequence[Need]:
+        needs = deduction.needs if deduction.rule is Rule.BOUNDED else []
+        for middle in needs if len(needs) == 3 else ():
+            one, other = (need for need in needs if need is not middle)
+            bent = one.clue + other.clue != 2 * middle.clue
+            beside = all(_side_by_side(deduction, middle, end) for end in (one, other))
+            if bent and beside and (one.mines, middle.mines, other.mines) == values:
+                return one, middle, other
+        return ()
+
+    return recognise
+
+
+_FIRST, _WALL, _CORNERS, _LONGER, _END = (
+    "First steps",
+    "Along a wall",
+    "Around corners",
+    "Longer",
+    "The end",
+)
+PATTERNS = {
+    pattern.name: pattern
+    for pattern in (
+        Pattern(
+            "all mines",
+            "All mines",
+            _FIRST,
+            "A number with only as many covered patches as it needs has a mine in each.",
+            _by_rule(Rule.FULL),
+        ),
+        Pattern(
+            "all safe",
+            "All safe",
+            _FIRST,
+            "Once a number has all its mines, its other neighbours are safe.",
+            _by_rule(Rule.SATISFIED),
+        ),
+        Pattern(
+            "1-1",
+            "1-1",
+            _WALL,
+            "Two 1s share their mine, so the patch that only one of them touches is safe.",
+            _along_a_wall(1, 1),
+        ),
+        Pattern(
+            "1-2",
+            "1-2",
+            _WALL,
+            "A 2 gets only one mine from the patches that it shares with a 1, "
+            "so its far patch is a mine.",
+            _along_a_wall(1, 2),
+        ),
+        Pattern(
+            "1-2-1",
+            "1-2-1",
+            _WALL,
+            "The mines lie beside the two 1s, and the patch beside the 2 is safe.",
+            _along_a_wall(1, 2, 1),
+        ),
+        Pattern(
+            "1-2-2-1",
+            "1-2-2-1",
+            _WALL,
+            "The mines lie beside the two 2s, and the patches beside the 1s are safe.",
+            _along_a_wall(1, 2, 2, 1),
+        ),
+        Pattern(
+            "hole",
+            "A hole in a wall",
+            _CORNERS,
+            "A number in a gap gets its mine from the sides of the gap, "
+            "so the patches beyond are safe.",
+            _hole,
+        ),
+        Pattern(
+            "1-1 corner",
+            "1-1 around a corner",
+            _CORNERS,
+            "A 1 whose patches all touch another 1 gives that one its mine too.",
+            _two_needing(1, 1),
+        ),
+        Pattern(
+            "1-2 corner",
+            "1-2 around a corner",
+            _CORNERS,
+            "A 2 gets only one mine from the patches that it shares with a 1, wherever those lie.",
+            _two_needing(1, 2),
+        ),
+        Pattern(
+            "1-3-1 corner",
+            "The 1-3-1 corner",
+            _CORNERS,
+            "The 3 gets one mine from each 1, so its corner is a mine and the far patches of "
+            "the 1s are safe.",
+            _corner(1, 3, 1),
+            (1, 3, 1),
+        ),
+        Pattern(
+            "2-2-2 corner",
+            "The 2-2-2 corner",
+            _CORNERS,
+            "Each outer 2 gives the middle one a mine, so the patch in the corner is safe.",
+            _corner(2, 2, 2),
+            (2, 2, 2),
+        ),
+        Pattern(
+            "pair",
+            "Any two numbers",
+            _CORNERS,
+            "What one number says of the patches that it shares can settle the other's.",
+            _pair,
+        ),
+        Pattern(
+            "chain",
+            "A chain",
+            _LONGER,
+            "Each number passes on what it learns to the next, until one is settled.",
+            _by_rule(Rule.BOUNDED),
+        ),
+        Pattern(
+            "supposition",
+            "A supposition",
+            _LONGER,
+            "Suppose the opposite, and follow it until a number goes wrong.",
+            _by_rule(Rule.REFUTED),
+        ),
+        Pattern(
+            "counting",
+            "Counting mines",
+            _END,
+            "Near the end, the mine counter is one more clue.",
+            _by_rule(Rule.COUNTED),
+        ),
+    )
+}
+_CATCH_ALLS = ("pair", "chain")
+# The most particular comes first: a longer line, then a wall or a corner before any two numbers.
+_IN_ORDER = sorted(
+    PATTERNS.values(),
+    key=lambda each: (each.name in _CATCH_ALLS, -each.name.count("-") * (each.stage == _WALL)),
+)
+
+
+def pattern_in(proof: Sequence[Deduction]) -> Match | None:
+    """Name a proof for its longest deduction, or of equals, its last."""
+    key = max(
+        reversed(proof),
+        key=lambda each: (each.rule is Rule.COUNTED and not each.bounds, each.length),
+    )
+    for pattern in _IN_ORDER:
+        if found := pattern.recognise(key):
+            needs = [need for need in found if need.among]
+            return Match(pattern, needs, tuple(key.known.position.shown[n.clue] for n in needs))
+    return None

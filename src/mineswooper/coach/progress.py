@@ -1,0 +1,118 @@
+"""What a game shows of its player, and the one piece of advice that many games add up to."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from mineswooper.coach.explaining.knowledge import NONE
+from mineswooper.coach.explaining.lessons import pattern_behind
+from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, positions_before
+from mineswooper.coach.patterns import PATTERNS
+from mineswooper.game.game import Game
+from mineswooper.solver.analysis import analyze
+from mineswooper.support.words import counted
+
+GUESSING = "guessing"
+FEWEST_GAMES, FEWEST_MEETINGS = 5, 5
+"""A figure is shown only with so much behind it."""
+
+_LARGEST_AREA = 2500
+_LONGEST_THINK_MS = 60_000  # After that, the player has walked away.
+_OFTEN, _SLOW_MS = 0.1, 3000
+
+
+class Tally(NamedTuple):
+    seen: int = 0
+    missed: int = 0
+    ms: int = 0
+    """How long it took to see, over all the times that it was seen."""
+
+    @property
+    def met(self) -> int:
+        return self.seen + self.missed
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
+
+
+class Findings(NamedTuple):
+    verdict: str
+    accuracy: float | None
+    patterns: Mapping[str, Tally]
+
+
+class Advice(NamedTuple):
+    text: str
+    topic: str
+    """What to practise: a pattern, `guessing`, `course` or `run`."""
+
+
+def findings_of(game: Game, review: Review) -> Findings:
+    patterns: dict[str, Tally] = {}
+    for name, move in _patterns_met(game, review) if game.grid.area <= _LARGEST_AREA else ():
+        missed, ms = move.verdict in MISTAKES, min(move.think_ms, _LONGEST_THINK_MS)
+        patterns[name] = patterns.get(name, Tally()).plus(
+            Tally(0, 1) if missed else Tally(1, 0, ms)
+        )
+    return Findings(review.verdict, review.accuracy, patterns)
+
+
+def _patterns_met(game: Game, review: Review) -> Iterable[tuple[str, Judged]]:
+    """A pattern counts once: the mines that it finds are known from then on."""
+    harder, known = [], NONE
+    for move in review.moves:
+        if move.verdict in (Verdict.FORCED, Verdict.RISKY):
+            yield GUESSING, move
+        elif move.verdict is Verdict.SAFE and move.technique == "one-clue":
+            yield "all safe", move
+        elif move.technique:
+            harder.append(move)
+    for move, position in positions_before(game, harder):
+        analysis = analyze(position)
+        chances = analysis.probabilities.ravel()
+        mined = [patch for patch in move.probed if chances[patch] == 1]
+        safe = (
+            move.probed if move.verdict is Verdict.SAFE else np.flatnonzero(chances == 0).tolist()
+        )
+        if goals := frozenset(mined or safe):
+            name, mines = pattern_behind(analysis, goals, known - goals, move.move.patch)
+            known |= mines if move.verdict is Verdict.SAFE else NONE
+            yield name or "supposition", move
+
+
+def advice_for(games: int, patterns: Mapping[str, Tally]) -> Advice:
+    if games < FEWEST_GAMES:
+        wanted = counted(FEWEST_GAMES - games, "more game")
+        return Advice(
+            f"Finish {wanted} for advice of your own. Meanwhile, try the course.", "course"
+        )
+    known = {name: tally for name, tally in patterns.items() if tally.met >= FEWEST_MEETINGS}
+    missed = {name: t for name, t in known.items() if t.missed > 1 and t.missed >= _OFTEN * t.met}
+    if missed:
+        # Weigh both how often it goes wrong and how much that has cost.
+        name, tally = max(missed.items(), key=lambda each: each[1].missed ** 2 / each[1].met)
+        if name == GUESSING:
+            return Advice(
+                f"Practise guessing: {tally.missed} of your {tally.met} forced guesses risked "
+                "too much.",
+                name,
+            )
+        return Advice(
+            f"Practise {_title_of(name)}: you missed it {tally.missed} times in {tally.met}.", name
+        )
+    slow = {
+        name: t for name, t in known.items() if name != GUESSING and t.ms >= _SLOW_MS * t.seen > 0
+    }
+    if slow:
+        name, tally = max(slow.items(), key=lambda each: each[1].ms - _SLOW_MS * each[1].seen / 2)
+        seconds = tally.ms / tally.seen / 1000
+        return Advice(
+            f"Practise {_title_of(name)}: you get it right, but take {seconds:.1f} s to see it.",
+            name,
+        )
+    return Advice("You see the patterns well. A timed run will make you quicker still.", "run")
+
+
+def _title_of(name: str) -> str:
+    return f'"{PATTERNS[name].title}"' if name in PATTERNS else name

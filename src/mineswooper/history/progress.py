@@ -1,0 +1,80 @@
+"""What reviews have found in the player's games, and what they have done in practice."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mineswooper.coach.judging import review_game
+from mineswooper.coach.progress import Findings, Tally, findings_of
+from mineswooper.errors import BadFile, CannotWrite
+from mineswooper.history.database import OWN, History, checked
+from mineswooper.history.games import replay_of
+
+RECENT_GAMES = 200
+_LARGEST_REVIEWED = 100 * 100
+_RECENT = f"""
+    SELECT id, assisted FROM games WHERE {OWN} AND NOT abandoned
+    AND width * height <= {_LARGEST_REVIEWED} ORDER BY played DESC LIMIT {RECENT_GAMES}"""
+
+
+class Progress(NamedTuple):
+    """Of the latest games."""
+
+    games: int
+    assisted: int
+    accuracies: list[tuple[float, bool]]
+    """Oldest first, each with whether its game was assisted."""
+    verdicts: Counter[str]
+    patterns: dict[str, Tally]
+
+
+def add_findings(history: History, found: dict[int, Findings]) -> None:
+    with history.transaction(writing=True) as database:
+        for game_id, (verdict, accuracy, patterns) in found.items():
+            database.execute("REPLACE INTO reviews VALUES (?, ?, ?)", [game_id, verdict, accuracy])
+            rows = [(game_id, name, *tally) for name, tally in patterns.items()]
+            database.executemany("REPLACE INTO patterns VALUES (?, ?, ?, ?, ?)", rows)
+
+
+def progress_of(history: History, told: Callable[[int, int], None] = lambda *_: None) -> Progress:
+    """Review first those of the latest games that have no review, such as imported ones."""
+    recent, found = _stored(history)
+    waiting, fresh = [game_id for game_id, _ in recent if game_id not in found], {}
+    for done, game_id in enumerate(waiting):
+        told(done, len(waiting))
+        with contextlib.suppress(BadFile):  # One damaged replay spoils no other.
+            game, _ = replay_of(history, game_id)
+            fresh[game_id] = findings_of(game, review_game(game))
+    if fresh:
+        with contextlib.suppress(CannotWrite, BadFile):  # They can be worked out again.
+            add_findings(history._replace(seconds_to_wait=0), fresh)
+    found |= fresh
+    games = [(found[game_id], bool(helped)) for game_id, helped in recent[::-1] if game_id in found]
+    patterns: dict[str, Tally] = {}
+    for name, tally in (each for findings, _ in games for each in findings.patterns.items()):
+        patterns[name] = patterns.get(name, Tally()).plus(tally)
+    accuracies = [(each.accuracy, helped) for each, helped in games if each.accuracy is not None]
+    verdicts = Counter(findings.verdict for findings, _ in games)
+    return Progress(len(games), sum(helped for _, helped in games), accuracies, verdicts, patterns)
+
+
+def reviews(history: History) -> dict[int, tuple[str, float | None]]:
+    with history.transaction() as database:
+        rows = checked(database, "isF", "SELECT game, verdict, accuracy FROM reviews")
+    return {game_id: (verdict, accuracy) for game_id, verdict, accuracy in rows}
+
+
+def _stored(history: History) -> tuple[list[tuple[int, int]], dict[int, Findings]]:
+    of_recent = f"WHERE game IN (SELECT id FROM ({_RECENT}))"
+    patterns: dict[int, dict[str, Tally]] = {}
+    with history.transaction() as database:
+        for game_id, name, *tally in checked(
+            database, "isiii", f"SELECT * FROM patterns {of_recent}"
+        ):
+            patterns.setdefault(game_id, {})[name] = Tally(*tally)
+        rows = checked(database, "isF", f"SELECT * FROM reviews {of_recent}")
+        found = {
+            id_: Findings(verdict, share, patterns.get(id_, {})) for id_, verdict, share in rows
+        }
+        return checked(database, "ii", _RECENT), found

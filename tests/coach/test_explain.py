@@ -1,0 +1,209 @@
+"""Each step of each explanation, against an oracle that shares no code with the coach."""
+
+import random
+import re
+from collections import Counter
+
+import brute
+import pytest
+
+from mineswooper import MineField, Position, analyze, best_move, explain, generate, load
+from mineswooper.coach.explaining.lessons import why
+
+
+def marked(position, patches):
+    header, *rows = str(position).split()
+    rows = [
+        "".join("F" if (r, c) in patches else s for c, s in enumerate(row))
+        for r, row in enumerate(rows)
+    ]
+    return Position.parse("\n".join([header, *rows]))
+
+
+def positions(count):
+    chance = random.Random(1)
+    for seed in range(count):
+        position = brute.scattered(seed, 7, 6, 6 + seed % 9, 0.25 + seed % 5 / 10)
+        covered = brute.view(position)[1]
+        yield marked(position, chance.sample(covered, seed % 3))
+    for seed in range(count // 3):
+        board = generate(8, 7, 13, grade=("hard", "evil", "medium")[seed % 3], seed=seed)
+        field = MineField.from_rows(board.rows)
+        field.probe(*board.start)
+        while field.status == "playing":
+            easy = brute.forced_by_few(field.position, 1)
+            if not easy:
+                yield marked(field.position, analyze(field.position).mines if seed % 2 else ())
+            for patch in easy or [min(analyze(field.position).safe)]:
+                if field.status == "playing":
+                    field.probe(*patch)
+
+
+def check_words(step):
+    assert len(step.text.split()) <= 25, step.text
+    assert re.fullmatch(r"[A-Z][a-z0-9 ,:%]+\.", step.text), step.text
+    assert not re.search(r"\brows?\b|column|every way|too long", step.text), step.text
+    assert len(step.clues) <= 3 or "groups" in step.text
+
+
+def check_proof(position, lesson):
+    """Each conclusion follows from the numbers read since the last, and from what went before."""
+    analysis, covered = analyze(position), set(brute.view(position)[1])
+    rows = str(position).split()[1:]
+    facts = [
+        ({(r, c)}, 1) for r, c in analysis.mines if rows[r][c] == "F" and (r, c) != lesson.patch
+    ]
+    outer, read, counting = [], set(), False
+
+    def fits(*more):
+        rules = [*brute.constraints(position, read), *facts, *more]
+        sea = covered.difference(*(near for near, _ in rules))
+        bounds = (position.mines - len(sea), position.mines) if counting else ()
+        return brute.satisfiable(rules, *bounds)
+
+    for step in lesson.steps:
+        check_words(step)
+        found = [({p}, 0) for p in step.safe] + [({p}, 1) for p in step.mines]
+        read |= set(step.clues)
+        counting |= bool(re.search("left to find|Every mine|field has left|are left as", step.text))
+        if step.text.startswith("Suppose"):
+            outer.append((facts, found))
+        elif step.text.startswith("But"):
+            assert not fits(), str(lesson)
+        elif step.text.startswith("That cannot be"):
+            assert not fits(), str(lesson)
+            facts, ((supposed, mined),) = outer.pop()
+            assert found == [(supposed, 1 - mined)]
+            read, counting = set(), False
+        elif not step.text.startswith("Count"):
+            assert not any(fits((patch, 1 - mined)) for patch, mined in found), str(lesson)
+            read, counting = (set(), False) if found else (read, counting)
+        facts = facts + found
+        assert step.supposing == bool(outer)
+        if not outer:
+            assert set(step.safe) <= analysis.safe and set(step.mines) <= analysis.mines
+
+
+def test_every_step_follows_and_is_short(request):
+    seen = Counter()
+    for position in positions(request.config.getoption("--fuzz")):
+        lesson, analysis = explain(position), analyze(position)
+        if lesson is None:
+            assert len(analysis.mines) == len(brute.view(position)[1])
+            continue
+        seen[lesson.pattern or lesson.reason] += 1
+        assert lesson.safe == bool(analysis.safe) == (lesson.reason is None)
+        if lesson.safe:
+            assert lesson.patch in lesson.steps[-1].safe
+            check_proof(position, lesson)
+        else:
+            assert lesson.patch == best_move(position)
+            for step in lesson.steps:
+                check_words(step)
+                assert not step.safe
+    assert {"all safe", "1-1", "1-2", "chain", "supposition", "counting", "safest"} <= set(seen)
+
+
+def test_any_covered_patch_has_an_answer():
+    for position in positions(45):
+        analysis = analyze(position)
+        for row, col in brute.view(position)[1]:
+            lesson = why(analysis, row * position.width + col)
+            if (row, col) in analysis.safe | analysis.mines:
+                assert (row, col) in lesson.steps[-1].safe + lesson.steps[-1].mines
+                check_proof(position, lesson)
+            else:
+                _, mined, safe = lesson.steps
+                assert (mined.mines, safe.safe) == (((row, col),), ((row, col),))
+                ghosts = [
+                    ({divmod(p, position.width)}, 1) for s in mined.shapes[1:] for p in s.patches
+                ]
+                assert brute.satisfiable([*brute.constraints(position), *ghosts])
+
+
+def turns(rows):
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
+        yield from (rows, rows[::-1])
+
+
+@pytest.mark.parametrize(
+    ("picture", "name"),
+    [
+        ("1F1H", "all safe"),
+        ("HHH 1F1", "all safe"),
+        ("HHHHHH 111111", "1-1"),
+        ("HHH 121", "1-2-1"),
+        ("HHHH 1221", "1-2-2-1"),
+        ("HHH 232 1F1", "1-2-1"),
+    ],
+)
+def test_a_pattern_is_named_in_any_turn(picture, name):
+    for rows in turns(picture.split()):
+        assert (
+            explain(Position.parse("\n".join([f"{len(rows[0])}x{len(rows)}x?", *rows]))).pattern
+            == name
+        )
+
+
+def test_a_mark_that_is_proved_needs_no_step_and_one_that_is_not_is_doubted():
+    assert [len(explain(Position.parse(t)).steps) for t in ("1H1HH", "1F1HH")] == [2, 1]
+    assert "Nothing proves this mark" in explain(Position.parse("FHHHH\n11111")).steps[0].text
+
+
+def test_a_wrong_mark_comes_first():
+    lesson = explain(Position.parse("1H1FHHHH0"))
+    assert (lesson.patch, lesson.steps[0].text) == (
+        (0, 3),
+        "This mark is wrong, and the numbers show why.",
+    )
+
+
+def test_subtraction_is_shown():
+    assert "already has one mine" in explain(Position.parse("HHH/232/1F1")).steps[0].text
+
+
+def test_it_keeps_near_a_patch_on_any_field():
+    for width in (21, 900):
+        position = Position.parse(f"{width}x4x9\n0{'H' * (width - 2)}0\n" + f"{'H' * width}\n" * 3)
+        assert explain(position, (0, 2)).patch == (0, 1)
+        assert explain(position, (0, width - 3)).patch == (0, width - 2)
+
+
+def test_an_endgame_guess_gives_both_chances_as_brute_force_does():
+    def wins(layouts, covered, size, patch):
+        groups = {}
+        for mines in layouts:
+            if patch not in mines:
+                groups.setdefault(len(mines & set(brute.around(*patch, *size))), []).append(mines)
+        rest = covered - {patch}
+        return sum(
+            1 if len(g) == 1 else max(wins(g, rest, size, p) for p in rest) for g in groups.values()
+        )
+
+    checked = 0
+    for seed in range(6000):
+        position = brute.scattered(seed, 4, 4, 5, 0.55)
+        lesson, covered = explain(position), set(brute.view(position)[1])
+        if (
+            lesson
+            and lesson.reason == "endgame"
+            and "best play" in str(lesson)
+            and len(covered) < 10
+        ):
+            layouts, odds = brute.layouts(position), brute.odds(position)
+            rival = min(sorted(odds), key=lambda patch: round(odds[patch], 9))
+            shares = [
+                wins(layouts, covered, (4, 4), p) / len(layouts) for p in (lesson.patch, rival)
+            ]
+            assert re.findall(r"\d+%", lesson.steps[-1].text) == [
+                f"{share:.0%}" for share in shares
+            ]
+            checked += 1
+    assert checked
+
+
+def test_the_public_coin_toss(corpus):
+    lesson = explain(load(corpus / "faults" / "coin_toss.mineswooper").position)
+    assert (lesson.safe, lesson.reason) == (False, "coin-toss")
+    assert "no later number can settle it" in str(lesson)
