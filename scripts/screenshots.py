@@ -15,6 +15,7 @@ from mineswooper import analyze, hint
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch, Request
 from mineswooper.frontends.qt import art
+from mineswooper.frontends.qt.theme import enlarge_small_type
 from mineswooper.frontends.qt.window import Window
 
 ROOT = Path(__file__).parent.parent
@@ -26,7 +27,7 @@ def play_until(technique, theme, seed):
     window = Window(
         Launch.prepare(Request(choice=FieldChoice(12, 10, 22, deal="no-guess"), seed=seed))
     )
-    window.session.panel.preferences.change(theme=theme, patch_size=32)
+    window.session.panel.preferences.change(theme=theme, patch_size=40, animations=False)
     window.show()
     field, patch = window.session.panel.model, (5, 5)
     while True:
@@ -50,7 +51,10 @@ def choose(window, *names):
 
 
 def keep(window, name):
-    QTest.qWait(300)
+    window.show()
+    for _ in range(30):
+        time.sleep(0.01)
+        QTest.qWait(10)
     window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
     window.session.panel.close()
 
@@ -67,18 +71,19 @@ def icon():
 
 
 def main():
-    keep(play_until("two-clues", "light", seed=SEED), "game")
-    window = play_until("two-clues", "dark", seed=SEED)
+    keep(Window(Launch.prepare(Request()).welcoming()), "welcome")
+    keep(play_until("two-clues", "retro", seed=SEED), "game")
+    window = play_until("two-clues", "light", seed=SEED)
     choose(window, *["hint"] * 4)
     keep(window, "hint")
-    window = play_until("two-clues", "light", seed=SEED)
+    window = play_until("two-clues", "dark", seed=SEED)
     field = window.session.panel.model
     proved = analyze(field.position).mines
     mines = [
         (r, c) for r, row in enumerate(field.rows()) for c, sign in enumerate(row) if sign == "*"
     ]
     field.probe(*next(mine for mine in mines if mine not in proved))
-    choose(window, "review", "next")
+    choose(window, "review")
     keep(window, "review")
     icon()
 
@@ -87,4 +92,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(MINESWOOPER_HOME=home, QT_QPA_PLATFORM="offscreen")
         application = QApplication(["screenshots", "-style", "fusion"])
+        enlarge_small_type(application)
         main()

@@ -50,10 +50,20 @@ def test_remaining(panel):
     assert panel.screen.told == ["3 safe patches remain."]
 
 
-@pytest.mark.parametrize("rules", ["classic", "strict"])
 @pytest.mark.parametrize(("col", "word"), [(1, "Victory"), (0, "Defeat")])
-def test_the_dialog_tells_the_result(rules, col, word):
-    panel = open_panel(MineField.from_rows(["*."], rules), TERMINAL)
+def test_a_stray_click_leaves_the_result_card_as_it_is(col, word):
+    panel = open_panel(MineField.from_rows(["*."]), TERMINAL)
+    probe(panel, 0, col)
+    told = panel.screen.result
+    probe(panel, 0, 0)
+    assert word in told
+    assert panel.screen.result == told
+    assert panel.screen.status == "Sorry, game over, restart for a new game"
+
+
+@pytest.mark.parametrize(("col", "word"), [(1, "Victory"), (0, "Defeat")])
+def test_stricts_dialog_tells_the_result(col, word):
+    panel = open_panel(MineField.from_rows(["*."], "strict"), TERMINAL)
     probe(panel, 0, col)
     assert word in panel.screen.result
     told = panel.screen.result.partition(" ")[2]

@@ -42,7 +42,7 @@ def test_a_game_is_heard_over_a_real_accessibility_bus(tmp_path):
     for words in (
         "focus: row 0, column 1, covered",
         "focus: row 0, column 0, blank",
-        "said: There is a safe patch",
+        "said: You can prove a patch safe",
         "focus: row 0, column 2, one",
         "focus: row 0, column 3, covered",
         "said: Defeat",

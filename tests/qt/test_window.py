@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from mineswooper import MineField, load
 from mineswooper.app.choice import FieldChoice
+from mineswooper.app.view import Timeline
+from mineswooper.frontends.qt.timeline import TimelineSlider
 from mineswooper.pictures.palette import PALETTES
 
 
 def widgets(player):
-    return [widget for _, widget in player.window.page.blocks.shown]
+    return [widget for _, widget in player.window.stage.page.body.column.shown]
 
 
 def press(box, label):
@@ -52,19 +54,21 @@ def test_zoom(player):
 
 @pytest.mark.parametrize("theme", PALETTES)
 def test_the_board_paints_in_each_theme(player, theme):
-    player.panel.preferences.change(theme=theme)
+    player.panel.preferences.change(theme=theme, animations=False)
     player.aim(0, 0).buttons("Ll").aim(0, 3).buttons("Ll")
     assert colour_of(player, 0) == QColor(PALETTES[theme].open)
     assert colour_of(player, 3) == QColor(PALETTES[theme].danger)
 
 
-def test_a_strict_mark_turns_the_patch_red(open_window):
+def test_a_strict_mark_turns_the_patch_red_unlike_an_explosion(open_window):
     player = open_window(MineField.from_rows(BOARD, "strict"))
     colour = colour_of(player.aim(0, 0).buttons("Rr"), 0)
-    assert colour.red() > 2 * colour.green()
+    assert colour.red() > 1.4 * colour.green()
+    assert colour.lightness() > 1.4 * QColor(PALETTES["light"].danger).lightness()
 
 
-def test_the_result_dialog_is_not_modal_never_stacks_and_keeps_clear(player):
+def test_the_result_dialog_is_not_modal_never_stacks_and_keeps_clear(open_window):
+    player = open_window(MineField.from_rows(BOARD, "strict"))
     player.aim(0, 3).buttons("LlLlLl")
     (dialog,) = shown(player)
     board = player.window.board
@@ -75,10 +79,18 @@ def test_the_result_dialog_is_not_modal_never_stacks_and_keeps_clear(player):
     assert (shown(player), player.field.status) == ([], "playing")
 
 
-@pytest.mark.parametrize("key", ["Escape", "Alt+X", "Ctrl+Q"])
+@pytest.mark.parametrize("key", ["Alt+X", "Ctrl+Q"])
 def test_exit(player, qtbot, key):
     player.keys(key)
     qtbot.waitUntil(lambda: not player.window.isVisible())
+
+
+@pytest.mark.parametrize("rules", ["classic", "strict", "swooper"])
+def test_only_swooper_has_an_exit_button_and_exits_on_escape(open_window, rules):
+    player = open_window(choice=FieldChoice(rules=rules))
+    assert player.window.exit_button.isVisible() == (rules == "swooper")
+    assert bool(player.window.header.counter.text) == (rules != "swooper")
+    assert player.keys("Escape").window.isVisible() == (rules != "swooper")
 
 
 def test_reset(player, qtbot):
@@ -160,8 +172,8 @@ def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
 
 def test_the_slider_and_the_keys_wind_a_replay(player, qtbot):
     player.aim(0, 0).buttons("Ll").aim(1, 4).buttons("Ll").aim(0, 3).buttons("Ll").keys("F5")
-    qtbot.waitUntil(lambda: "Accuracy" in player.panel.display.card.text)
-    player.window.note_strip.timeline.setValue(0)
+    qtbot.waitUntil(lambda: player.panel.jobs.idle)
+    player.window.findChild(TimelineSlider).setValue(0)
     assert player.keys("Right").panel.scene.game.matrix.remaining == 3
     assert player.keys("Escape").panel.active.activity is None
 
@@ -201,29 +213,31 @@ def test_a_menus_letter_outranks_a_plain_key(player):
     assert not player.field.game.assisted
 
 
-def test_a_note_stays_on_the_screen_and_gives_its_room_back(open_window, qtbot):
-    player = open_window(choice=FieldChoice(16, 16, 40, deal="opening"), seed=1)
-    window, before = player.window, player.window.size()
-    player.aim(8, 8).buttons("Ll").keys("T")
-    qtbot.waitUntil(lambda: player.panel.display.card is not None)
-    assert window.height() <= window.screen().availableGeometry().height()
-    assert player.keys("Escape").window.size() == before
+def test_the_description_for_a_screen_reader_follows_the_keys(player):
+    player.panel.preferences.keys.bind("mark", ["G"])
+    player.keys("F9")
+    widgets(player)[0].selectRow(0)
+    player.window.session.act(player.panel.display.page.blocks[1].name, "X")
+    assert "G marks" in player.window.board.accessibleDescription()
 
 
-def test_with_no_room_outside_the_result_lies_under_the_board(player, qtbot):
-    player.window.setGeometry(player.window.screen().availableGeometry())
-    qtbot.wait(20)
-    player.aim(0, 3).buttons("Ll")
-    (dialog,) = shown(player)
-    board = player.window.board
-    assert dialog.geometry().top() >= board.mapToGlobal(QPoint(0, board.height())).y()
-    assert dialog.width() <= player.window.width()
+def test_no_menu_is_left_for_macos_to_guess_at(player):
+    roles = {action.menuRole().name for action in player.window.menu_bar.by_name.values()}
+    assert roles == {"NoRole", "AboutRole", "QuitRole", "PreferencesRole"}
 
 
-def test_a_hint_leaves_the_patches_their_size(open_window, qtbot):
-    player = open_window(choice=FieldChoice(16, 18, 30), seed=1)
-    size = player.aim(5, 5).buttons("Ll").window.board.placing.tile
-    player.keys("T")
-    qtbot.waitUntil(lambda: player.panel.display.card is not None)
-    qtbot.wait(20)
-    assert player.window.board.placing.tile == size
+def test_thirty_moments_leave_the_timeline_readable(player):
+    marks = ((50, "mistake"), *((step, "think") for step in range(35, 64)))
+    slider = TimelineSlider(player.window.session, block := Timeline("seek", 100, 0, marks))
+    slider.resize(260, 34)
+    slider.show_block(block)
+    assert slider.badges[50] == "mistake"
+    assert 3 <= len(slider.badges) <= 6
+
+
+@pytest.mark.parametrize("animations", [True, False])
+def test_a_flourish_can_be_switched_off_and_delays_no_move(player, animations):
+    player.panel.preferences.change(animations=animations)
+    player.aim(0, 0).buttons("Ll").aim(0, 3).buttons("Ll")
+    assert player.field.status == "lost"
+    assert bool(player.window.board.motion.playing) == animations

@@ -10,6 +10,8 @@ from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadField
 from mineswooper.support.words import counted, quoted
 
+_DEAL_NAMES = {Deal.OPENING: "opening", Deal.NO_GUESS: "no guessing", Deal.FAIR: "fair"}
+
 
 @dataclass(frozen=True)
 class FieldChoice:
@@ -57,6 +59,15 @@ def describe(start: Start) -> str:
     if start.deal != usual.deal:
         parts.append(f"{start.grade or ''} {start.deal} deal".strip())
     return ", ".join(parts)
+
+
+def level_name(start: Start) -> str:
+    """Name a kind of game as players do, such as `Expert, no guessing`."""
+    size = start.grid.width, start.grid.height, start.mines
+    name = next((name.title() for name in LEVELS if LEVELS[name] == size), str(start.grid))
+    if start.rules.name != FieldChoice.rules:
+        return f"{name}, {start.rules.name}"
+    return f"{name}, {_DEAL_NAMES[start.deal]}" if start.deal in _DEAL_NAMES else name
 
 
 def parse_field(typed: str, current: FieldChoice) -> FieldChoice:

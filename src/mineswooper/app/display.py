@@ -16,6 +16,7 @@ class Display:
         self.card: Note | None = None
         self.result: Note | None = None
         self.page: Note | None = None
+        self.home: Note | None = None
         self.clipboard = ""
         self.news: list[str] = []
         self.close_card = MenuItem("close", "Close", Call(self.show_card, None))
@@ -24,7 +25,9 @@ class Display:
     @property
     def notes(self) -> list[Note]:
         """Those on show, from the front to the back."""
-        return [note for note in (self.page, self.result, self.card) if note is not None]
+        apart = self.result is not None and self.result.apart
+        beside = (self.result, self.card) if apart else (self.card, self.result)
+        return [note for note in (self.page, *beside) if note is not None]
 
     def say(self, status: str) -> None:
         self.status = status

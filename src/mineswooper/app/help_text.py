@@ -27,12 +27,14 @@ Space, Enter\tProbe, or chord on a number
 F\tMark
 F2, F3\tDeal again, or retry this board
 Ctrl+Z, Ctrl+Y\tUndo and redo, also after a loss
-T\tHint; each press tells more
+Tab\tJump to the next covered patch by a number
+T, B\tHint, a step at a time, and a step back
+Y\tWhy is this patch safe, a mine or uncertain?
 O\tShow the odds
 P\tPause
 M\tMark mode, in which a click marks
 F5, F6\tReview a finished game, or watch its replay
-F4, F7\tStatistics, and practice
+F4, F7, F8\tStatistics, puzzles, and your progress
 F9\tChange these keys
 
 Rules:

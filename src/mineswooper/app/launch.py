@@ -36,6 +36,14 @@ class Launch:
     resumed: bool
     problems: list[str]
     first_item: str | None
+    is_plain: bool = False
+    """Whether a person launched it with no file or options, and no game came back."""
+
+    def welcoming(self) -> Self:
+        """Greet a new player. Only a front end with a screen does."""
+        if self.is_plain and not self.settings.current.welcomed:
+            self.first_item = "greet"
+        return self
 
     @classmethod
     def prepare(
@@ -65,6 +73,7 @@ class Launch:
             resumed,
             problems,
             request.first_item,
+            interactive and request == Request() and not resumed,
         )
 
 

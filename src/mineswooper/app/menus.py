@@ -9,25 +9,18 @@ _Entry: TypeAlias = "str | tuple[str, Sequence[_Entry]]"
 _SEPARATOR = "-"
 
 # A name that ends in * stands for every action that begins so.
-_OPTIONS: Sequence[_Entry] = (
-    *("left-click-chords", "swap-buttons", "mark-mode", "long-press-marks", "keys-follow-pointer"),
-    *("auto-mark", "dim-finished", "keys", "always-continue", "forgive-restarts"),
-    ("Tell the &result", ["tell-result-*"]),
-)
 _GAME: Sequence[_Entry] = (
-    *("reset", "retry", "-", "beginner", "intermediate", "expert", "custom"),
+    *("reset", "retry", "-", "welcome", "beginner", "intermediate", "expert", "custom"),
     ("Ru&les", ["rules-*"]),
     ("&Deal", ["deal-*", "-", "grade-*"]),
-    ("&Shared boards", ["daily", "calendar", "code", "paste"]),
+    ("Shared b&oards", ["daily", "calendar", "code", "paste"]),
     *("-", "hint", "why", "undo", "redo", "pause", "autoplay", "-", "replay", "review"),
     ("Pra&ctice", ["course", "lessons", "-", "drill", "puzzles", "run"]),
-    *("progress", "stats"),
-    ("&Options", _OPTIONS),
+    *("progress", "stats", "-", "settings"),
 )
 _VIEW: Sequence[_Entry] = (
-    *("zoom-*", "fit-window", "-", "odds"),
+    *("zoom-*", "fit-window", "side-card", "-", "odds"),
     ("&Theme", ["theme-*"]),
-    "cross-marks",
 )
 
 

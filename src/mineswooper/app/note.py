@@ -22,16 +22,18 @@ class Note(NamedTuple):
     dims: bool = False
     others: Sequence[MenuItem] = ()
     """Actions that its blocks show."""
+    apart: bool = False
+    leader: str = ""
 
     @property
     def items(self) -> list[MenuItem]:
         return [*self.others, *self.offers]
 
 
-def action_of(item: MenuItem, keys: Sequence[str] | None = None) -> Action:
+def action_of(item: MenuItem, keys: Sequence[str] | None = None, about: str = "") -> Action:
     enabled, checked = (
         item.enabled is None or item.enabled(),
         item.checked() if item.checked else None,
     )
     keys = item.keys if keys is None else keys
-    return Action(item.name, item.label, tuple(keys), enabled, checked, item.exclusive)
+    return Action(item.name, item.label, tuple(keys), enabled, checked, item.exclusive, about)

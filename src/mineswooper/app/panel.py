@@ -1,5 +1,6 @@
 """The game's panel. It makes the helpers, hands each what it uses, and owns the change of game."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
@@ -23,6 +24,7 @@ from mineswooper.app.play.commands import RemainingCommand
 from mineswooper.app.play.controller import ButtonController
 from mineswooper.app.play.daily import Daily
 from mineswooper.app.play.endings import EndHandler, handler_for
+from mineswooper.app.play.home import Home
 from mineswooper.app.play.levels import Levels
 from mineswooper.app.play.moves import Moves
 from mineswooper.app.play.recovery import spelt_copy
@@ -71,6 +73,7 @@ class MineFieldPanel(AppPanel[MineField]):
         self.practice = Practice(
             active, display, jobs, self.recorder, launch.factory.seed, self.open_field
         )
+        self._home: Home | None = None
         helpers = (
             self.preferences,
             self.moves,
@@ -87,6 +90,8 @@ class MineFieldPanel(AppPanel[MineField]):
         own = [
             MenuItem("reset", "&New game", Call(self.reset), ("F2",)),
             MenuItem("retry", "Retry this board", Call(self.retry), ("F3",)),
+            MenuItem("welcome", "Choose a game", Call(self._welcome, "Choose a game"), ("Ctrl+G",)),
+            MenuItem("greet", "Welcome", Call(self._greet)),
             MenuItem("remaining", "&Remaining", RemainingCommand(display), ("Ctrl+R",)),
         ]
         self.items = {item.name: item for each in helpers for item in each.items()}
@@ -94,9 +99,8 @@ class MineFieldPanel(AppPanel[MineField]):
         self.menu_bar = self.menus()
         in_menus = {item.name: item for menu in self.menu_bar for item in menu.walk()}
         self.items |= in_menus
-        self.preferences.offer_keys(
-            [*self.controller.items(), *self.hints.board_keys(), *in_menus.values()]
-        )
+        on_the_board = [*self.controller.items(), *self.hints.board_keys()]
+        self.preferences.offer_keys([*on_the_board, *in_menus.values(), *self.preferences.items()])
         self.preferences.on_changed += [self.controller.cancel, self._republish]
 
     @property
@@ -126,7 +130,23 @@ class MineFieldPanel(AppPanel[MineField]):
                 import mineswooper.coach.judging  # noqa: F401 - so that no move waits for NumPy
             self.recorder.catch_up()
 
-        self.jobs.in_background(work, lambda: None)
+        self.jobs.in_background(work, self.guarded(self._open_home))
+
+    def _open_home(self) -> None:
+        if self.display.abilities.window:
+            self._home = Home(self.display, self.jobs, self.recorder)
+            self._home.refresh(self.model.game.start)
+
+    def _greet(self) -> None:
+        self._welcome("Welcome to Mineswooper")
+        self.display.say("The Minesweeper that makes you better at it.")
+        with contextlib.suppress(CannotWrite):
+            self._launch.settings.update(welcomed=True)
+
+    def _welcome(self, title: str) -> None:
+        from mineswooper.app.play.welcome import Welcome
+
+        Welcome(self.display, self.items, self.choose).show(title, self.factory.choice)
 
     # Another game.
 
@@ -230,6 +250,9 @@ class MineFieldPanel(AppPanel[MineField]):
     def model_replaced(self) -> None:
         field, game = self.model, self.model.game
         self.stop_work()
+        self.display.show_page(None)
+        if self._home is not None:
+            self._home.refresh(game.start)
         loaded, self._spelt_copy, self._status = self._spelt_copy, None, field.status
         spelt = loaded[1] if loaded and loaded[0] is field else None
         self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))
@@ -240,6 +263,21 @@ class MineFieldPanel(AppPanel[MineField]):
         self.active.replace(field, field.remark or status)
         if field.status is not Status.PLAYING:
             self.past_games.offer_finished(field)
+
+    def save_as(self, then: Callable[[], None] | None = None) -> None:
+        """Another format loses something, so it is not offered for a game about to be dropped."""
+        if then is not None or self.display.abilities.typed:
+            super().save_as(then)
+            return
+        from mineswooper.app.play.exporting import FILTERS, export, is_foreign
+
+        def save(path: Path) -> None:
+            if is_foreign(path):
+                self.display.say(export(self.model, path))
+            else:
+                self.save_to(path)
+
+        self.display.prompts.ask_save_path(self.model.file_name, self.guarded(save), FILTERS)
 
     def model_saved(self) -> None:
         self._keep_copy(self.recovery.rewrite)
@@ -284,6 +322,8 @@ class MineFieldPanel(AppPanel[MineField]):
     def _tell_result(self, *, again: bool) -> None:
         if not again or (self.end_handler is None and self.active.activity is None):
             self._handler().game_ended(self)
+        if again and self._home is not None:
+            self._home.refresh(self.model.game.start)
 
     def _keep_copy(self, keep: Callable[[MineField], None]) -> bool:
         try:

@@ -10,6 +10,7 @@ from mineswooper.mvc import Answer
 from mineswooper.support.files import typed_path
 
 _READABLE = "mineswooper avf rmv evf mvf rawvf mbf abf mine board sav txt"
+_OWN_FORMAT = (("A Mineswooper game", ("mineswooper",)),)
 
 
 class Prompts:
@@ -49,8 +50,12 @@ class Prompts:
         dialog = Dialog(0, "open", "Open a game", "A game, a replay or a board:", filters=filters)
         self.ask(dialog, lambda name: then(typed_path(name)))
 
-    def ask_save_path(self, current: Path | None, then: Callable[[Path], None]) -> None:
-        filters = (("Mineswooper games", ("mineswooper",)),)
+    def ask_save_path(
+        self,
+        current: Path | None,
+        then: Callable[[Path], None],
+        filters: tuple[tuple[str, tuple[str, ...]], ...] = _OWN_FORMAT,
+    ) -> None:
         name = str(current or "game.mineswooper")
         dialog = Dialog(0, "save", "Save the game", "The name of the file:", (), name, filters)
         self.ask(dialog, lambda name: then(typed_path(name)))

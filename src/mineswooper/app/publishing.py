@@ -5,14 +5,22 @@ from contextlib import contextmanager
 
 from mineswooper import mvc
 from mineswooper.app.active import ActiveGame
+from mineswooper.app.choice import level_name
 from mineswooper.app.display import Display
 from mineswooper.app.host import Host
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.options.preferences import Preferences
 from mineswooper.app.speech import patch_name
-from mineswooper.app.view import Action, Board, Card, Header, Menu, Style, Text, View
-from mineswooper.engine.states import Status
+from mineswooper.app.view import Action, Board, Card, Header, Menu, Text, View
+from mineswooper.engine.states import Event, Status
 from mineswooper.support.words import clock_time, place
+
+_TOOLS = (
+    ("hint", "Hint", "Show me a way on"),
+    ("undo", "Undo", "Take back the last move"),
+    ("odds", "Odds", "Show each patch's chance of a mine"),
+    ("quit", "E&xit", "Leave the game"),
+)
 
 
 class Publisher:
@@ -33,6 +41,7 @@ class Publisher:
         self._live_items: list[Callable[[], bool]] = []
         self._menu_state: object = None
         self._menu_views: tuple[Menu, ...] = ()
+        self._tools: tuple[Action, ...] = ()
 
     def offer_menus(self, menus: Sequence[mvc.Menu]) -> None:
         self.menus, items = menus, [item for menu in menus for item in menu.walk()]
@@ -50,19 +59,21 @@ class Publisher:
             self._publish()
 
     def _publish(self) -> None:
-        display, settings = self._display, self._preferences.settings
+        display = self._display
+        self._follow_menus()
         view = View(
             self._header(),
             self._board(),
-            self._menus(),
+            self._menu_views,
             self._card(display.card),
             self._card(display.result),
             self._card(display.page),
             display.prompts.current,
-            Style(settings.theme, settings.patch_size, settings.fit_window),
+            self._preferences.style_for(self._active.field.game.grid),
             tuple(display.news),
             display.clipboard,
             display.prompts.closed,
+            self._card(display.home),
         )
         display.news, display.clipboard = [], ""
         if view != self.view or view.news or view.board.looks or view.clipboard:
@@ -81,7 +92,17 @@ class Publisher:
         scene, preferences = self._display.scene, self._preferences
         mood = "tense" if scene.pressed else str(scene.game.status)
         clock, status = clock_time(self._active.ms), self._display.status or preferences.reminder
-        return Header(self._title(), scene.counter, clock, mood, status, preferences.key_help)
+        start = self._active.field.game.start
+        return Header(
+            self._title(),
+            scene.counter if scene.game.start.rules.allows(Event.MARK) else "",
+            clock if preferences.settings.show_timer or self._active.activity else "",
+            mood,
+            status,
+            preferences.key_help,
+            level_name(start),
+            self._tools if start.rules.has_exit_button else self._tools[:-1],
+        )
 
     def _board(self) -> Board:
         scene = self._display.scene
@@ -105,11 +126,14 @@ class Publisher:
             tuple(remarks),
         )
 
-    def _menus(self) -> tuple[Menu, ...]:
+    def _follow_menus(self) -> None:
         state = [ask() for ask in self._live_items], self._preferences.settings.keys
         if state != self._menu_state:
             self._menu_state, self._menu_views = state, tuple(map(self._menu, self.menus))
-        return self._menu_views
+            actions = {each.name: each for menu in self._menu_views for each in menu.actions()}
+            self._tools = tuple(
+                actions[name]._replace(label=label, about=about) for name, label, about in _TOOLS
+            )
 
     def _menu(self, menu: mvc.Menu) -> Menu:
         entries = (
@@ -125,4 +149,5 @@ class Publisher:
         if note is None:
             return None
         blocks = (*([Text(note.text)] if note.text else []), *note.blocks)
-        return Card(note.title, blocks, tuple(map(self._action, note.offers)), note.place)
+        actions = tuple(map(self._action, note.offers))
+        return Card(note.title, blocks, actions, note.place, note.apart, note.leader)

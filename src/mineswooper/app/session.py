@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 from mineswooper.app.choice import parse_field
 from mineswooper.app.host import Host
 from mineswooper.app.launch import Launch
-from mineswooper.app.options.keys import spelt
+from mineswooper.app.options.keys import on_latin_key, spelt
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
@@ -85,6 +85,9 @@ class Session:
             return
         if (item := self._item_named(name)) is None or value is not None:
             raise IllegalMove(f"{quoted(name)} is not a command; type help for the list")
+        page = self._display.page
+        if page is not None and item not in page.items and self._display.abilities.window:
+            self._display.show_page(None)  # It would hide what a menu's command does.
         item.command.execute()
 
     @_input
@@ -188,6 +191,7 @@ class Session:
     def _item_for(self, key: str) -> MenuItem | None:
         """A card's own keys come before the board's."""
         keys, spelling = self.panel.preferences.keys, spelt(key) or ""
+        spelling = spelling if keys.item_for(spelling) else on_latin_key(spelling)
         if spelling in _FIXED_KEYS:
             return self.panel.items[_FIXED_KEYS[spelling]]
         offers = self._display.card.items if self._display.card else ()
@@ -198,14 +202,14 @@ class Session:
         return item and (self._item_named(item.name) or item)
 
     def _escape(self) -> None:
-        """Close what is in front, or with nothing open, exit."""
+        """Close what is in front, or with nothing open, exit if the rules say so."""
         display = self._display
         if self.panel.active.on_pick is not None:
             self.panel.active.on_pick = None
             display.say("")
-        elif display.result is not None and display.page is None:
+        elif display.result is not None and display.notes[0] is display.result:
             display.show_result(None)
         elif display.notes and display.notes[0].offers:
             display.notes[0].offers[-1].command.execute()
-        else:
+        elif self.panel.model.game.start.rules.has_exit_button:
             self.panel.quit()

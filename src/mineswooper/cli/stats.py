@@ -1,6 +1,5 @@
 """`mineswooper stats`."""
 
-import csv
 import json
 import sys
 from argparse import Namespace
@@ -13,16 +12,12 @@ from mineswooper.coach.progress import advice_for
 from mineswooper.frontends.wording import block_text
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
+from mineswooper.history.exporting import write_csv
 from mineswooper.history.progress import Progress as Reviewed
-from mineswooper.history.progress import progress_of, reviews
+from mineswooper.history.progress import progress_of
 from mineswooper.history.skills import skills_by_month
 from mineswooper.support.folders import Folders
-from mineswooper.support.words import printable, quoted
-
-_CSV_COLUMNS = (
-    *("played", "player", "width", "height", "mines", "rules", "deal", "status", "assisted"),
-    *("paused", "seconds", "bbbv", "solved_bbbv", "clicks", "verdict", "accuracy"),
-)
+from mineswooper.support.words import quoted
 
 
 def run(arguments: Namespace) -> None:
@@ -37,7 +32,7 @@ def run(arguments: Namespace) -> None:
     with Progress("Reviewing") as line:
         progress = progress_of(history, line.show)
     if arguments.csv:
-        _write_csv(history)
+        write_csv(history, sys.stdout)
     elif arguments.json:
         print(json.dumps(_summary(history) | {"progress": _as_data(progress)}))
     else:
@@ -91,28 +86,3 @@ def _as_data(progress: Reviewed) -> dict[str, object]:
         ],
         "advice": advice_for(progress.games, progress.patterns)._asdict(),
     }
-
-
-def _write_csv(history: History) -> None:
-    reviewed = reviews(history)
-    listed = statistics.games(history, descending=False)
-    rows = [
-        (
-            *(
-                game.played and game.played.isoformat(timespec="microseconds"),
-                _as_text(game.player or ""),
-                *game.kind,
-                "won" if game.won else "lost",
-            ),
-            *(int(game.assisted), int(game.paused), game.measures.ms / 1000, *game.measures[:3]),
-            *reviewed.get(game.id, ("", "")),
-        )
-        for game in listed
-    ]
-    csv.writer(sys.stdout, lineterminator="\n").writerows([_CSV_COLUMNS, *rows])
-
-
-def _as_text(name: str) -> str:
-    """Keep a spreadsheet from running a name as a formula."""
-    name = printable(name)
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

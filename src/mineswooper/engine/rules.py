@@ -36,7 +36,10 @@ class Rules:
     """Where no count is given, each patch is mined on its own with one chance in this many."""
     side_limits: tuple[range, range] | None = None
     """The widths and heights that a new field is clamped to."""
-    tells_in_dialog: bool = True
+    tells_result: str = "card"
+    """Or `dialog`, or `status-line`."""
+    has_exit_button: bool = False
+    """With it, Escape exits too."""
 
     def allows(self, event: Event) -> bool:
         return any(self.lookup[event])
@@ -118,6 +121,7 @@ STRICT = Rules(
         *_MARKS,
     ),
     restyled={Face.BLANK: Face.ZERO, Face.FLAG: Face.CROSS},
+    tells_result="dialog",
 )
 
 SWOOPER = Rules(
@@ -130,7 +134,8 @@ SWOOPER = Rules(
     restyled={Face.MINE: Face.TURNED_MINE, Face.EXPLODED: Face.TURNED_FATAL},
     mine_odds=6,
     side_limits=(range(4, 25), range(4, 17)),
-    tells_in_dialog=False,
+    tells_result="status-line",
+    has_exit_button=True,
 )
 
 # Board codes hold an index into this, so a new rule set goes last.

@@ -19,8 +19,8 @@ from mineswooper.pictures.signs import (
 )
 
 Point = tuple[float, float]
-_WHITE = "#ffffff"
-_LETTER_WIDTH = 0.62  # Of a bold figure, as a share of its size.
+_WHITE, _PALE_RED = "#ffffff", "#ffdcdc"
+_LETTER_WIDTH = 0.68  # Of a bold figure, as a share of its size.
 
 
 class Box(NamedTuple):
@@ -105,13 +105,13 @@ def _sign(sign: Sign, x: float, y: float) -> Iterator[Mark]:
             yield disc(0.45, edge=colour)
         case Sign.BROKEN:
             yield tile._replace(opacity=0.3, edge=colour)
-        case Sign.KNOWN:
-            yield tile._replace(fill="", edge=colour, thickness=0.07)
         case Sign.SAFE | Sign.SUPPOSED_SAFE:
             yield ghost if sign in DASHED else tile
             yield line(ink, 0.11, (0.28, 0.52), (0.44, 0.68), (0.73, 0.33))
-        case Sign.MINE | Sign.SUPPOSED_MINE:
-            yield ghost if sign in DASHED else tile
+        case Sign.MINE | Sign.SUPPOSED_MINE | Sign.KNOWN:
+            # Pale, since a white mine on red is an explosion.
+            ink, pale = colour, _PALE_RED if sign is Sign.MINE else _WHITE
+            yield ghost if sign in DASHED else tile._replace(fill=pale, edge=ink, thickness=0.07)
             for turn in (n * pi / 4 for n in range(4)):
                 reach = 0.28 * cos(turn), 0.28 * sin(turn)
                 yield line(
@@ -137,8 +137,8 @@ def _label(shape: Shape, width: int) -> Iterator[Mark]:
     if shape.sign in (Sign.CLUE, Sign.OTHER_CLUE):
         x, y = x + 0.36, y + 0.34
     elif shape.sign is Sign.GUESS:
-        y += 0.55 if y < 1 else -0.55
-    half = max(len(shape.label) * size * _LETTER_WIDTH / 2 + 0.09, 0.21)
+        y += 0.68 if y < 1 else -0.68
+    half = max(len(shape.label) * size * _LETTER_WIDTH / 2 + 0.11, 0.21)
     x = min(max(x, half), width - half)
     yield Box(x - half, y - 0.21, 2 * half, 0.42, 0.21, SIGN_COLOURS[shape.sign], 1, _WHITE, 0.04)
     yield Words((x, y), shape.label, ink_on(shape.sign), size)

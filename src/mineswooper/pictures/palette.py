@@ -18,6 +18,8 @@ class Palette(NamedTuple):
     flag: str
     pole: str
     danger: str
+    success: str
+    edge: str
     numbers: tuple[str, ...]
     """The colours of 1 to 8, in the hues that players know."""
     bevelled: bool = False
@@ -38,6 +40,8 @@ LIGHT = Palette(
     flag="#d61f2c",
     pole="#232a38",
     danger="#d92632",
+    success="#0f7a3d",
+    edge="#ccd4e1",
     numbers=(
         *("#1d55e0", "#177a2e", "#cf1d28", "#1b1f7a"),
         *("#801a1a", "#087580", "#14161c", "#676d78"),
@@ -59,6 +63,8 @@ DARK = Palette(
     flag="#ff6b6b",
     pole="#f1f4fa",
     danger="#c9222d",
+    success="#6bd683",
+    edge="#3a4254",
     numbers=(
         *("#6cb0ff", "#6bd683", "#ff7b7b", "#ad9fff"),
         *("#e0956b", "#4fd6d6", "#f1f4fa", "#a3adc0"),
@@ -80,6 +86,8 @@ RETRO = Palette(
     flag="#ff0000",
     pole="#000000",
     danger="#ff0000",
+    success="#005a00",
+    edge="#808080",
     numbers=(
         *("#0000ff", "#008000", "#ff0000", "#000080"),
         *("#800000", "#008080", "#000000", "#707070"),
@@ -102,6 +110,8 @@ HIGH_CONTRAST = Palette(
     flag="#ffd0d0",
     pole="#ffffff",
     danger="#b00000",
+    success="#5cf27c",
+    edge="#ffffff",
     numbers=(
         *("#7cc0ff", "#5cf27c", "#ff9090", "#c8b4ff"),
         *("#ffb070", "#40f0f0", "#ffffff", "#c8c8c8"),

@@ -22,6 +22,7 @@ _SPELLINGS = {name.lower(): name for name in _NAMED.split()} | {
     " ": "Space",
 }
 _KEY = re.compile(r"((?:(?:ctrl|alt|shift)\+)*)(.+)")
+_RUSSIAN = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "QWERTYUIOPASDFGHJKLZXCVBNM")
 
 
 def spelt(key: str) -> str | None:
@@ -34,6 +35,11 @@ def spelt(key: str) -> str | None:
         base = found[2].upper()
     held = [each for each in _MODIFIERS if f"{each.lower()}+" in found[1]]
     return None if base is None else "+".join([*held, base])
+
+
+def on_latin_key(spelling: str) -> str:
+    """Return what the same key would give if a Russian layout were not on."""
+    return spelling.translate(_RUSSIAN)
 
 
 def label_of(item: MenuItem) -> str:

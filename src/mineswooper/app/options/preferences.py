@@ -2,13 +2,15 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any
 
 from mineswooper.app.display import Display
 from mineswooper.app.options.keys import KeyMap
 from mineswooper.app.options.keys_page import KeysPage
 from mineswooper.app.options.settings import Settings, SettingsFile
-from mineswooper.app.view import PATCH_SIZES
+from mineswooper.app.view import PATCH_SIZES, Style
+from mineswooper.board.grid import Grid
 from mineswooper.errors import CannotWrite
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.pictures.palette import PALETTES
@@ -25,18 +27,23 @@ _SWITCHES = {
     "forgive_restarts": "&Forgive a restart in the first 5 seconds",
     "cross_marks": "Mark with a red &X",
     "fit_window": "&Fit the window",
+    "side_card": "Keep a place for the &card",
+    "show_timer": "Show the ti&mer",
+    "animations": "A&nimations",
 }
-_SWITCH_KEYS = {"mark_mode": ("M",), "fit_window": ("Ctrl+0",)}
+_SWITCH_KEYS = {"mark_mode": ("M",), "fit_window": ("Ctrl+0",), "side_card": ("F10",)}
 _OPTIONS = {
     "tell_result": {
         "by-rules": "As the &rules have it",
+        "card": "On the &card",
         "dialog": "In a &dialog",
         "status-line": "In the &status line",
     },
     "theme": {"system": "Follow the &system"}
     | {name: f"&{name.capitalize().replace('-', ' ')}" for name in PALETTES},
 }
-_FOR_A_WINDOW = ("zoom-in", "zoom-out", "fit-window")
+_FOR_A_WINDOW = ("zoom-in", "zoom-out", "fit-window", "side-card", "animations")
+_LARGEST_FITTED_UNASKED = 60, 36  # Past it, patches would be too small to play on a laptop.
 _KEY_HELP = {"probe": "probes", "mark": "marks", "hint": "hints", "contents": "help"}
 
 
@@ -47,6 +54,8 @@ class Preferences:
         self.on_changed: list[Callable[[], None]] = []
         self._file, self._display = file, display
         self._drawn_size = file.current.patch_size
+        self._too_large: Grid | None = None
+        self._fitted_anyway: Grid | None = None
         self._restyle()
 
     @property
@@ -58,11 +67,23 @@ class Preferences:
         """What an idle status line says, since a forgotten mode could lose a game."""
         return "Mark mode is on: a click marks." if self.settings.mark_mode else ""
 
+    def style_for(self, field: Grid) -> Style:
+        """A large field scrolls, until the player asks for it to fit."""
+        settings, (width, height) = self.settings, _LARGEST_FITTED_UNASKED
+        large = field.width > width or field.height > height
+        self._too_large = field if large and field != self._fitted_anyway else None
+        size = (
+            min(settings.patch_size, 24) if large and settings.fit_window else settings.patch_size
+        )
+        look = settings.side_card, settings.animations, (field.width, field.height)
+        return Style(settings.theme, size, self._is_on("fit_window"), *look)
+
     def items(self) -> list[MenuItem]:
         items = [
             MenuItem("zoom-in", "Zoom &in", Call(self._zoom, 1), ("Ctrl++", "Ctrl+=")),
             MenuItem("zoom-out", "Zoom &out", Call(self._zoom, -1), ("Ctrl+-",)),
             MenuItem("keys", "&Keys", Call(self._edit_keys), ("F9",)),
+            MenuItem("settings", "&Settings", Call(self._show_settings), ("Ctrl+,",)),
             *map(self._switch, _SWITCHES),
             *(self._option(setting, value) for setting in _OPTIONS for value in _OPTIONS[setting]),
         ]
@@ -102,6 +123,11 @@ class Preferences:
         bound = ((self.keys.keys_of(name), verb) for name, verb in _KEY_HELP.items())
         self.key_help = "  ".join(f"{keys[0]} {verb}" for keys, verb in bound if keys)
 
+    def _show_settings(self) -> None:
+        from mineswooper.app.options.settings_page import SettingsPage
+
+        SettingsPage(self._display, {item.name: item for item in self.items()}).show()
+
     def _edit_keys(self) -> None:
         KeysPage(self._display, self.keys, self._bind).show()
 
@@ -116,15 +142,20 @@ class Preferences:
             self._drawn_size = ahead[0]
             self.change(patch_size=ahead[0], fit_window=False)
 
-    def _switch(self, setting: str) -> MenuItem:
-        def is_on() -> bool:
-            return bool(getattr(self._file.current, setting))
+    def _is_on(self, setting: str) -> bool:
+        overruled = setting == "fit_window" and self._too_large is not None
+        return bool(getattr(self._file.current, setting)) and not overruled
 
-        command, keys = (
-            Call(lambda: self.change(**{setting: not is_on()})),
-            _SWITCH_KEYS.get(setting, ()),
-        )
-        return MenuItem(setting.replace("_", "-"), _SWITCHES[setting], command, keys, checked=is_on)
+    def _flip(self, setting: str) -> None:
+        is_on = self._is_on(setting)
+        if setting == "fit_window" and self._too_large is not None:
+            self._fitted_anyway, self._too_large = self._too_large, None
+        self.change(**{setting: not is_on})
+
+    def _switch(self, setting: str) -> MenuItem:
+        name, keys = setting.replace("_", "-"), _SWITCH_KEYS.get(setting, ())
+        flip, is_on = Call(self._flip, setting), partial(self._is_on, setting)
+        return MenuItem(name, _SWITCHES[setting], flip, keys, checked=is_on)
 
     def _option(self, setting: str, value: str) -> MenuItem:
         return MenuItem(

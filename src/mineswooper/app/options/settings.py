@@ -45,13 +45,17 @@ class Settings:
     auto_mark: bool = False
     dim_finished: bool = False
     forgive_restarts: bool = False
+    side_card: bool = True
+    show_timer: bool = True
+    animations: bool = True
+    welcomed: bool = False
     keys: dict[str, Any] = field(default_factory=dict)
 
 
 _CHOICES: dict[str, Container[object]] = {
     "theme": ("system", *PALETTES),
     "patch_size": range(PATCH_SIZES[0], PATCH_SIZES[-1] + 1),
-    "tell_result": ("by-rules", "dialog", "status-line"),
+    "tell_result": ("by-rules", "card", "dialog", "status-line"),
 }
 
 

@@ -7,6 +7,7 @@ from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.commands import MoveCommand
 from mineswooper.app.play.moves import Moves
 from mineswooper.app.scene import Scene
+from mineswooper.board.position import COVERED
 from mineswooper.engine.states import Event, Status
 from mineswooper.game.game import Kind
 from mineswooper.game.gestures import Button, Gestures
@@ -43,6 +44,7 @@ class ButtonController:
             MenuItem("far-down", "Ten rows down", Call(move, 10, 0), ("PgDown",)),
             MenuItem("far-left", "Ten columns left", Call(move, 0, -10), ("Home",)),
             MenuItem("far-right", "Ten columns right", Call(move, 0, 10), ("End",)),
+            MenuItem("next-frontier", "Next patch by a number", Call(self._to_frontier), ("Tab",)),
         ]
 
     @property
@@ -105,6 +107,18 @@ class ButtonController:
         col = min(max(col + right, 0), grid.width - 1)
         self._scene.cursor, self._scene.cursor_shown = grid.patch_at(row, col), True
         self._preview(self._scene.cursor)
+
+    def _to_frontier(self) -> None:
+        import numpy as np
+
+        scene, game = self._scene, self._scene.game
+        shown = np.frombuffer(game.position.shown, np.uint8)
+        beside_open = game.grid.count_neighbours((shown < COVERED).view(np.uint8)) > 0
+        frontier = np.flatnonzero((shown == COVERED) & beside_open)
+        if len(frontier) and not scene.veil:
+            following = frontier.searchsorted(scene.cursor, side="right") % len(frontier)
+            scene.cursor = int(frontier[following])
+        self.move_cursor(0, 0)
 
     def cancel(self) -> None:
         """Forget what is held, as when the window loses focus."""

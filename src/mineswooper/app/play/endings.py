@@ -8,12 +8,14 @@ from mineswooper.app.note import Note
 from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.daily import today
 from mineswooper.app.play.results import Results
+from mineswooper.app.view import Block, Table, Text
 from mineswooper.engine.rules import Rules
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Kind
 from mineswooper.mvc import MenuItem
 from mineswooper.support.words import counted, listed
 
+_BBBV = "How much work the board is: the fewest clicks that clear it without marks."
 _HELP = {
     Kind.HINT: "a hint",
     Kind.ODDS: "the odds",
@@ -37,6 +39,25 @@ class EndHandler(Protocol):
     def move_refused(self, panel: Ended, message: str) -> None: ...
 
 
+class CardHandler:
+    """The verdict, the time against the record, the measures and the next step, by the board."""
+
+    def game_ended(self, panel: Ended) -> None:
+        display, after = panel.display, panel.results
+        offers = [*_offers(panel), panel.items["reset"]]
+        leader = "reset" if panel.model.status is Status.WON else "review"
+        if display.abilities.window:
+            blocks: list[Block] = [Text(_lead(panel)), _figures(panel)]
+            blocks += [Text(after.verdict)] * bool(after.verdict)
+            blocks += [Text(standing, "faint")] if (standing := _standing(panel)) else []
+            display.show_result(Note("", offers, (), blocks, title=_title(panel), leader=leader))
+        else:
+            display.show_result(Note(_account(panel), offers, title=_title(panel)))
+
+    def move_refused(self, panel: Ended, message: str) -> None:
+        panel.display.say(message)
+
+
 class DialogHandler:
     """Victory or defeat, in a dialog that is not modal."""
 
@@ -50,12 +71,12 @@ class DialogHandler:
             panel.display.say(message)
 
     def _tell(self, panel: Ended, text: str) -> None:
-        title = "Victory!" if panel.model.status is Status.WON else "Defeat"
-        panel.display.show_result(Note(text, [panel.items["reset"], *_offers(panel)], title=title))
+        offers = [panel.items["reset"], *_offers(panel)]
+        panel.display.show_result(Note(text, offers, title=_title(panel), apart=True))
 
 
 class StatusLineHandler:
-    """A few words in the status line, and the rest in a note under the board."""
+    """A few words in the status line, and the rest on the card."""
 
     def game_ended(self, panel: Ended) -> None:
         won = panel.model.status is Status.WON
@@ -67,22 +88,48 @@ class StatusLineHandler:
 
 
 def handler_for(rules: Rules, settings: Settings) -> EndHandler:
-    in_dialog = {"dialog": True, "status-line": False}.get(
-        settings.tell_result, rules.tells_in_dialog
-    )
-    return DialogHandler() if in_dialog else StatusLineHandler()
+    way = rules.tells_result if settings.tell_result == "by-rules" else settings.tell_result
+    handlers: dict[str, EndHandler] = {
+        "card": CardHandler(),
+        "dialog": DialogHandler(),
+        "status-line": StatusLineHandler(),
+    }
+    return handlers[way]
+
+
+def _title(panel: Ended) -> str:
+    return "Victory!" if panel.model.status is Status.WON else "Defeat"
+
+
+def _lead(panel: Ended) -> str:
+    field, recorded = panel.model, panel.results.recorded
+    if field.status is not Status.WON:
+        return f"You probed a mine, with {counted(field.remaining, 'safe patch')} to go."
+    best = " That is a new best time!" if recorded and recorded.is_best else ""
+    return f"You cleared the field in {field.seconds:.2f} seconds.{best}"
 
 
 def _account(panel: Ended) -> str:
-    field, after = panel.model, panel.results
-    if field.status is Status.WON:
-        best = " That is a new best time!" if after.recorded and after.recorded.is_best else ""
-        lead = f"You cleared the field in {field.seconds:.2f} seconds.{best}"
-    else:
-        lead = f"You probed a mine, with {counted(field.remaining, 'safe patch')} to go."
-    return "\n".join(
-        filter(None, (lead, after.verdict, str(after.measures or ""), _standing(panel)))
-    )
+    after = panel.results
+    lines = _lead(panel), after.verdict, str(after.measures or ""), _standing(panel)
+    return "\n".join(filter(None, lines))
+
+
+def _figures(panel: Ended) -> Table:
+    measures, recorded = panel.results.measures, panel.results.recorded
+    rows = [("Time", f"{panel.model.seconds:.2f} s", "From your first probe to your last.")]
+    if recorded and recorded.best_ms is not None:
+        name = "Old record" if recorded.is_best else "Record"
+        rows.append((name, f"{recorded.best_ms / 1000:.2f} s", "Your best time before this game."))
+    if measures is not None:
+        solved = f"{measures.solved} of " * (measures.solved != measures.bbbv)
+        rows.append(("3BV", f"{solved}{measures.bbbv}", _BBBV))
+        if (rate := measures.bbbv_per_second) is not None:
+            rows.append(("3BV/s", f"{rate:.2f}", "Your speed: how much 3BV you solved a second."))
+        rows.append(("Clicks", str(measures.clicks), "Every probe, mark and chord."))
+        if (share := measures.efficiency) is not None:
+            rows.append(("Efficiency", f"{share:.0%}", "The 3BV that you solved, for each click."))
+    return Table((), tuple(rows), style="figures")
 
 
 def _standing(panel: Ended) -> str:

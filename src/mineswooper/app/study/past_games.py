@@ -73,4 +73,4 @@ class PastGames:
         if self._display.abilities.typed:
             self._display.prompts.inform("Statistics", summary_text(history))
         else:
-            StatisticsPage(self._display, history, self._watch).show()
+            StatisticsPage(self._display, self._jobs.new(), history, self._watch).show()

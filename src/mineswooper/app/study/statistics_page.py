@@ -5,14 +5,16 @@ from functools import partial
 from typing import Any
 
 from mineswooper.app.display import Display
+from mineswooper.app.jobs import Job
 from mineswooper.app.note import Note
-from mineswooper.app.study import tables
+from mineswooper.app.study import tables, transfers
 from mineswooper.app.study.charts import times_chart
 from mineswooper.app.view import Action, Block, Buttons, Choice, Field, Table, Text
 from mineswooper.game.game import Game
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
 from mineswooper.history.statistics import Filter, Listed
+from mineswooper.mvc import Call, MenuItem
 
 _GAMES_A_PAGE = 200
 _RESULTS = {
@@ -24,7 +26,10 @@ _RESULTS = {
 
 
 class StatisticsPage:
-    def __init__(self, display: Display, history: History, watch: Callable[[Game], None]) -> None:
+    def __init__(
+        self, display: Display, job: Job, history: History, watch: Callable[[Game], None]
+    ) -> None:
+        self._job = job
         self._display, self._history, self._watch = display, history, watch
         self._tabs = {
             "Re&cords": self._records,
@@ -33,7 +38,7 @@ class StatisticsPage:
             "&Players": self._players,
         }
         self._chosen: dict[str, Any] = dict.fromkeys(
-            ("tab", "record", "field", "result", "game"), 0
+            ("tab", "record", "field", "result", "game", "name"), 0
         )
         self._chosen["player"] = ""
         self._sort, self._descending = 0, True
@@ -50,9 +55,21 @@ class StatisticsPage:
         }
         inputs |= {"sort": self._sort_by, "more": self._fetch_more, "claim": self._claim}
         inputs["watch"] = self._replay
-        self._display.show_page(
-            Note("", [self._display.close_page], (), blocks, inputs, "Statistics")
-        )
+        display, history = self._display, self._history
+        bring_in = Call(transfers.ask_to_import, display, self._job, history, self._imported)
+        offers = [
+            MenuItem("import", "&Import replays", bring_in),
+            MenuItem("export", "E&xport", Call(transfers.ask_to_export, display, history)),
+            display.close_page,
+        ]
+        display.show_page(Note("", offers, (), blocks, inputs, "Statistics"))
+
+    def _imported(self) -> None:
+        page = StatisticsPage(self._display, self._job, self._history, self._watch)
+        page.show_players()
+
+    def show_players(self) -> None:
+        self._choose("tab", len(self._tabs) - 1)
 
     def _records(self) -> list[Block]:
         table, row = tables.standings_table(self._standings), self._chosen["record"]
@@ -90,9 +107,12 @@ class StatisticsPage:
         return [Text(remark), tables.skills_table(self._history)]
 
     def _players(self) -> list[Block]:
-        remark = "Choose the names that are yours. Add replays with: mineswooper import FOLDER"
-        table = tables.players_table(statistics.players(self._history))
-        return [Text(remark), table._replace(activates="claim")]
+        if not (players := statistics.players(self._history)):
+            return [Text("Import replays from other programs, and their players are listed here.")]
+        row = self._chosen["name"]
+        table = tables.players_table(players)._replace(name="name", selected=row, activates="claim")
+        claim = Action("claim", "That is not &me" if players[row].claimed else "That is &me")
+        return [Text("The games under your own names count as yours."), table, Buttons((claim,))]
 
     def _fetch(self, start: int) -> list[Listed]:
         chosen, sort = self._chosen, list(tables.GAME_COLUMNS)[self._sort]
@@ -121,8 +141,8 @@ class StatisticsPage:
         self._listed = listed + self._fetch(len(listed))
         self.show()
 
-    def _claim(self, row: int) -> None:
-        player = statistics.players(self._history)[row]
+    def _claim(self, row: int | None = None) -> None:
+        player = statistics.players(self._history)[self._chosen["name"] if row is None else row]
         games.claim(self._history, player.name, claimed=not player.claimed)
         self._standings = statistics.standings(self._history)
         self.show()

@@ -17,6 +17,8 @@ class Action(NamedTuple):
     checked: bool | None = None
     exclusive: bool = False
     """Whether it is one of several choices, rather than a switch."""
+    about: str = ""
+    """A line that explains it."""
 
     @property
     def words(self) -> str:
@@ -41,6 +43,10 @@ class Text(NamedTuple):
 
 class Buttons(NamedTuple):
     actions: tuple[Action, ...]
+    style: Literal["row", "tiles"] = "row"
+    """A tile shows its action's `about`."""
+    leader: str = "hint"
+    """The action that stands out as the likeliest."""
 
 
 class Choice(NamedTuple):
@@ -78,6 +84,8 @@ class Table(NamedTuple):
     sorted_by: int = -1
     descending: bool = False
     more: str = ""
+    style: Literal["rows", "figures"] = "rows"
+    """As figures, each row is a name, a value, and what that means."""
 
 
 class Chart(NamedTuple):

@@ -19,6 +19,9 @@ class Header(NamedTuple):
     """`playing`, `tense`, `won` or `lost`."""
     status: str
     key_help: str
+    level: str = ""
+    tools: tuple[Action, ...] = ()
+    """The actions that stay in sight."""
 
 
 class Board(NamedTuple):
@@ -67,17 +70,25 @@ class Card(NamedTuple):
     """Escape chooses the last."""
     place: str = ""
     """How far along it is, such as `2 of 3`."""
+    apart: bool = False
+    """Whether it is a dialog of its own, where there are windows."""
+    leader: str = ""
+    """The action that stands out as the likeliest."""
 
     @property
     def text(self) -> str:
         return "\n".join(block.text for block in self.blocks if isinstance(block, Text))
+
+    @property
+    def spoken(self) -> str:
+        return "\n".join(each.spoken or each.text for each in self.blocks if isinstance(each, Text))
 
 
 class Dialog(NamedTuple):
     """It waits for `Session.answer`, with an action's name or a text, or with None to cancel."""
 
     number: int
-    kind: Literal["inform", "error", "choice", "text", "open", "save", "paste"]
+    kind: Literal["inform", "error", "choice", "text", "open", "save", "folder", "paste"]
     title: str
     text: str = ""
     actions: tuple[Action, ...] = ()
@@ -91,6 +102,11 @@ class Style(NamedTuple):
     theme: str
     patch_size: int
     fit_window: bool
+    side_card: bool = True
+    """Whether a place is kept for the card."""
+    animations: bool = False
+    field: tuple[int, int] = (1, 1)
+    """The size of the player's own field. A puzzle or a replay is fitted into its room."""
 
 
 class View(NamedTuple):
@@ -107,3 +123,5 @@ class View(NamedTuple):
     clipboard: str
     """What to copy, now."""
     closed: bool
+    home: Card | None = None
+    """For the card's place, while nothing else needs it."""

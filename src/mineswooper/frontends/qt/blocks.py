@@ -5,41 +5,59 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QKeySequenceEdit,
     QLabel,
     QLineEdit,
+    QScrollArea,
+    QSizePolicy,
     QTabBar,
     QVBoxLayout,
     QWidget,
 )
 
 from mineswooper.app.session import Session
-from mineswooper.app.view import Block, Buttons, Chart, Choice, Field, Table, Text, Timeline
+from mineswooper.app.view import (
+    Block,
+    Buttons,
+    Calendar,
+    Chart,
+    Choice,
+    Field,
+    Table,
+    Text,
+    Timeline,
+)
+from mineswooper.frontends.qt.buttons import Button, ButtonRow, Tile
+from mineswooper.frontends.qt.calendar import CalendarView
 from mineswooper.frontends.qt.chart import ChartView
+from mineswooper.frontends.qt.prose import FiguresView, TextView
 from mineswooper.frontends.qt.table import TableView
 from mineswooper.frontends.qt.timeline import TimelineSlider
-from mineswooper.frontends.qt.widgets import ButtonRow
-
-
-class TextView(QLabel):
-    def __init__(self, _session: Session, block: Text) -> None:
-        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-
-    def show_block(self, block: Text) -> None:
-        self.setText(block.text)
 
 
 class ButtonsView(QWidget):
     def __init__(self, session: Session, block: Buttons) -> None:
         super().__init__()
-        self.row = ButtonRow(session.act)
+        self.row = ButtonRow(session.act, kind=Tile if block.style == "tiles" else Button)
         self.setLayout(self.row)
         self.row.setContentsMargins(0, 0, 0, 0)
 
     def show_block(self, block: Buttons) -> None:
-        self.row.offer(block.actions)
+        self.row.offer(block.actions, leader=block.leader)
+
+
+class SwitchView(QCheckBox):
+    def __init__(self, session: Session, block: Buttons) -> None:
+        super().__init__(block.actions[0].words)
+        (font := self.font()).setBold(True)
+        self.setFont(font)
+        self.clicked.connect(lambda: session.act(block.actions[0].name))
+
+    def show_block(self, block: Buttons) -> None:
+        self.setChecked(bool(block.actions[0].checked))
 
 
 class _Labelled(QWidget):
@@ -48,8 +66,9 @@ class _Labelled(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         if label:
-            row.addWidget(caption := QLabel(label), 1)
+            row.addWidget(caption := QLabel(label))
             caption.setBuddy(control)
+            caption.setMinimumWidth(0 if isinstance(control, QComboBox) else 140)
         row.addWidget(control, 2)
         self.setFocusProxy(control)
 
@@ -58,13 +77,15 @@ class ChoiceView(_Labelled):
     def __init__(self, session: Session, block: Choice) -> None:
         self.control: QTabBar | QComboBox
         if block.style == "tabs":
-            self.control = tabs = QTabBar(expanding=False)
+            self.control = tabs = QTabBar(expanding=False, drawBase=False)
             for option in block.options:
                 tabs.addTab(option)
             changed = tabs.currentChanged
         else:
             self.control = box = QComboBox()
             box.addItems(block.options)
+            box.setMinimumHeight(30)
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             changed = box.currentIndexChanged
         super().__init__(block.label, self.control)
         changed.connect(lambda index: session.act(block.name, index))
@@ -107,6 +128,7 @@ _WIDGETS: dict[type, Callable[[Session, Any], Any]] = {
     Field: FieldView,
     Table: TableView,
     Chart: ChartView,
+    Calendar: CalendarView,
     Timeline: TimelineSlider,
 }
 
@@ -118,12 +140,13 @@ class BlockColumn(QVBoxLayout):
         super().__init__()
         self.shown: list[tuple[Block, Any]] = []
         self._session = session
+        self.setSpacing(8)
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         spare, self.shown = self.shown, []
         for index, block in enumerate(blocks):
             alike = next((each for each in spare if _kind(each[0]) == _kind(block)), None)
-            old, widget = alike or (None, _WIDGETS[type(block)](self._session, block))
+            old, widget = alike or (None, _widget_for(block)(self._session, block))
             spare = [each for each in spare if each is not alike]
             if self.indexOf(widget) != index:
                 self.removeWidget(widget)
@@ -137,5 +160,39 @@ class BlockColumn(QVBoxLayout):
             widget.deleteLater()
 
 
+def _widget_for(block: Block) -> Callable[[Session, Any], Any]:
+    if isinstance(block, Buttons) and block.actions[0].checked is not None:
+        return SwitchView
+    if isinstance(block, Table) and block.style == "figures":
+        return FiguresView
+    return _WIDGETS[type(block)]
+
+
 def _kind(block: Block) -> tuple[object, ...]:
-    return type(block), *(getattr(block, part, None) for part in ("name", "style", "options"))
+    widget = _widget_for(block)
+    switch = block.actions[0].name if isinstance(block, Buttons) and widget is SwitchView else ""
+    return widget, switch, *(getattr(block, part, None) for part in ("name", "style", "options"))
+
+
+class ScrollingBlocks(QScrollArea):
+    """Blocks from the top down. A table or a chart takes the room that is left."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(self.Shape.NoFrame)
+        self.column, self._outer = BlockColumn(session), QVBoxLayout(content := QWidget())
+        self._outer.setContentsMargins(0, 0, 0, 0)
+        self._outer.setSpacing(0)
+        self._outer.addLayout(self.column)
+        self._outer.addStretch()
+        self.setWidget(content)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def show_blocks(self, blocks: Sequence[Block]) -> None:
+        self.column.show_blocks(blocks)
+        grows = any(_widget_for(block) in (TableView, ChartView) for block in blocks)
+        self._outer.setStretch(0, int(grows))
+        self._outer.setStretch(1, int(not grows))

@@ -1,6 +1,8 @@
 """The one widget that shows every patch: it fits, zooms and scrolls."""
 
-import math
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
@@ -14,8 +16,10 @@ from mineswooper.frontends.qt.placing import Placing
 from mineswooper.frontends.qt.tiles import Tiles
 from mineswooper.pictures.palette import LIGHT, Palette
 
-SMALLEST_FIT = 24
-_SMALLEST_DENSE_FIT = 16
+if TYPE_CHECKING:
+    from mineswooper.frontends.qt.motion import Motion
+
+_FIRST_SIZE = 24
 _REPAINT_SINGLY = 24
 
 
@@ -23,8 +27,8 @@ class BoardArea(QAbstractScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self.mirror = session, Mirror()
-        self.look = Style("", SMALLEST_FIT, fit_window=True)
-        self._tiles = Tiles(LIGHT, SMALLEST_FIT)
+        self.look = Style("", _FIRST_SIZE, fit_window=True)
+        self._tiles = Tiles(LIGHT, _FIRST_SIZE)
         # Made here, because asking Qt for its own has PySide load every widget class: 40 ms.
         self.canvas, self._bars = QWidget(), (QScrollBar(), QScrollBar())
         self._bars[0].setOrientation(Qt.Orientation.Horizontal)
@@ -32,7 +36,7 @@ class BoardArea(QAbstractScrollArea):
         self.setHorizontalScrollBar(self._bars[0])
         self.setVerticalScrollBar(self._bars[1])
         self._arranged_at = 0.0
-        self.setAccessibleDescription("The field. Arrows move, Space probes and F marks.")
+        self.motion: Motion | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -47,22 +51,10 @@ class BoardArea(QAbstractScrollArea):
     def patch_size(self) -> int:
         return round(self._tiles.size / self.devicePixelRatioF())
 
-    def size_for(self, patch_size: int) -> QSize:
-        """Return the room that the whole field takes."""
-        grid, ratio = self.mirror.board, self.devicePixelRatioF()
-        side = round(patch_size * ratio) / ratio
-        return QSize(math.ceil(grid.width * side), math.ceil(grid.height * side))
-
-    def fitting_size(self, room: QSize) -> int:
-        return math.floor(self._fitting_tile(room) / self.devicePixelRatioF())
-
     def _fitting_tile(self, room: QSize) -> int:
-        """On a dense screen, a patch goes under the usual least if that saves scrolling."""
         grid, ratio = self.mirror.board, self.devicePixelRatioF()
         fit = int(min(room.width() / grid.width, room.height() / grid.height) * ratio)
-        if fit < max(SMALLEST_FIT, _SMALLEST_DENSE_FIT * ratio):
-            return round(SMALLEST_FIT * ratio)
-        return min(fit, round(PATCH_SIZES[-1] * ratio))
+        return min(max(fit, 1), round(PATCH_SIZES[-1] * ratio))
 
     def set_theme(self, palette: Palette) -> None:
         self._tiles = Tiles(palette, self._tiles.size)
@@ -70,9 +62,9 @@ class BoardArea(QAbstractScrollArea):
 
     def arrange(self) -> None:
         """Choose the size of a tile, and keep the middle of the view where it is."""
-        ratio, old_tile = self.devicePixelRatioF(), self._tiles.size
+        ratio, old_tile, old = self.devicePixelRatioF(), self._tiles.size, self.placing
         grid, tile = self.mirror.board, round(self.look.patch_size * ratio)
-        if self.look.fit_window:
+        if self.look.fit_window or grid[:2] != self.look.field:
             tile = self._fitting_tile(self.maximumViewportSize())
         self.session.fitted(round(tile / ratio))
         self._arranged_at = ratio
@@ -84,10 +76,10 @@ class BoardArea(QAbstractScrollArea):
             grid.width * tile <= whole.width() * ratio
             and grid.height * tile <= whole.height() * ratio
         )
-        for bar, patches, room_along in zip(
-            self._bars, (grid.width, grid.height), self._room(), strict=True
+        for bar, patches, room_along, edge in zip(
+            self._bars, (grid.width, grid.height), self._room(), (old.left, old.top), strict=True
         ):
-            middle = (bar.value() + room_along / 2) * tile / old_tile
+            middle = (room_along / 2 - edge) * tile / old_tile
             bar.setRange(0, 0 if fits else max(patches * tile - room_along, 0))
             bar.setPageStep(room_along)
             bar.setSingleStep(tile)
@@ -103,12 +95,18 @@ class BoardArea(QAbstractScrollArea):
             self.scroll_to(board.cursor)
         if board.shapes and board.shapes != old.shapes:
             self.scroll_to(board.shapes[-1].patches[0])
+        if self.motion is not None and board.changed is None:
+            self.motion.stop()
         if stale is None or len(stale) > _REPAINT_SINGLY:
             self.canvas.update()
         elif stale:
             placing = self.placing
             for patch in stale:
                 self.canvas.update(placing.logical_rect(patch).adjusted(-1, -1, 1, 1))
+
+    def flourish(self, board: Board, mood: str) -> None:
+        if self.motion is not None and self.look.animations:
+            self.motion.moved(board, mood, lambda: self.placing)
 
     def scroll_to(self, patch: int) -> None:
         """Bring a patch and its neighbours into view."""
@@ -123,6 +121,8 @@ class BoardArea(QAbstractScrollArea):
         with QPainter(self.canvas) as painter:
             painter.fillRect(event.rect(), QColor(self._tiles.palette.window))
             paint_board(painter, self.mirror, self.placing, self._tiles, event.rect())
+            if self.motion is not None:
+                self.motion.paint(painter)
             if board.veil:
                 paint_veil(painter, board.veil, self._tiles, self.canvas.rect())
 

@@ -50,9 +50,9 @@ class ChartView(QWidget):
         below = QRectF(area.left(), area.bottom() + 5, area.width(), 18)
         for alignment, label in zip(_ALIGNMENTS, chart.across_labels, strict=False):
             painter.drawText(below, alignment, label)
-        painter.setPen(
-            QPen(faint, 4 if len(chart.dots) > _FEW_DOTS else 7, c=Qt.PenCapStyle.RoundCap)
-        )
-        painter.drawPoints([point(*dot) for dot in chart.dots])
+        radius = 2 if len(chart.dots) > _FEW_DOTS else 3.5
+        for index, dot in enumerate(chart.dots):
+            painter.setBrush(self.palette().base().color() if index in chart.hollow else faint)
+            painter.drawEllipse(point(*dot), radius, radius)
         painter.setPen(QPen(self.palette().highlight().color(), 2.5))
         painter.drawPolyline([point(*each) for each in chart.line])

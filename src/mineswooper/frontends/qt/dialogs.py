@@ -44,7 +44,7 @@ def open_dialog(parent: QWidget, dialog: Dialog, reply: _Reply) -> None:
 
 
 def _made(parent: QWidget, dialog: Dialog) -> tuple[QDialog, Callable[[], str | None]]:
-    if dialog.kind in ("open", "save"):
+    if dialog.kind in ("open", "save", "folder"):
         files = _file_dialog(parent, dialog)
         return files, lambda: files.selectedFiles()[0] if files.result() else None
     if dialog.kind == "text":
@@ -71,7 +71,9 @@ def _made(parent: QWidget, dialog: Dialog) -> tuple[QDialog, Callable[[], str | 
 def _file_dialog(parent: QWidget, dialog: Dialog) -> QFileDialog:
     files = QFileDialog(parent)
     kinds = {f"{title} (*.{' *.'.join(endings)})": endings[0] for title, endings in dialog.filters}
-    if dialog.kind == "open":
+    if dialog.kind == "folder":
+        files.setFileMode(QFileDialog.FileMode.Directory)
+    elif dialog.kind == "open":
         files.setNameFilters([*kinds, "All files (*)"])
         files.setFileMode(QFileDialog.FileMode.ExistingFile)
     else:

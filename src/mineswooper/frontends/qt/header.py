@@ -1,88 +1,71 @@
-"""The strip above the board: the mine counter, the Reset button and the timer."""
+"""The strip above the board: the level, the counter, Reset, the timer and the coach's tools."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mineswooper.app.session import Session
-from mineswooper.app.view import Header
+from mineswooper.app.view import Action, Header
 from mineswooper.frontends.qt import art
-from mineswooper.frontends.qt.widgets import button, pixmap
-from mineswooper.pictures.palette import LIGHT, Palette
+from mineswooper.frontends.qt.buttons import HEIGHT, Button
+from mineswooper.frontends.qt.gauge import Gauge
+from mineswooper.frontends.qt.icons import ICONS
+from mineswooper.frontends.qt.widgets import pixmap
 
-_HEIGHT = 40
+_FACE = 26
+_WIDTH_FOR_WORDS = 660
 
 
-class Gauge(QWidget):
-    """A picture and a figure. It paints itself, so a new figure lays nothing out again."""
+class Face(Button):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.act)
+        self.offer(Action("reset", "&Reset", ("F2",), about="Reset: deal again"))
+        self.setFixedSize(HEIGHT + 8, HEIGHT)
+        self.mood = "playing"
+        self._pictures: dict[str, QPixmap] = {}
 
-    def __init__(self, name: str, draw: Callable[[QPainter, Palette], None]) -> None:
-        super().__init__()
-        self.text = ""
-        self.colours = LIGHT
-        self._draw = draw
-        self.setAccessibleName(name)
-        self.setToolTip(name)
-        self.setFixedSize(108, _HEIGHT)
-
-    def show_text(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.setAccessibleDescription(text)
+    def show_mood(self, mood: str) -> None:
+        if mood != self.mood:
+            self.mood = mood
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, retro = self.colours, self.colours.bevelled
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.panel))
-            painter.drawRoundedRect(self.rect(), 0 if retro else 9, 0 if retro else 9)
-            font = painter.font()
-            font.setBold(True)
-            font.setPixelSize(min(19, 110 // max(len(self.text), 1)))
-            painter.setFont(font)
-            painter.setPen(QColor(colours.text))
-            right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            painter.drawText(QRectF(0, 0, self.width() - 11, _HEIGHT), right, self.text)
-            painter.translate(4, 5)
-            painter.scale(0.31, 0.31)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            self._draw(painter, colours)
+    def paint_content(self, painter: QPainter, ink: QColor) -> None:
+        if self.mood not in self._pictures:
+            self._pictures[self.mood] = pixmap(self, _FACE, partial(art.smiley, mood=self.mood))
+        corner = (self.width() - _FACE) // 2, (HEIGHT - _FACE) // 2
+        painter.drawPixmap(*corner, self._pictures[self.mood])
 
 
 class HeaderBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._mood = ""
-        self._icons: dict[str, QIcon] = {}
+        self.level = Button(session.act, ICONS["welcome"])
         self.counter = Gauge("Mines left", art.flag)
         self.timer = Gauge("Time", lambda painter, colours: art.clock(painter, colours.text))
-        self.reset = button(" &Reset", lambda: session.act("reset"))
-        self.reset.setToolTip("Deal again (F2)")
-        self.reset.setIconSize(QSize(26, 26))
-        self.reset.setFixedHeight(_HEIGHT)
-        self.reset.setMinimumWidth(96)
+        self.reset = Face(session)
+        self.tools = {name: Button(session.act, ICONS[name]) for name in ("hint", "undo", "odds")}
+        self._shown: tuple[object, ...] = ()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.counter, self.reset):
-            row.addWidget(widget)
-            row.addStretch()
-        row.addWidget(self.timer)
-
-    def set_theme(self, palette: Palette) -> None:
-        self.counter.colours = self.timer.colours = palette
-        self.update()
+        row.setSpacing(6)
+        for group in ([self.level], [self.counter, self.reset, self.timer], self.tools.values()):
+            if row.count():
+                row.addStretch()
+            for widget in group:
+                row.addWidget(widget)
 
     def show_header(self, header: Header) -> None:
         self.counter.show_text(header.counter)
         self.timer.show_text(header.clock)
-        mood = header.mood
-        if mood != self._mood:
-            self._mood = mood
-            if mood not in self._icons:
-                self._icons[mood] = QIcon(pixmap(self, 26, partial(art.smiley, mood=mood)))
-            self.reset.setIcon(self._icons[mood])
+        self.reset.show_mood(header.mood)
+        if (shown := (header.level, header.tools)) != self._shown:
+            self._shown = shown
+            self.level.offer(Action("welcome", header.level, about="Choose a game"))
+            for action in header.tools:
+                if action.name in self.tools:
+                    self.tools[action.name].offer(action)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for button in self.tools.values():
+            button.show_words(shown=self.width() >= _WIDTH_FOR_WORDS)

@@ -1,7 +1,10 @@
 """The board's mouse and keys, passed on to the session."""
 
+import math
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication
 
 from mineswooper.app.session import Session
 from mineswooper.frontends.qt.board import BoardArea
@@ -18,10 +21,12 @@ class PlayableBoard(BoardArea):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._wheel_turn = 0
+        self._pressed_at = -math.inf
         self.canvas.setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
         if event.buttons() == event.button() and self.session.holding:
             self.session.let_go()  # Something else took the last release.
         # Qt may deliver no release of a gesture that was interrupted, so it is not taken up again.
@@ -31,7 +36,9 @@ class PlayableBoard(BoardArea):
             self.session.press(button, self._patch_under(event), shift=shift)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)  # Two quick clicks are two clicks.
+        """Two quick clicks are two clicks, unless the first was on a page that has just closed."""
+        if event.timestamp() - self._pressed_at <= 2 * QApplication.doubleClickInterval():
+            self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if button := _BUTTONS.get(event.button()):
@@ -56,6 +63,11 @@ class PlayableBoard(BoardArea):
             self.session.key_down(key, event.isAutoRepeat())
         else:
             event.ignore()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab may be one of the board's keys."""
+        taken = forwards and self.session.has_key("Tab")
+        return not taken and super().focusNextPrevChild(forwards)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():

@@ -10,6 +10,12 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from mineswooper.app.session import Session
 from mineswooper.app.view import Action, Menu
 
+_ROLES = {
+    "about": QAction.MenuRole.AboutRole,
+    "quit": QAction.MenuRole.QuitRole,
+    "settings": QAction.MenuRole.PreferencesRole,
+}
+
 
 class MenuBar(QMenuBar):
     def __init__(self, session: Session) -> None:
@@ -45,9 +51,13 @@ class MenuBar(QMenuBar):
             if entry is None:
                 widget.addSeparator()
             elif isinstance(entry, Menu):
-                self._fill(widget.addMenu(entry.label), entry)
+                inner = widget.addMenu(entry.label)
+                inner.menuAction().setMenuRole(QAction.MenuRole.NoRole)
+                self._fill(inner, entry)
             else:
                 action = self.by_name[entry.name] = widget.addAction(entry.label)
+                # Left to itself, macOS would guess each item's role from its words.
+                action.setMenuRole(_ROLES.get(entry.name, QAction.MenuRole.NoRole))
                 action.setCheckable(entry.checked is not None)
                 # So that F2 works while the result dialog has the keyboard.
                 action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)

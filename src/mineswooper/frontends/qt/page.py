@@ -1,43 +1,61 @@
-"""A page of the View, in a dialog."""
+"""A page of the View. It covers the game, inside the window."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mineswooper.app.session import Session
-from mineswooper.app.view import Card, Table
-from mineswooper.frontends.qt.blocks import BlockColumn
-from mineswooper.frontends.qt.sizing import room_on_screen
-from mineswooper.frontends.qt.widgets import ButtonRow
+from mineswooper.app.view import Card, Field, Table
+from mineswooper.frontends.qt.blocks import ScrollingBlocks
+from mineswooper.frontends.qt.buttons import ButtonRow
+from mineswooper.frontends.qt.input import key_name
+from mineswooper.frontends.qt.widgets import plain_label
+
+_LARGEST, _LARGEST_WITH_A_TABLE = QSize(720, 540), QSize(1000, 760)
 
 
-class PageDialog(QDialog):
+class PageView(QWidget):
     def __init__(self, parent: QWidget, session: Session, page: Card) -> None:
         super().__init__(parent)
-        self._session, self._page = session, page
-        self.blocks, self.buttons = BlockColumn(session), ButtonRow(session.act)
+        self._session, self.page = session, page
+        self.body, self.buttons = ScrollingBlocks(session), ButtonRow(session.act)
+        self.setAutoFillBackground(True)
+        self.setAccessibleName(page.title)
         row = QHBoxLayout()
         row.addStretch()
         row.addLayout(self.buttons)
-        column = QVBoxLayout(self)
-        column.addLayout(self.blocks, 1)
-        column.addLayout(row)
-        if any(isinstance(block, Table) for block in page.blocks):
-            self.resize(room_on_screen(self).boundedTo(QSize(860, 560)))
+        self._column = QVBoxLayout(self)
+        self._column.setSpacing(10)
+        self._column.addWidget(plain_label(page.title, scale=1.6))
+        self._column.addWidget(self.body, 1)
+        self._column.addLayout(row)
 
     def show_page(self, page: Card) -> None:
-        self._page = page
-        self.setWindowTitle(page.title)
-        self.blocks.show_blocks(page.blocks)
-        self.buttons.offer(page.actions)
+        self.page = page
+        self.body.show_blocks(page.blocks)
+        self.buttons.offer(page.actions, page.leader)
+        self.resizeEvent(None)
 
-    def reject(self) -> None:
-        self._session.act(self._page.actions[-1].name)
+    def open(self) -> None:
+        self.show()
+        self.raise_()
+        shown = self.body.column.shown
+        typed_in = (widget for block, widget in shown if isinstance(block, Field | Table))
+        next(typed_in, self).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        """In a large window it keeps to a sheet in the middle, so its buttons stay near."""
+        has_table = any(isinstance(block, Table) for block in self.page.blocks)
+        spare = self.size() - (_LARGEST_WITH_A_TABLE if has_table else _LARGEST)
+        side, above = max(spare.width() // 2, 4), max(spare.height() // 3, 0)
+        self._column.setContentsMargins(side, above + 2, side, 2 * above)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        chosen = [each for each in self._page.actions if entered and "Return" in each.keys]
+        chosen = [each for each in self.page.actions if entered and "Return" in each.keys]
         if chosen and chosen[0].enabled:
             self._session.act(chosen[0].name)
+        elif (key := key_name(event)) in ("Esc", "Alt+X"):
+            self._session.key(key)
         else:
             super().keyPressEvent(event)

@@ -1,13 +1,18 @@
 """Fitting the window to its field."""
 
+import math
+
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mineswooper.frontends.qt.board import SMALLEST_FIT, BoardArea
+from mineswooper.app.view import Style
+from mineswooper.frontends.qt.stage import CARD_ROOM, Stage
 
 MARGIN = 12
 _FRAME = QSize(16, 56)  # Room for the window manager's borders.
-_NOTE = QSize(0, 112)  # Room that the window leaves to grow into, so that a hint moves no patch.
+_PLAYABLE = 24
+_WIDEST_CROWDED = 30 * _PLAYABLE
+_ROOM_FOR_A_PAGE = QSize(740, 560)
 
 
 def room_on_screen(window: QWidget) -> QSize:
@@ -15,93 +20,90 @@ def room_on_screen(window: QWidget) -> QSize:
 
 
 class WindowSizing:
-    def __init__(self, window: QWidget, board: BoardArea) -> None:
-        self._window = window
-        self._board = board
-        self._sized_for: tuple[int, int, int] | None = None
+    def __init__(self, window: QWidget, stage: Stage) -> None:
+        self._window, self._stage, self._board = window, stage, stage.board
+        self._sized_for: tuple[object, ...] = ()
         self._size_given: QSize | None = None
-        self._borrowed: tuple[QRect, QRect] | None = None
-        """The window before and after it grew for a strip."""
+        self._opened_outward = False
 
-    def fit_field(self) -> None:
-        """Size the window to a new field or zoom, as far as the screen allows."""
-        wanted = (*self._board.mirror.board[:2], self._board.look.patch_size)
+    def fit_field(self, style: Style) -> None:
+        """Size the window to a new field, zoom or fold, as far as the screen allows."""
+        wanted = style.field, style.patch_size, style.side_card
         if wanted != self._sized_for:
+            self.make_room_outward(needed=False)
+            zoomed = self._sized_for[1:2] != (style.patch_size,)
+            patch_size = style.patch_size if zoomed else self._preferred_patch_size()
             self._sized_for = wanted
+            style = style._replace(side_card=style.side_card and self._has_room_for_card(style))
+            self._stage.keep_place(kept=style.side_card)
             if not self._fills_screen():
-                self._resize(self._preferred_patch_size())
+                self._resize(style, patch_size)
         self._board.arrange()
 
-    def room_below(self) -> int:
-        """How far the window can grow without moving."""
+    def make_room_outward(self, *, needed: bool) -> None:
+        """Widen a window that keeps no place for a card, if it can grow without moving."""
         window = self._window
-        return window.screen().availableGeometry().bottom() - window.y() - self._outer().height()
-
-    def make_room(self, strip: QWidget, spacing: int, *, shown: bool) -> None:
-        """Grow the window for a strip, as far as the screen allows, and put it back afterwards."""
-        if shown != strip.isHidden():
+        if needed == self._opened_outward or (needed and self._stage.has_place):
             return
-        window, borrowed = self._window, self._borrowed
-        before, untouched = window.geometry(), self._size_given == window.size()
-        spare = max(room_on_screen(window).height() - before.height(), 0)
-        strip.setVisible(shown)
-        self._borrowed = None
-        self._lay_out()
-        if self._fills_screen():
+        spare = window.screen().availableGeometry().right() - window.frameGeometry().right()
+        if needed and (self._fills_screen() or spare < CARD_ROOM):
             return
-        if shown:
-            height = before.height() + min(strip.minimumHeight() + spacing, spare)
-            window.resize(max(before.width(), window.minimumSizeHint().width()), height)
-            self._keep_on_screen()
-            self._borrowed = before, window.geometry()
-        elif borrowed is not None and borrowed[1].height() == before.height():
-            if borrowed[1].topLeft() == before.topLeft():
-                window.setGeometry(borrowed[0])
-            else:
-                window.resize(borrowed[0].size())
-        elif borrowed is not None:
-            window.resize(before.width(), before.height() - strip.minimumHeight() - spacing)
+        untouched, self._opened_outward = self._size_given == window.size(), needed
+        size = window.size() + QSize(CARD_ROOM if needed else -CARD_ROOM, 0)
+        self._stage.keep_place(kept=False, outward=needed)
+        if not needed:
+            self._lay_out()
+        if not self._fills_screen():
+            window.resize(size)
         self._size_given = window.size() if untouched else self._size_given
 
     def remember(self) -> None:
         """Keep the size that the player dragged the window to."""
-        self._board.session.fitted(self._preferred_patch_size(), to_keep=True)
+        if self._was_dragged():
+            self._board.session.fitted(self._board.patch_size, to_keep=True)
+
+    def _has_room_for_card(self, style: Style) -> bool:
+        """On a small screen, a field that can be played comes first."""
+        room = room_on_screen(self._window).width() - 2 * MARGIN - CARD_ROOM
+        return not style.fit_window or room >= min(style.field[0] * _PLAYABLE, _WIDEST_CROWDED)
 
     def _fills_screen(self) -> bool:
         return self._window.isMaximized() or self._window.isFullScreen()
 
-    def _preferred_patch_size(self) -> int:
-        dragged = self._size_given not in (None, self._window.size()) and not self._fills_screen()
-        return self._board.patch_size if dragged else self._board.look.patch_size
+    def _was_dragged(self) -> bool:
+        return self._size_given not in (None, self._window.size()) and not self._fills_screen()
 
-    def _resize(self, patch_size: int) -> None:
-        window, board = self._window, self._board
+    def _preferred_patch_size(self) -> int:
+        return self._board.patch_size if self._was_dragged() else self._board.look.patch_size
+
+    def _resize(self, style: Style, patch_size: int) -> None:
+        window, (width, height) = self._window, style.field
         self._lay_out()
-        least = window.minimumSizeHint()
-        around = QSize(2 * MARGIN, least.height() - board.minimumSizeHint().height())
+        least, ratio = window.minimumSizeHint(), window.devicePixelRatioF()
+        around = QSize(
+            2 * MARGIN + CARD_ROOM * style.side_card,
+            least.height() - self._board.minimumSizeHint().height(),
+        )
         room = room_on_screen(window) - around
-        if self._board.look.fit_window:
-            roomy = max(min(patch_size, board.fitting_size(room - _NOTE)), SMALLEST_FIT)
-            patch_size = min(roomy, board.fitting_size(room))
-        window.resize((board.size_for(patch_size).boundedTo(room) + around).expandedTo(least))
+        if style.fit_window:
+            patch_size = max(min(patch_size, room.width() // width, room.height() // height), 1)
+        side = round(patch_size * ratio) / ratio
+        size = QSize(math.ceil(width * side), math.ceil(height * side)).boundedTo(room) + around
+        if style.side_card:
+            size = size.expandedTo(_ROOM_FOR_A_PAGE.boundedTo(room + around))
+        window.resize(size.expandedTo(least))
         self._size_given = window.size()
-        self._keep_on_screen(_NOTE.height())
+        self._keep_on_screen()
 
     def _lay_out(self) -> None:
-        """Have Qt work out the window's least size now, since a strip may have come or gone."""
+        """Have Qt work out the window's least size now."""
         for layout in self._window.findChildren(QLayout)[::-1]:
             layout.activate()
 
-    def _outer(self) -> QSize:
-        return self._window.size() + _FRAME
-
-    def _keep_on_screen(self, room_below: int = 0) -> None:
+    def _keep_on_screen(self) -> None:
         window, screen = self._window, self._window.screen().availableGeometry()
-        frame = QRect(window.pos(), self._outer())
-        if not window.isVisible():
-            frame.moveCenter(screen.center())  # Where a window manager would put it.
-        frame.setHeight(frame.height() + room_below)
-        if not screen.contains(frame):
+        frame = QRect(window.pos(), window.size() + _FRAME)
+        if window.isVisible() and not screen.contains(frame):
             left = min(frame.left(), screen.right() - frame.width())
             top = min(frame.top(), screen.bottom() - frame.height())
             window.move(max(left, screen.left()), max(top, screen.top()))

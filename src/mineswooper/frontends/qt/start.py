@@ -39,12 +39,14 @@ def play(request: Request, instead_of_abort: Callable[[str], NoReturn]) -> str |
     qInstallMessageHandler(None)
 
     from mineswooper.frontends.qt.accessibility import describe_board
+    from mineswooper.frontends.qt.theme import enlarge_small_type
     from mineswooper.frontends.qt.window import Window
 
     # Qt's loop would hold Ctrl+C back. The game in progress is kept, so dying at once is safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    enlarge_small_type(application)
     describe_board()
-    window = Window(Launch.prepare(request))
+    window = Window(Launch.prepare(request).welcoming())
     window.show()
     resume_collecting()
     application.exec()

@@ -6,6 +6,15 @@ from PySide6.QtWidgets import QApplication
 
 from mineswooper.pictures.palette import DARK, LIGHT, PALETTES, Palette
 
+_SMALLEST_POINTS = 10  # The coach's sentences are to be read, not glanced at.
+_applied = [LIGHT]
+
+
+def enlarge_small_type(application: QApplication) -> None:
+    if 0 < (font := application.font()).pointSizeF() < _SMALLEST_POINTS:
+        font.setPointSizeF(_SMALLEST_POINTS)
+        application.setFont(font)
+
 
 def palette_named(theme: str) -> Palette:
     if theme in PALETTES:
@@ -13,7 +22,13 @@ def palette_named(theme: str) -> Palette:
     return DARK if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
 
 
+def current_theme() -> Palette:
+    """Like Qt's own palette, it belongs to the application."""
+    return _applied[0]
+
+
 def apply_palette(palette: Palette) -> None:
+    _applied[0] = palette
     role = QPalette.ColorRole
     colours = QPalette(QColor(palette.panel), QColor(palette.window))
     for colour, roles in (

@@ -10,6 +10,7 @@ from mineswooper.pictures.odds import certainty, is_odds, odds_look
 from mineswooper.pictures.palette import Palette
 
 _WHITE = "#ffffff"
+_CROSSED, _CROSS = "#f2a0a0", "#a3121c"  # Pale, so that a mark is never taken for an explosion.
 
 
 class Tiles:
@@ -58,7 +59,7 @@ def _artist(face: int, palette: Palette) -> Callable[[QPainter], None]:
         if face in (Face.COVERED, Face.FLAG):
             art.raised(painter, palette)
         elif face == Face.CROSS:
-            art.raised(painter, palette, palette.danger)
+            art.raised(painter, palette, _CROSSED)
         else:
             fatal = face in (Face.EXPLODED, Face.TURNED_FATAL)
             art.flat(painter, palette, palette.danger if fatal else palette.open)
@@ -76,7 +77,7 @@ def _draw_sign(painter: QPainter, face: int, palette: Palette) -> None:
         case Face.FLAG:
             art.flag(painter, palette)
         case Face.CROSS:
-            art.cross(painter, _WHITE)
+            art.cross(painter, _CROSS, width=10)
         case Face.MINE:
             art.mine(painter, palette.mine, palette.open)
         case Face.EXPLODED:

@@ -8,30 +8,39 @@ from mineswooper.app.session import Session
 from mineswooper.app.view import Timeline
 from mineswooper.pictures.signs import MOMENT_COLOURS, MOMENT_LETTERS
 
-_INSET, _SNAP = 9, 7
+_INSET, _SNAP, _BADGE = 9, 7, 16
 
 
 class TimelineSlider(QAbstractSlider):
     def __init__(self, session: Session, block: Timeline) -> None:
         super().__init__()
         self.valueChanged.connect(lambda step: session.act(block.name, step))
-        self._marks: dict[int, str] = {}
+        self._all_marks = block.marks
         self.setFixedHeight(34)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName("Move")
         self.setToolTip("! a mistake    ? a guess    T a long think")
 
     def show_block(self, timeline: Timeline) -> None:
-        self._marks = dict(timeline.marks)
+        self._all_marks = timeline.marks
         self.blockSignals(True)
         self.setRange(0, timeline.length)
         self.setValue(timeline.step)
         self.blockSignals(False)
         self.update()
 
+    @property
+    def badges(self) -> dict[int, str]:
+        """Where moments crowd, the worst has the badge, and the others only their ticks."""
+        shown: dict[int, str] = {}
+        for step, kind in self._all_marks:
+            if all(abs(self._x_of(step) - self._x_of(other)) > _BADGE for other in shown):
+                shown[step] = kind
+        return shown
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x = event.position().x()
-        near = [step for step in self._marks if abs(self._x_of(step) - x) <= _SNAP]
+        near = [step for step in self.badges if abs(self._x_of(step) - x) <= _SNAP]
         if near:
             self.setValue(min(near, key=lambda step: abs(self._x_of(step) - x)))
         else:
@@ -55,8 +64,11 @@ class TimelineSlider(QAbstractSlider):
             font.setPixelSize(11)
             font.setBold(True)
             painter.setFont(font)
-            for step, kind in self._marks.items():
-                badge = QRectF(self._x_of(step) - 8, 1, 16, 16)
+            for step, kind in reversed(self._all_marks):
+                tick = QRectF(self._x_of(step) - 1, 18, 2, 6)
+                painter.fillRect(tick, QColor(MOMENT_COLOURS[kind]))
+            for step, kind in self.badges.items():
+                badge = QRectF(self._x_of(step) - _BADGE / 2, 1, _BADGE, _BADGE)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(MOMENT_COLOURS[kind]))
                 painter.drawEllipse(badge)

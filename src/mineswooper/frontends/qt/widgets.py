@@ -1,14 +1,13 @@
 """Small widgets that the window and its dialogs share."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QLabel, QWidget
 
-from mineswooper.app.view import Action
 from mineswooper.frontends.qt import art
+from mineswooper.frontends.qt.theme import current_theme
 
 
 def plain_label(text: str = "", *, wrap: bool = False, scale: float = 1) -> QLabel:
@@ -24,15 +23,6 @@ def plain_label(text: str = "", *, wrap: bool = False, scale: float = 1) -> QLab
     return label
 
 
-def button(label: str, clicked: Callable[[], object]) -> QPushButton:
-    """A button that leaves the keyboard with the board."""
-    widget = QPushButton(label)
-    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    widget.setAutoDefault(False)
-    widget.clicked.connect(lambda: clicked())  # noqa: PLW0108 - Qt would pass `checked`
-    return widget
-
-
 def pixmap(widget: QWidget, size: int, draw: Callable[[QPainter], None]) -> QPixmap:
     """Draw a picture at the density of a widget's screen."""
     ratio = widget.devicePixelRatioF()
@@ -41,30 +31,16 @@ def pixmap(widget: QWidget, size: int, draw: Callable[[QPainter], None]) -> QPix
     return picture
 
 
-class ButtonRow(QHBoxLayout):
-    """A button for each item on offer."""
-
-    def __init__(self, act: Callable[[str], None]) -> None:
-        super().__init__()
-        self._act = act
-        self.buttons: list[QPushButton] = []
-
-    def offer(self, items: Sequence[Action]) -> None:
-        # Buttons are reused, so one that is being pressed outlives a change of note.
-        self._items = items
-        while len(self.buttons) < len(items):
-            self.buttons.append(button("", partial(self._choose, len(self.buttons))))
-            self.addWidget(self.buttons[-1])
-        for index, each in enumerate(self.buttons):
-            each.setVisible(index < len(items))
-            if index < len(items):
-                each.setText(items[index].label)
-                each.setEnabled(items[index].enabled)
-                each.setToolTip(", ".join(items[index].keys))
-                each.setMinimumWidth(
-                    each.fontMetrics().horizontalAdvance(each.text().replace("&", "")) + 16
-                )
-
-    def _choose(self, index: int) -> None:
-        if index < len(self._items):
-            self._act(self._items[index].name)
+def paint_panel(painter: QPainter, area: QRectF, fill: QColor, *, sunken: bool = False) -> None:
+    """A surface in the theme's manner: rounded, or with a bevel."""
+    theme = current_theme()
+    if theme.bevelled:
+        light, shade = QColor(theme.covered_light), QColor(theme.covered_shade)
+        painter.fillRect(area, light if sunken else shade)
+        painter.fillRect(area.adjusted(0, 0, -2, -2), shade if sunken else light)
+        painter.fillRect(area.adjusted(2, 2, -2, -2), fill)
+    else:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(theme.edge))
+        painter.setBrush(fill)
+        painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)

@@ -13,23 +13,27 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QVBoxLayout
 from mineswooper.app.host import WINDOW
 from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
-from mineswooper.app.view import Card, Dialog, View
+from mineswooper.app.view import Card, Dialog, Header, View
 from mineswooper.frontends.qt import art
 from mineswooper.frontends.qt.accessibility import announce
-from mineswooper.frontends.qt.header import HeaderBar
-from mineswooper.frontends.qt.input import PlayableBoard
+from mineswooper.frontends.qt.buttons import HEIGHT, Button
 from mineswooper.frontends.qt.menus import MenuBar
 from mineswooper.frontends.qt.sizing import MARGIN, WindowSizing
+from mineswooper.frontends.qt.stage import Stage
 from mineswooper.frontends.qt.theme import apply_palette, palette_named
-from mineswooper.frontends.qt.widgets import button, pixmap, plain_label
+from mineswooper.frontends.qt.widgets import pixmap, plain_label
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
     from mineswooper.frontends.qt.background import Background
-    from mineswooper.frontends.qt.note_strip import NoteStrip
-    from mineswooper.frontends.qt.page import PageDialog
     from mineswooper.frontends.qt.result import ResultDialog
+
+_ENDINGS = ("won", "lost")
+
+
+def _notes(view: View) -> tuple[Card | None, ...]:
+    return view.card, view.result, view.page, view.home
 
 
 class Window(QMainWindow):
@@ -38,17 +42,15 @@ class Window(QMainWindow):
     def __init__(self, launch: Launch) -> None:
         super().__init__()
         session = self.session = Session(launch, self)
-        self.board = PlayableBoard(session)
-        self.menu_bar = MenuBar(session)
-        self.header = HeaderBar(session)
+        self.stage, self.menu_bar = Stage(session), MenuBar(session)
+        self.board, self.header = self.stage.board, self.stage.header
         self.status_line = plain_label(wrap=True)
-        self.exit_button = button("E&xit", self.close)
+        self.exit_button = Button(session.act)
         self.result: ResultDialog | None = None
-        self.note_strip: NoteStrip | None = None
-        self.page: PageDialog | None = None
         self._painted = self._closing = False
-        self._sizing = WindowSizing(self, self.board)
+        self._sizing = WindowSizing(self, self.stage)
         self._theme: object = None
+        self._view: View | None = None
         self._last_dialog = 0
         self._arrange()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._show_theme)
@@ -58,96 +60,99 @@ class Window(QMainWindow):
         self.setMenuBar(self.menu_bar)
         # A long message must never move the board under the pointer.
         self.status_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.status_line.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.status_line.setFixedHeight(max(2 * self.fontMetrics().lineSpacing() + 2, HEIGHT))
         footer = QHBoxLayout()
         footer.addWidget(self.status_line, 1)
         footer.addWidget(self.exit_button)
         self.setCentralWidget(body := QWidget())
-        column = self._column = QVBoxLayout(body)
-        column.setContentsMargins(MARGIN, 10, MARGIN, 8)
-        column.setSpacing(9)
-        column.addWidget(self.header)
-        column.addWidget(self.board, 1)
+        column = QVBoxLayout(body)
+        column.setContentsMargins(MARGIN, 10, MARGIN, 4)
+        column.setSpacing(4)
+        column.addWidget(self.stage, 1)
         column.addLayout(footer)
         self.board.setFocus()
 
     def show_view(self, view: View) -> None:
+        old, self._view = self._view, view
         restyled, self.board.look = view.style != self.board.look, view.style
-        self.setWindowTitle(view.header.title)
-        self.status_line.setText(view.header.status)
-        self.header.show_header(view.header)
+        if old is None or view.header != old.header:
+            self._show_header(view.header, old and old.header)
         self.menu_bar.show_menus(view.menus)
         self.board.show_board(view.board)
         if restyled:
             self._show_theme()
         if restyled or view.board.changed is None:
-            self._sizing.fit_field()
-        if "card" in view.news:
-            self._show_card(view.card)
-        if "result" in view.news:
-            self._show_result(view.result)
-        self._show_page(view.page)
+            self._sizing.fit_field(view.style)
+        if old and old.header.mood not in _ENDINGS and view.board.changed and not view.card:
+            self.board.flourish(view.board, view.header.mood)
+        if old is None or restyled or _notes(view) != _notes(old):
+            self._show_notes(view)
         if view.dialog and view.dialog.number > self._last_dialog:
             self._last_dialog = view.dialog.number
             self.later(0, partial(self._open_dialog, view.dialog))  # Over the window, at launch.
         if view.clipboard:
             QGuiApplication.clipboard().setText(view.clipboard)
-        if "status" in view.news:
-            self._announce(view.header.status)
+        self._announce_news(view, old)
         if view.closed and not self._closing:
             self._closing = True
             self._sizing.remember()
             self.close()
+
+    def _show_header(self, header: Header, old: Header | None) -> None:
+        self.header.show_header(header)
+        self.status_line.setText(header.status)
+        if old is None or (header.title, header.key_help) != (old.title, old.key_help):
+            self.setWindowTitle(header.title)
+            self.board.setAccessibleDescription(
+                f"The field. {header.key_help.replace('  ', ', ')}."
+            )
+        if old is None or len(header.tools) != len(old.tools):
+            self.exit_button.offer(header.tools[-1])
+            self.exit_button.setVisible(header.tools[-1].name == "quit")
 
     def _show_theme(self) -> None:
         palette = palette_named(self.board.look.theme)
         if palette is not self._theme:
             self._theme = palette
             apply_palette(palette)
-            self.header.set_theme(palette)
             self.board.set_theme(palette)
+            self.update()
 
-    def _show_card(self, card: Card | None) -> None:
-        if self.note_strip is None and card is not None:
-            from mineswooper.frontends.qt.note_strip import NoteStrip
-
-            self.note_strip = NoteStrip(self.session)
-            self.note_strip.hide()
-            self._column.insertWidget(2, self.note_strip)
-        if (strip := self.note_strip) is not None:
-            if card is not None:
-                if strip.isHidden() or card.text != strip.label.text():
-                    self._announce(card.text)
-                strip.show_note(card, self._sizing.room_below() - self._column.spacing())
-            self._sizing.make_room(strip, self._column.spacing(), shown=card is not None)
-
-    def _show_result(self, result: Card | None) -> None:
-        if result is not None:
+    def _show_notes(self, view: View) -> None:
+        apart = view.result if view.result and view.result.apart else None
+        card = view.card or (None if apart else view.result)
+        self._sizing.make_room_outward(needed=card is not None or view.page is not None)
+        self.stage.show_page(view.page)
+        rejoices = card is not None and card is view.result and view.header.mood == "won"
+        self.stage.show_card(
+            card or (view.home if self.stage.keeps_place else None), rejoices=rejoices
+        )
+        if apart is not None:
             from mineswooper.frontends.qt.result import ResultDialog
 
+            place = self.stage.card_area()
+            place.moveTopLeft(self.stage.mapToGlobal(place.topLeft()))
             self.result = self.result or ResultDialog(self, self.board, self.session)
-            self.result.tell(result.title, result.text, result.actions)
-            self._announce(f"{result.title} {result.text}")
+            self.result.tell(apart, place)
         elif self.result is not None:
             self.result.hide()
 
-    def _show_page(self, page: Card | None) -> None:
-        if page is not None:
-            from mineswooper.frontends.qt.page import PageDialog
-
-            self.page = self.page or PageDialog(self, self.session, page)
-            self.page.show_page(page)
-            if self.page.isHidden():
-                self.page.open()
-        elif self.page is not None:
-            self.page.hide()
-            self.page.deleteLater()
-            self.page = None
+    def _announce_news(self, view: View, old: View | None) -> None:
+        if (
+            view.card
+            and "card" in view.news
+            and not (old and old.card and old.card.text == view.card.text)
+        ):
+            self._announce(view.card.spoken)
+        if view.result and "result" in view.news:
+            self._announce(f"{view.result.title} {view.result.spoken}")
+        if "status" in view.news:
+            self._announce(view.header.status)
 
     def _open_dialog(self, dialog: Dialog) -> None:
         from mineswooper.frontends.qt.dialogs import open_dialog
 
-        open_dialog(self.page or self, dialog, partial(self.session.answer, dialog.number))
+        open_dialog(self, dialog, partial(self.session.answer, dialog.number))
 
     def later(self, ms: int, action: Callable[[], None]) -> None:
         # Given a bound method, PySide 6.8 lets its object die, and then crashes.
@@ -175,6 +180,9 @@ class Window(QMainWindow):
 
     def _finish_starting(self) -> None:
         """Do what the first paint can do without."""
+        from mineswooper.frontends.qt.motion import Motion
+
+        self.board.motion = Motion(self.board.canvas)
         self.menu_bar.fill()
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(pixmap(self, 64, art.icon)))

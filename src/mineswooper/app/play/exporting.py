@@ -1,0 +1,29 @@
+"""Save As, in another program's format."""
+
+from pathlib import Path
+
+from mineswooper.app.minefield import MineField
+from mineswooper.formats import native
+from mineswooper.formats.catalogue import FORMATS
+from mineswooper.formats.record import Record
+from mineswooper.formats.writing import losses, written
+from mineswooper.support.files import write_atomically
+from mineswooper.support.words import listed
+
+FILTERS = tuple((each.title, (each.name,)) for each in FORMATS.values())
+
+
+def is_foreign(path: Path) -> bool:
+    return _format_of(path) in FORMATS.keys() - {native.NAME}
+
+
+def export(field: MineField, path: Path) -> str:
+    """Return what to tell the player."""
+    name, record = _format_of(path), Record(native.NAME, field.game, ms=field.clock.ms)
+    write_atomically(path, written(record, name))
+    lost = losses(record, name)
+    return "Saved a copy." + (f" That format does not keep {listed(lost, 'or')}." if lost else "")
+
+
+def _format_of(path: Path) -> str:
+    return path.suffix.lower().removeprefix(".")

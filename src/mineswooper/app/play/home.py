@@ -1,0 +1,74 @@
+"""What the card's place shows while nothing needs it: the record, the daily, the next lesson."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mineswooper.app.choice import level_name
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.note import Note
+from mineswooper.app.play.daily import today
+from mineswooper.app.play.recording import Recorder
+from mineswooper.app.view import Action, Block, Buttons, Table, Text
+from mineswooper.deal.start import Start
+from mineswooper.errors import MineswooperError
+from mineswooper.support.words import counted
+
+if TYPE_CHECKING:
+    from mineswooper.history.database import History
+
+_HOW = "Click a patch to open it. A number counts the mines around it. Right-click to mark a mine."
+
+
+class Home:
+    def __init__(self, display: Display, jobs: Jobs, recorder: Recorder) -> None:
+        self._display, self._recorder, self._job = display, recorder, jobs.new()
+
+    def refresh(self, start: Start) -> None:
+        history = self._recorder.history
+        self._job.start(lambda: _note(history, start), self._show)
+
+    def _show(self, note: Note) -> None:
+        self._display.home = note
+
+
+def _note(history: History, start: Start) -> Note:
+    try:
+        blocks = [_record(history, start), *_invitations(history)]
+    except MineswooperError:
+        blocks = [Text(_HOW)]  # The end of a game tells what is wrong with the history.
+    return Note(blocks=blocks, title=level_name(start))
+
+
+def _record(history: History, start: Start) -> Block:
+    from mineswooper.history.statistics import standings
+
+    kind = start.grid.width, start.grid.height, start.mines, start.rules.name, start.deal
+    standing = next((each for each in standings(history) if each.kind == kind and each.games), None)
+    if standing is None:
+        return Text(_HOW if start.rules.spares_first_probe else "Open every patch without a mine.")
+    best = "none yet" if standing.best_ms is None else f"{standing.best_ms / 1000:.2f} s"
+    rows = (
+        ("Record", best, "Your best time on this kind of field, without help."),
+        ("Won", f"{standing.won:,} of {standing.games:,}", "Your wins on this kind of field."),
+    )
+    return Table((), rows, style="figures")
+
+
+def _invitations(history: History) -> list[Block]:
+    from mineswooper.coach.course import COURSE
+    from mineswooper.history.achievements import achievements
+    from mineswooper.history.dailies import result_of, streak
+
+    result, days = result_of(history, today()), streak(history, today())
+    about = "Won today." if result and result.won else "Today's is waiting for you."
+    about += f" Your streak is {counted(days, 'day')}." * bool(days)
+    daily = Action("calendar" if result and result.won else "daily", "The daily board", about=about)
+    passed = achievements(history)
+    learn = Action("drill", "Puzzles", about="You have passed every lesson. Keep them sharp.")
+    if waiting := [lesson for lesson in COURSE if lesson.name not in passed]:
+        label = "Learn to play" if len(waiting) == len(COURSE) else "The next lesson"
+        learn = Action("course", label, about=waiting[0].title)
+    progress = Action("progress", "Your progress", about="What to practise next.")
+    return [Buttons((action,), "tiles") for action in (daily, learn, progress)]

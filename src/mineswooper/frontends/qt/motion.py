@@ -1,0 +1,126 @@
+"""Flourishes over the board. The board under them is up to date, so none delays a move."""
+
+import math
+import random
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from mineswooper.app.view import Board, Face
+from mineswooper.frontends.qt.placing import Placing
+from mineswooper.frontends.qt.theme import current_theme
+
+_FRAME_MS = 16
+_FEWEST_IN_A_CASCADE, _MOST_IN_A_CASCADE = 6, 600
+_CONFETTI = 90
+
+
+class _Flourish(NamedTuple):
+    began: float
+    seconds: float
+    area: QRect
+    draw: Callable[[QPainter, float], None]
+    """It is given how far along it is, from 0 to 1."""
+
+
+class Motion:
+    def __init__(self, canvas: QWidget) -> None:
+        self.playing: list[_Flourish] = []
+        self._canvas = canvas
+        self._timer = QTimer(canvas, interval=_FRAME_MS)
+        self._timer.timeout.connect(self._advance)
+
+    def moved(self, board: Board, mood: str, placing: Callable[[], Placing]) -> None:
+        """Begin whatever a move calls for."""
+        changed, whole = board.changed or (), self._canvas.rect()
+        if mood == "won":
+            self._begin(1.4, whole, partial(_confetti, whole, random.getrandbits(32)))
+        elif mood == "lost":
+            self._begin(0.5, whole, partial(_blast, QRectF(placing().logical_rect(board.cursor))))
+        elif len(changed) == 1 and ord(board.looks) in (Face.FLAG, Face.CROSS):
+            spot = placing().logical_rect(changed[0])
+            reach = spot.width() // 2
+            self._begin(
+                0.2, spot.adjusted(-reach, -reach, reach, reach), partial(_pulse, QRectF(spot))
+            )
+        elif _FEWEST_IN_A_CASCADE <= len(changed) <= _MOST_IN_A_CASCADE:
+            self._begin(0.3, whole, partial(_ripple, placing(), changed, board.cursor))
+
+    def stop(self) -> None:
+        if self.playing:
+            self.playing = []
+            self._canvas.update()
+
+    def paint(self, painter: QPainter) -> None:
+        now = time.monotonic()
+        for each in self.playing:
+            # The move's own picture does not wait for a flourish.
+            if _FRAME_MS / 2000 < (passed := now - each.began) < each.seconds:
+                painter.save()
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                each.draw(painter, passed / each.seconds)
+                painter.restore()
+
+    def _begin(self, seconds: float, area: QRect, draw: Callable[[QPainter, float], None]) -> None:
+        self.playing.append(_Flourish(time.monotonic(), seconds, area, draw))
+        self._timer.start()
+
+    def _advance(self) -> None:
+        for each in self.playing:
+            self._canvas.update(each.area)
+        now = time.monotonic()
+        self.playing = [each for each in self.playing if now < each.began + each.seconds]
+        if not self.playing:
+            self._timer.stop()
+
+
+def _faded(colour: str, alpha: float) -> QColor:
+    faded = QColor(colour)
+    faded.setAlphaF(min(max(alpha, 0), 1))
+    return faded
+
+
+def _ripple(
+    placing: Placing, patches: Sequence[int], origin: int, painter: QPainter, along: float
+) -> None:
+    centre = divmod(origin, placing.width)
+    distances = [math.dist(divmod(patch, placing.width), centre) for patch in patches]
+    front, colour = along * (max(distances) + 2), current_theme().covered_shade
+    for patch, distance in zip(patches, distances, strict=True):
+        if (strength := 1 - abs(front - distance - 1) / 1.5) > 0:
+            painter.fillRect(placing.logical_rect(patch), _faded(colour, 0.35 * strength))
+
+
+def _pulse(spot: QRectF, painter: QPainter, along: float) -> None:
+    painter.setPen(QPen(_faded(current_theme().flag, 1 - along), 2))
+    radius = spot.width() * (0.35 + 0.45 * along)
+    painter.drawEllipse(spot.center(), radius, radius)
+
+
+def _blast(spot: QRectF, painter: QPainter, along: float) -> None:
+    colour, radius = current_theme().danger, spot.width() * (0.5 + 5 * math.sqrt(along))
+    painter.setPen(QPen(_faded(colour, 1 - along), 5))
+    painter.setBrush(_faded(colour, 0.25 * (1 - along)))
+    painter.drawEllipse(spot.center(), radius, radius)
+
+
+def _confetti(area: QRect, seed: int, painter: QPainter, along: float) -> None:
+    chance, colours = random.Random(seed), ("#f59f00", "#12924a", "#1d55e0", "#d92632", "#8a4fff")
+    painter.setPen(Qt.PenStyle.NoPen)
+    for _ in range(_CONFETTI):
+        across, up, spin = (
+            chance.uniform(-0.7, 0.7),
+            chance.uniform(1.4, 2.8),
+            chance.uniform(-2, 2),
+        )
+        x, y = 0.5 + across * along, 0.9 - up * along + 2.2 * along**2
+        painter.save()
+        painter.translate(QPointF(x * area.width(), y * area.height()))
+        painter.rotate(360 * spin * along)
+        painter.fillRect(QRectF(-5, -3, 10, 6), _faded(chance.choice(colours), 4 * (1 - along)))
+        painter.restore()
