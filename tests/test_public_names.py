@@ -18,6 +18,7 @@ ARGUMENTS = {
     "analyze": "position trust_marks work_limit",
     "best_move": "position effort",
     "hint": "position near",
+    "explain": "position near",
     "generate": "width height mines start no_guess grade seed",
     "load": "path",
     "save": "field path",
@@ -33,6 +34,8 @@ MEMBERS = {
     "Position": "width height mines first_probe",
     "Analysis": "probabilities safe mines exact",
     "Hint": "patch clues technique text",
+    "Lesson": "patch safe pattern reason steps",
+    "Step": "text clues safe mines supposing",
     "Board": "rows start grade code",
     "BenchResult": "games wins win_rate interval seconds seed complete rival_wins difference "
     "difference_interval",

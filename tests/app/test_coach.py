@@ -1,53 +1,88 @@
-from helpers import BOARD, choose, open_panel, run_cli
+"""Hints, why and odds in the player's own game."""
+
+from helpers import BOARD, choose, move, open_panel, run_cli, take
+from pupils import POINTING, slides
 
 from mineswooper import MineField
 from mineswooper.app.view import Sign
-
-
-def press(panel):
-    choose(panel, "hint")
-    note = panel.screen.note
-    return note.text, set(panel.screen.signs.values())
+from mineswooper.game.game import Kind
 
 
 def begun(rows=BOARD):
-    panel = open_panel(MineField.from_rows(rows))
+    panel = open_panel(MineField.from_rows(rows), POINTING)
     panel.model.probe(0, 0)
     return panel
 
 
 def test_each_press_tells_more_until_the_board_changes():
     panel = begun()
-    exists, where, why, answer, again = (press(panel) for _ in range(5))
-    assert exists == ("There is a safe patch. It takes one number at a time.", set())
-    assert where[1] == {Sign.AREA}
-    assert why[1] == {Sign.CLUE, Sign.MINE}
-    assert answer == again
-    assert Sign.TARGET in answer[1]
-    assert panel.model.game.assisted
+    panel.screen.session.key("T")
+    where, pattern, *steps = slides(panel)
+    assert (where.signs, pattern.title) == ({Sign.AREA}, "All safe")
+    assert [Sign.SAFE in each.signs for each in (pattern, *steps)] == [False, False, True]
+    assert (panel.model.game.assisted, panel.scene.odds) == (True, None)
     panel.model.probe(1, 4)
-    assert (panel.screen.note, panel.scene.highlights) == (None, {})
+    assert (panel.screen.note, panel.screen.signs) == (None, {})
+
+
+def test_back_turns_to_the_slide_before():
+    panel = begun()
+    choose(panel, "hint")
+    first = panel.screen.note
+    take(panel, "hint")
+    assert panel.screen.note != first
+    panel.screen.session.key("B")
+    assert panel.screen.note == first
 
 
 def test_a_wrong_mark_is_pointed_out():
     panel = begun()
     panel.model.mark(0, 4)
-    assert press(panel) == (
-        "Your mark at row 0, column 4 is wrong: that patch is safe.",
-        {Sign.WRONG},
-    )
+    choose(panel, "hint")
+    first, *_, last = slides(panel)
+    assert (first.title, first.signs) == ("A wrong mark", {Sign.WRONG})
+    assert last.text.endswith("safe.")
 
 
-def test_a_guess_is_named_with_its_risk():
-    text, signs = press(begun(["..*", "..."]))
-    assert "a guess is due" in text
-    assert "50%" in text
-    assert signs == {Sign.TARGET}
+def test_a_guess_has_its_risk_and_never_looks_safe():
+    panel = begun(["..*", "..."])
+    choose(panel, "hint")
+    told = slides(panel)
+    assert "you have to guess" in told[0].text
+    assert ("50%" in told[-1].text, Sign.GUESS in told[-1].signs) == (True, True)
+    assert not any({Sign.SAFE, Sign.TARGET} & slide.signs for slide in told)
 
 
-def test_text_play_has_the_same_steps():
-    output = run_cli(
-        "--ui", "text", "--deal", "no-guess", "--seed", "2", stdin="5 5\n" + "hint\n" * 4
-    ).stdout
-    starts = [line.split()[0] for line in output.splitlines()[-4:]]
-    assert starts == ["There", "Look", "The", "Probe"]
+def test_why_takes_the_next_click_and_makes_no_move():
+    panel = begun()
+    choose(panel, "why")
+    move(panel, Kind.PROBE, 3)
+    assert slides(panel)[-1].text.endswith("is a mine.")
+    assert (panel.model.status, panel.model.game.assisted) == ("playing", True)
+
+
+def test_why_knows_what_the_deal_promises():
+    panel = open_panel(seed=1)
+    panel.screen.session.move("why", 3, 3)
+    assert "The first probe is always safe" in panel.screen.note.text
+    choose(panel, "daily")
+    panel.screen.session.move("why", 8, 8)
+    assert panel.screen.note.text == "Start at row 8, column 8, which is safe."
+    panel.screen.session.move("why", 0, 0)
+    assert "may or may not be a mine" in panel.screen.note.text
+
+
+def test_odds_count_as_help():
+    panel = begun()
+    choose(panel, "odds")
+    assert (bool(panel.scene.odds), panel.model.game.assisted) == (True, True)
+    choose(panel, "odds")
+    assert panel.scene.odds is None
+
+
+def test_text_play_has_the_same_steps_with_their_places(tmp_path):
+    (tmp_path / "board").write_text("\n".join(BOARD))
+    told = run_cli("play", tmp_path / "board", "--ui", "text", stdin="0 0\n" + "hint\n" * 4).stdout
+    assert "in this area of rows" in told
+    assert "so that patch at (0, 3) is a mine." in told
+    assert "All safe, 2 of 2." in told

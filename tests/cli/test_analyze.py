@@ -16,6 +16,11 @@ def test_json():
     assert set(answer["hint"]) == {"patch", "clues", "technique", "text"}
 
 
+def test_it_explains_the_way_on():
+    told = " ".join(run_cli("analyze", "-", stdin=POSITION).stdout.split())
+    assert "needs one mine and gets it from those patches" in told
+
+
 def test_the_table_is_coloured_only_on_request():
     plain = run_cli("analyze", "-", stdin=POSITION).stdout
     assert plain.splitlines()[2].split() == ["1", ".", "1", "100%", "33%"]
@@ -32,7 +37,8 @@ def test_heat_maps_need_no_display(tmp_path):
         run_cli("analyze", "-", "--image", tmp_path / name, stdin=POSITION, env={"DISPLAY": None})
     red, _, blue = Image.open(tmp_path / "map.png").getpixel((94, 8))
     assert blue > 2 * red
-    assert len(minidom.parse(str(tmp_path / "map.SVG")).getElementsByTagName("rect")) == 13
+    texts = minidom.parse(str(tmp_path / "map.SVG")).getElementsByTagName("text")
+    assert any("33" in text.toxml() for text in texts)
 
 
 def test_bad_input():

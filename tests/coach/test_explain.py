@@ -131,7 +131,9 @@ def turns(rows):
     ("picture", "name"),
     [
         ("1F1H", "all safe"),
-        ("HHH 1F1", "all safe"),
+        ("HHHHH HH1HH 11111", "hole"),
+        ("HHHHH H223H H101H H113H HHHHH", "1-3-1 corner"),
+        ("HHHHH H222H H201H H311H HHHHH", "2-2-2 corner"),
         ("HHHHHH 111111", "1-1"),
         ("HHH 121", "1-2-1"),
         ("HHHH 1221", "1-2-2-1"),

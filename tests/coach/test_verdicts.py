@@ -88,7 +88,8 @@ def test_the_command(tmp_path):
         run_cli("review", tmp_path / "game", "--html", tmp_path / "page").stdout.split()
     )
     assert "A long think at 30.0 s" in text
-    assert "The mark at row 0, column 4 was wrong." in text
+    assert text.index("because this mark at (0, 4) was wrong.") < text.index("A long think")
     page = (tmp_path / "page").read_text()
-    assert (page.count("<svg"), "<script" in page, "&lt;script&gt;" in page) == (2, False, True)
+    assert (page.count("<section"), "<script" in page, "&lt;script&gt;" in page) == (2, False, True)
+    assert page.count("<svg") == page.count("<figcaption") > 2
     assert_refused(run_cli("review", "-", stdin="*..\n...\n"), "holds no moves")

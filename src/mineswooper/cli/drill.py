@@ -7,5 +7,9 @@ from mineswooper.cli.front_end import start
 
 
 def run(arguments: Namespace) -> int | None:
+    if arguments.topic:  # A wrong name is refused before any window opens.
+        from mineswooper.app.coaching.syllabus import lesson_named, topic_named
+
+        (lesson_named if arguments.course else topic_named)(arguments.topic)
     first = f"{'course' if arguments.course else 'drill'} {arguments.topic}".strip()
     return start(Request(seed=arguments.seed, first_item=first), arguments.ui)

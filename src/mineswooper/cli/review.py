@@ -1,6 +1,7 @@
 """`mineswooper review`."""
 
 import json
+import re
 import sys
 import textwrap
 from argparse import Namespace
@@ -58,4 +59,10 @@ def _each(word: Callable[[Moment], str], review: Review, game: Game, most: int |
 
 def _as_text(moment: Moment) -> str:
     heading = f"{moment.heading} at {moment.judged.move.ms / 1000:.1f} s"
-    return "\n".join([heading, *(textwrap.fill(str(step), 80) for step in moment.steps)])
+    return "\n".join([heading, *map(_wrapped, map(str, moment.steps))])
+
+
+def _wrapped(text: str) -> str:
+    """A patch's row and column stay on one line."""
+    joined = re.sub(r"(\(\d+,) ", "\\1\N{NO-BREAK SPACE}", text)
+    return textwrap.fill(joined, 80).replace("\N{NO-BREAK SPACE}", " ")

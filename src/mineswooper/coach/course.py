@@ -45,9 +45,7 @@ class CourseLesson(NamedTuple):
         if PATTERNS[self.needs[0]].corner:
             return _board_around_corner(self.needs[0], chance)
         while True:
-            board = fresh_board(
-                _GAME_FIELD, _GAME_MINES, chance, hard=self.stage in ("Longer", "The end")
-            )
+            board = fresh_board(_GAME_FIELD, _GAME_MINES, chance, self.needs[0])
             if any(scene.lesson.pattern in self.needs for scene in scenes_of(board)):
                 return board
 
@@ -67,7 +65,7 @@ def _first_probe(chance: random.Random) -> Puzzle:
     board = generate(FIELD.width, FIELD.height, 9, grade="easy", seed=chance.getrandbits(60))
     task = (
         "Some patches hide mines, and you win by opening all the others. "
-        "To probe a patch is to open it. Probe the target."
+        "Opening a patch is called probing it. Probe the target."
     )
     praise = (
         "A number tells how many of the eight patches around it hide mines. A blank has none, "
@@ -78,6 +76,7 @@ def _first_probe(chance: random.Random) -> Puzzle:
         task,
         None,
         answers=frozenset([board.dealt.first_patch or 0]),
+        objection="Only the target is sure to be safe.",
         praise=praise,
     )
 
@@ -97,6 +96,7 @@ def _corner_first(chance: random.Random) -> Puzzle:
         "Make the first probe where it is likeliest to open an area.",
         explain(game.position),
         answers=corners,
+        objection="That patch has more neighbours than a corner, so it is less often a blank.",
         praise=praise,
     )
 

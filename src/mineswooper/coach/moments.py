@@ -1,6 +1,7 @@
 """A key moment: what was played, and what should have been."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from mineswooper.board.position import MARKED, Position
@@ -22,17 +23,20 @@ _SEVERITY = (
     Verdict.SAFE,
 )
 _MOST_STEPS_TO_EXPECT = 4
-_HARD_TO_SEE = ("chain", "supposition", None)
+_HARD_TO_SEE = ("1-3-1 corner", "2-2-2 corner", "chain", "supposition", None)
 
 _THOUGHT = "You took {seconds} seconds to find [played|this patch], and it was safe."
-_BLUNDER = "You probed [played|this patch]{lost}, but the numbers proved that it was a mine."
+_BLUNDER = "You probed [played|this patch]{lost}, though the numbers proved that it was a mine."
 _WRONG_MARK = "You chorded [played|this number]{lost}, because [wrong|this mark] was wrong."
 _MISSED = "You risked {risk} [played|here]{lost}, when a short proof showed a safe patch."
 _HARD = (
     "You risked {risk} [played|here]{lost}. A safe patch did exist, "
     "but its proof is long and easy to miss."
 )
-_RISKY = "You had to guess, but you risked {risk} [played|here]{lost} when {least} was on offer."
+_RISKY = (
+    "You had to guess, but risked {risk} [played|here]{lost}, "
+    "when another patch risked only {least}."
+)
 _FORCED = "You had to guess, and [played|this patch] was a sound choice at {risk}{lost}."
 _UNKNOWN = "You risked about {risk} [played|here]{lost}, in a position too tangled to judge."
 
@@ -48,8 +52,7 @@ class Moment(NamedTuple):
 
     @property
     def steps(self) -> list[Step]:
-        steps = self.lesson.steps if self.lesson else ()
-        return [self.lead, *steps[bool(self.lesson and self.lesson.reason and len(steps) > 1) :]]
+        return [self.lead, *(self.lesson.steps if self.lesson else ())]
 
 
 def worst_first(review: Review) -> list[Judged]:
@@ -94,10 +97,8 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
     else:
         lesson = way_on(analysis, patch, played=judged.probed[0])
         heading, lead = _about_a_guess(judged, lesson)
-        if lesson and not lesson.safe and lesson.patch == judged.patch:
-            lesson = (
-                lesson if lesson.reason in ("coin-toss", "progress") else None
-            )  # It was the best.
+        if lesson and not lesson.safe:
+            lesson = _what_it_adds(lesson, judged)
     roles = {"wrong": shape(Sign.WRONG, wrong[:1]), "played": shape(Sign.PLAYED, [patch])}
     words = {"risk": percent(judged.risk), "least": percent(judged.least_risk)}
     lost = (
@@ -109,6 +110,17 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
     )
     lead = lead.format(lost=lost, seconds=f"{judged.think_ms / 1000:.0f}", **words)
     return Moment(heading, judged, position, make_step(position.grid, lead, roles), lesson)
+
+
+def _what_it_adds(guess: Lesson, judged: Judged) -> Lesson | None:
+    """The lead has said that a guess was due, and a move that was the best needs no advice."""
+    steps, was_best = guess.steps[len(guess.steps) > 1 :], guess.patch == judged.patch
+    if guess.reason == "coin-toss":
+        return replace(guess, steps=steps[:1] if was_best else steps)
+    as_safe = guess.reason == "safest" and percent(judged.risk) == percent(judged.least_risk)
+    if as_safe or (was_best and guess.reason != "progress"):
+        return None
+    return replace(guess, steps=steps)
 
 
 def _about_a_guess(judged: Judged, lesson: Lesson | None) -> tuple[str, str]:

@@ -138,51 +138,56 @@ PATTERNS = {
             "1-1",
             "1-1",
             _WALL,
-            "Two 1s share their mine, so the patch that only one of them touches is safe.",
+            "If all of one 1's patches touch the next 1 too, they share a mine, "
+            "so the next 1's other patch is safe.",
             _along_a_wall(1, 1),
         ),
         Pattern(
             "1-2",
             "1-2",
             _WALL,
-            "A 2 gets only one mine from the patches that it shares with a 1, "
-            "so its far patch is a mine.",
+            "A 1 and a 2 share just one mine, so the patch past the 2 is a mine, "
+            "and any past the 1 is safe.",
             _along_a_wall(1, 2),
         ),
         Pattern(
             "1-2-1",
             "1-2-1",
             _WALL,
-            "The mines lie beside the two 1s, and the patch beside the 2 is safe.",
+            "Along a wall, the patch in front of each 1 is a mine, and the one in front of "
+            "the 2 is safe.",
             _along_a_wall(1, 2, 1),
         ),
         Pattern(
             "1-2-2-1",
             "1-2-2-1",
             _WALL,
-            "The mines lie beside the two 2s, and the patches beside the 1s are safe.",
+            "Along a wall, the patch in front of each 2 is a mine, and those in front of "
+            "the 1s are safe.",
             _along_a_wall(1, 2, 2, 1),
         ),
         Pattern(
             "hole",
             "A hole in a wall",
             _CORNERS,
-            "A number in a gap gets its mine from the sides of the gap, "
-            "so the patches beyond are safe.",
+            "If the two sides of a gap hold all the mines of the number in it, "
+            "the patches beyond are safe.",
             _hole,
         ),
         Pattern(
             "1-1 corner",
             "1-1 around a corner",
             _CORNERS,
-            "A 1 whose patches all touch another 1 gives that one its mine too.",
+            "If all of one 1's patches touch another 1, even around a corner, "
+            "the rest of that one's patches are safe.",
             _two_needing(1, 1),
         ),
         Pattern(
             "1-2 corner",
             "1-2 around a corner",
             _CORNERS,
-            "A 2 gets only one mine from the patches that it shares with a 1, wherever those lie.",
+            "If a 2 shares all but one of its patches with a 1, that patch is a mine, "
+            "and the 1's unshared patches are safe.",
             _two_needing(1, 2),
         ),
         Pattern(
@@ -206,21 +211,24 @@ PATTERNS = {
             "pair",
             "Any two numbers",
             _CORNERS,
-            "What one number says of the patches that it shares can settle the other's.",
+            "Any two numbers that share patches can work together: "
+            "one tells the other how many mines those patches hold.",
             _pair,
         ),
         Pattern(
             "chain",
             "A chain",
             _LONGER,
-            "Each number passes on what it learns to the next, until one is settled.",
+            "Each number tells the next how many mines their shared patches hold, "
+            "until a patch is certain.",
             _by_rule(Rule.BOUNDED),
         ),
         Pattern(
             "supposition",
             "A supposition",
             _LONGER,
-            "Suppose the opposite, and follow it until a number goes wrong.",
+            "Suppose that a patch is a mine, or safe. If a number then goes wrong, "
+            "the opposite is true.",
             _by_rule(Rule.REFUTED),
         ),
         Pattern(

@@ -13,13 +13,13 @@ from mineswooper.coach.explaining.guesses import toss_around
 from mineswooper.coach.explaining.lessons import Lesson, explain, why
 from mineswooper.coach.judging import Verdict, positions_before, review_game
 from mineswooper.coach.patterns import PATTERNS
-from mineswooper.coach.scenes import Scene, corner_scenes, cropped, played_scenes
+from mineswooper.coach.scenes import Scene, corner_scenes, cropped, guess_scenes, played_scenes
 from mineswooper.formats.record import game_showing
 from mineswooper.game.game import Game, Kind
 from mineswooper.solver.analysis import analyze
 
 FIND_SAFE = "Probe a patch that is sure to be safe."
-_RARE = ("chain", "supposition", "counting")
+_LONG = ("chain", "supposition", "counting")
 _CLEARLY = 0.6  # A risk is clearly lower than another if it is under this share of it.
 
 
@@ -44,6 +44,8 @@ class Puzzle:
     choices: tuple[int, ...] = ()
     """The patches to choose between, if it is only some."""
     praise: str = ""
+    objection: str = ""
+    """What to say against a patch that is not among the answers, if its risk is not the point."""
 
 
 def puzzle_of(scene: Scene, task: str = FIND_SAFE) -> Puzzle:
@@ -57,8 +59,8 @@ def for_pattern(name: str, chance: random.Random, *, subtracts: bool | None = No
     if name in ("all mines", "all safe"):
         return _for_one_number(chance, mined=name == "all mines")
     corner = PATTERNS[name].corner
-    scenes = corner_scenes(corner, chance) if corner else played_scenes(chance, hard=name in _RARE)
-    longest = 7 if name in _RARE else 4
+    scenes = corner_scenes(corner, chance) if corner else played_scenes(chance, name)
+    longest = 7 if name in _LONG else 4
 
     def fits(scene: Scene) -> bool:
         match = scene.lesson.match
@@ -79,9 +81,10 @@ def _for_one_number(chance: random.Random, *, mined: bool) -> Puzzle:
             patch = chance.choice(patches)
             shown = position.shown[:patch] + bytes([COVERED]) + position.shown[patch + 1 :]
             lesson = why(analyze(earlier := replace(position, shown=shown)), patch)
-            if lesson.pattern == ("all mines" if mined else "all safe") and "blank" not in str(
-                lesson
-            ):
+            by_a_blank = any(
+                earlier.shown[earlier.grid.patch_at(*clue)] == 0 for clue in lesson.steps[-1].clues
+            )
+            if lesson.pattern == ("all mines" if mined else "all safe") and not by_a_blank:
                 task = "Mark a patch that is sure to be a mine." if mined else FIND_SAFE
                 puzzle = puzzle_of(Scene(earlier, layout, lesson), task)
                 return replace(puzzle, goal=Kind.MARK if mined else Kind.PROBE)
@@ -89,8 +92,14 @@ def _for_one_number(chance: random.Random, *, mined: bool) -> Puzzle:
 
 def for_guess(reason: str, chance: random.Random) -> Puzzle:
     """Find a position in which no patch is safe, and the best guess has this reason."""
-    scenes = (each for each in played_scenes(chance, guessing=True) if each.lesson.reason == reason)
-    return next(filter(None, map(_GUESS_PUZZLES[reason], scenes)))
+    scenes = guess_scenes(chance, _has_one_toss if reason == "coin-toss" else lambda _: True)
+    wanted = (scene for scene in scenes if scene.lesson.reason == reason)
+    return next(filter(None, map(_GUESS_PUZZLES[reason], wanted)))
+
+
+def _has_one_toss(risks: NDArray[np.float64]) -> bool:
+    """A clearly safer patch lies elsewhere, or taking the toss would teach nothing."""
+    return bool(np.isclose(risks, 0.5).sum() == 2 and np.nanmin(risks) < _CLEARLY / 2)
 
 
 def _risks(scene: Scene) -> tuple[NDArray[np.float64], int]:
@@ -99,16 +108,15 @@ def _risks(scene: Scene) -> tuple[NDArray[np.float64], int]:
 
 
 def _toss_puzzle(scene: Scene) -> Puzzle | None:
-    risks, best = _risks(scene)
+    best = scene.position.grid.patch_at(*scene.lesson.patch)
     tossed = frozenset(toss_around(analyze(scene.position), best))
-    alone = (
-        len(tossed) == 2 == np.isclose(risks, 0.5).sum() and risks.min() < _CLEARLY * risks[best]
-    )
     task = (
-        "No patch is safe. Find the coin toss that no number can ever settle, "
+        "No patch is sure to be safe. Find the coin toss that no number can ever settle, "
         "and probe one of its patches."
     )
-    return replace(puzzle_of(scene, task), answers=tossed) if alone else None
+    objection = "That patch is not in the coin toss."
+    puzzle = replace(puzzle_of(scene, task), answers=tossed, objection=objection)
+    return puzzle if len(tossed) == 2 else None
 
 
 def _safest_puzzle(scene: Scene) -> Puzzle | None:
@@ -128,7 +136,8 @@ def _progress_puzzle(scene: Scene) -> Puzzle | None:
 
 
 def _between(scene: Scene, best: int, rival: int, wanted: str) -> Puzzle:
-    puzzle = puzzle_of(scene, f"No patch is safe. Of the two with a question mark, probe {wanted}.")
+    task = f"No patch is sure to be safe. Of the two with a question mark, probe {wanted}."
+    puzzle = puzzle_of(scene, task)
     return replace(puzzle, answers=frozenset([best]), choices=tuple(sorted((best, rival))))
 
 

@@ -1,7 +1,7 @@
 """Positions for puzzles, all of one size. What single numbers prove is opened and marked."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,8 +16,9 @@ from mineswooper.solver.analysis import analyze
 from mineswooper.support.stopping import check_stop
 
 FIELD = Grid(9, 7)
-_MINES = 12
-_DENSITY_BEYOND_A_CORNER = 0.3
+_MINES, _MINES_FOR_A_GUESS = 12, 18
+_DENSITY_AROUND_A_CORNER, _DENSITY_BEYOND = 0.35, 0.1
+_GRADE_THAT_NEEDS = {"chain": "hard", "counting": "hard", "supposition": "evil"}
 Plane = NDArray[np.bool_]
 
 
@@ -27,63 +28,66 @@ class Scene(NamedTuple):
     lesson: Lesson
 
 
-def played_scenes(
-    chance: random.Random, *, hard: bool = False, guessing: bool = False
-) -> Iterator[Scene]:
-    """Play fresh boards for ever."""
+def played_scenes(chance: random.Random, pattern: str = "") -> Iterator[Scene]:
+    """Play fresh boards for ever, of a grade that is likely to need the pattern."""
     while True:
-        yield from scenes_of(
-            fresh_board(FIELD, _MINES, chance, hard=hard, guessing=guessing), guessing=guessing
-        )
+        check_stop()
+        yield from scenes_of(fresh_board(FIELD, _MINES, chance, pattern))
 
 
-def fresh_board(
-    grid: Grid, mines: int, chance: random.Random, *, hard: bool = False, guessing: bool = False
-) -> Start:
+def fresh_board(grid: Grid, mines: int, chance: random.Random, pattern: str = "") -> Start:
     start = chance.randrange(grid.height), chance.randrange(grid.width)
-    grade, seed = "hard" if hard else None, chance.getrandbits(60)
-    return generate(grid.width, grid.height, mines, start, not guessing, grade, seed).dealt
+    grade, seed = _GRADE_THAT_NEEDS.get(pattern), chance.getrandbits(60)
+    return generate(grid.width, grid.height, mines, start, grade=grade, seed=seed).dealt
 
 
-def scenes_of(board: Start, *, guessing: bool = False) -> Iterator[Scene]:
+def scenes_of(board: Start) -> Iterator[Scene]:
     """Yield each position at which single numbers give out, on the easiest way through a board."""
     grid, layout = board.grid, board.layout or b""
     is_open = np.arange(grid.area) == board.first_patch
     while True:
         position = _exhausted(grid, layout, is_open)
-        if is_open.sum() == grid.area - board.mines:
+        if is_open.sum() == grid.area - board.mines or not (lesson := way_on(analyze(position))):
             return
-        analysis = analyze(position)
-        is_safe = analysis.probabilities.ravel() == 0
-        if is_safe.any() and guessing:
-            is_open |= is_safe
-            continue
-        too_early = guessing and is_open.sum() < grid.area // 4
-        lesson = None if too_early else way_on(analysis)
-        if lesson is not None:
-            yield Scene(position, layout, lesson)
-        if lesson is None or not lesson.safe:
+        yield Scene(position, layout, lesson)
+        if not lesson.safe:
             return
         is_open[[grid.patch_at(*patch) for patch in lesson.steps[-1].safe]] = True
 
 
+def guess_scenes(
+    chance: random.Random, promising: Callable[[NDArray[np.float64]], bool]
+) -> Iterator[Scene]:
+    """Play boards until they need a guess. Weighing one is slow, so the odds are sifted first."""
+    while True:
+        check_stop()
+        first, seed = chance.randrange(FIELD.area), chance.getrandbits(60)
+        board = Start.new(FIELD.width, FIELD.height, _MINES_FOR_A_GUESS, deal="opening", seed=seed)
+        layout, is_open = board.lay_mines(first), np.arange(FIELD.area) == first
+        while True:
+            analysis = analyze(_exhausted(FIELD, layout, is_open))
+            chances = analysis.probabilities.ravel()
+            if not (chances == 0).any():
+                break
+            is_open |= chances == 0
+        under_way = FIELD.area // 4 <= is_open.sum() < FIELD.area - board.mines
+        if under_way and promising(chances) and (lesson := way_on(analysis)):
+            yield Scene(analysis.position, layout, lesson)
+
+
 def corner_scenes(numbers: tuple[int, ...], chance: random.Random) -> Iterator[Scene]:
-    """Open a rectangle in a corner of the field, until these numbers stand at its inner corner."""
+    """Open an island with these numbers at a corner. An edge would offer an easier 1-1."""
     dice = np.random.RandomState(chance.getrandbits(32))
     while True:
         check_stop()
-        rows, cols = dice.randint(3, 5), dice.randint(3, 6)
-        mined = dice.random_sample((FIELD.height, FIELD.width)) < _DENSITY_BEYOND_A_CORNER
-        mined[:rows, :cols] = False
+        row, col = dice.randint(2, FIELD.height - 2), dice.randint(2, FIELD.width - 2)
+        density = np.full((FIELD.height, FIELD.width), _DENSITY_BEYOND)
+        density[row - 2 : row + 3, col - 2 : col + 3] = _DENSITY_AROUND_A_CORNER
+        density[row - 1 : row + 2, col - 1 : col + 2] = 0
+        mined = dice.random_sample(density.shape) < density
         counts = FIELD.count_neighbours(mined.view(np.uint8)).reshape(mined.shape)
-        if (
-            counts[rows - 1, cols - 2],
-            counts[rows - 1, cols - 1],
-            counts[rows - 2, cols - 1],
-        ) == numbers:
-            is_open = np.zeros_like(mined)
-            is_open[:rows, :cols] = True
-            mined, is_open = _turned(chance, mined, is_open)
+        if (counts[row + 1, col], counts[row + 1, col + 1], counts[row, col + 1]) == numbers:
+            mined, is_open = _turned(chance, mined, density == 0)
             position = _exhausted(FIELD, mined.tobytes(), is_open.ravel())
             if lesson := way_on(analyze(position)):
                 yield Scene(position, mined.tobytes(), lesson)

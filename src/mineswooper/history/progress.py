@@ -15,7 +15,8 @@ RECENT_GAMES = 200
 _LARGEST_REVIEWED = 100 * 100
 _RECENT = f"""
     SELECT id, assisted FROM games WHERE {OWN} AND NOT abandoned
-    AND width * height <= {_LARGEST_REVIEWED} ORDER BY played DESC LIMIT {RECENT_GAMES}"""
+    AND width * height <= {_LARGEST_REVIEWED}
+    ORDER BY played DESC, id DESC LIMIT {RECENT_GAMES}"""
 
 
 class Progress(NamedTuple):

@@ -8,6 +8,7 @@ from mineswooper.app.active import ActiveGame
 from mineswooper.app.coaching.slides import (
     Slide,
     Walkthrough,
+    buttons,
     hint_slides,
     pattern_slides,
     said,
@@ -17,7 +18,7 @@ from mineswooper.app.coaching.slides import (
 from mineswooper.app.coaching.syllabus import LessonPuzzles, Syllabus
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.note import Note
+from mineswooper.app.note import Note, action_of
 from mineswooper.app.view import Shape, Sign
 from mineswooper.coach.explaining.lessons import why
 from mineswooper.coach.explaining.steps import Phrase
@@ -84,6 +85,8 @@ class Drill:
             self._play(puzzle, move)  # Marks are the player's own notes.
         elif kind is Kind.MARK:
             self._judge(puzzle, move, [patch])
+        elif probed and puzzle.choices and not set(probed) <= set(puzzle.choices):
+            raise IllegalMove("choose one of the two patches with a question mark")
         elif probed and (kind is puzzle.goal or puzzle.goal is Kind.PROBE):
             self._judge(puzzle, move, probed)
         elif kind is puzzle.goal or puzzle.goal is Kind.PROBE:
@@ -109,12 +112,8 @@ class Drill:
             self._over = True
             self._finish()
             return
-        is_first, self._puzzle, self._answered, self._helped = (
-            self._puzzle is None,
-            puzzle,
-            False,
-            False,
-        )
+        is_first, self._puzzle = self._puzzle is None, puzzle
+        self._answered = self._helped = False
         self._posed_at, self._took_ms = time.monotonic(), 0
         self._active.lend(self, puzzle.game)
         self._tell(self._opening(puzzle))
@@ -148,15 +147,15 @@ class Drill:
             else [said(syllabus.title, idea), *named[: lesson.pattern != "all safe"]]
         )
         steps = step_slides(lesson, syllabus.title)
-        phrases = [Phrase("Your turn. "), *asked.phrases]
-        return [*first, *steps, asked._replace(phrases=phrases, shapes=steps[-1].shapes, dims=True)]
+        phrases, shapes = [Phrase("Your turn. "), *asked.phrases], asked.shapes or steps[-1].shapes
+        return [*first, *steps, asked._replace(phrases=phrases, shapes=shapes, dims=True)]
 
     def _task(self, puzzle: Puzzle) -> Slide:
         grid, choices = puzzle.game.grid, puzzle.choices
         phrases = [Phrase(puzzle.task)]
         if choices and not self._display.abilities.points:
             phrases += [Phrase(" They are", None, tuple(map(grid.row_col, choices))), Phrase(".")]
-        if puzzle.help is Help.STEPS:
+        if puzzle.help is Help.STEPS and self._syllabus.teaches_controls:
             phrases.append(Phrase(f" {self._how[puzzle.goal]}"))
         shapes = [Shape(Sign.GUESS, choices)] if choices else []
         return Slide(self._syllabus.title, phrases, shapes, self._syllabus.place, dims=False)
@@ -164,10 +163,7 @@ class Drill:
     def _hint(self) -> None:
         if self._puzzle and self._puzzle.lesson:
             self._helped, lesson = True, self._puzzle.lesson
-            staged = lesson.safe or lesson.reason
-            self._tell(
-                hint_slides(lesson, self._puzzle.game.position) if staged else step_slides(lesson)
-            )
+            self._tell(hint_slides(lesson, self._puzzle.game.position), hinting=True)
 
     def _judge(self, puzzle: Puzzle, move: Move, patches: list[int]) -> None:
         """Any answer that can be proved is right, and a lucky guess is not."""
@@ -203,22 +199,20 @@ class Drill:
         chance, played = analysis.probabilities.flat[patch], [Shape(Sign.PLAYED, (patch,))]
         if puzzle.answers:
             text = f"That patch has a risk of {percent(chance)}, but there is a better choice."
-            slides = [said("Not quite", text if puzzle.lesson else puzzle.task, played)]
+            slides = [said("Not quite", puzzle.objection or text, played)]
         else:
             slides = step_slides(why(analysis, patch), "Not quite")
             if 0 < chance < 1:  # One layout against the answer is enough.
-                slides = [
-                    slides[-1 if puzzle.goal is Kind.MARK else min(1, len(slides) - 1)]._replace(
-                        place=""
-                    )
-                ]
+                against = slides[-1 if puzzle.goal is Kind.MARK else min(1, len(slides) - 1)]
+                phrases = [Phrase("The numbers do not prove that. "), *against.phrases]
+                slides = [against._replace(phrases=phrases, place="")]
         right = step_slides(puzzle.lesson, "A right answer") if puzzle.lesson else []
         again = [] if self._answered else [self._task(puzzle)._replace(title="Try again")]
         return [*slides, *right, *again]
 
     def _count(self, puzzle: Puzzle, *, right: bool) -> None:
         self._answered = right or not self._syllabus.patient
-        self._syllabus.answered(puzzle, right=right and not self._helped)
+        self._syllabus.answered(puzzle, right=right, helped=self._helped)
         self._took_ms = min(round((time.monotonic() - self._posed_at) * 1000), _LONGEST_COUNTED_MS)
         if not (self._syllabus.patient or puzzle.answers):
             skill = Skill(
@@ -241,24 +235,20 @@ class Drill:
             self._finish()
         return self._over
 
-    def _tell(self, slides: Sequence[Slide]) -> None:
+    def _tell(self, slides: Sequence[Slide], *, hinting: bool = False) -> None:
         keys = ("N", "Space", "Return") if self._answered else ("N",)
-        can_hint = not self._answered and bool(self._puzzle and self._puzzle.lesson)
+        can_hint = not (self._answered or hinting) and bool(self._puzzle and self._puzzle.lesson)
         offers = [
             MenuItem("next", "Go o&n" if self._answered else "Skip", Call(self._next), keys),
             MenuItem("close", "Close", Call(self._active.take_back)),
         ]
-        hint = MenuItem("hint", "Hint", Call(self._hint))
+        hint = MenuItem("hint", "Hint", Call(self._hint), ("T",))
 
         def finish(note: Note) -> Note:
             """The hint key turns the slides while there are more, and then asks for a hint."""
-            is_last = not any(
-                item.name == "hint" and item.enabled and item.enabled() for item in note.others
-            )
-            return (
-                note._replace(others=[hint, *note.others])
-                if can_hint and is_last and not self._helped
-                else note
-            )
+            if not can_hint or any(i.name == "hint" and action_of(i).enabled for i in note.others):
+                return note
+            button = [] if note.others else buttons([hint])
+            return note._replace(blocks=[*note.blocks, *button], others=[hint, *note.others])
 
         Walkthrough(self._display, slides, offers, finish).show()

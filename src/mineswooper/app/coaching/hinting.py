@@ -51,6 +51,9 @@ class Hints:
             return
         if self._active.paused:
             raise IllegalMove("the game is paused")
+        if patch == self._display.scene.start_patch:
+            self._show_start(patch)
+            return
         position = self._active.field.position
 
         def work() -> list[Slide]:
@@ -69,11 +72,7 @@ class Hints:
             self._early_presses += 1
             return
         if (start := self._display.scene.start_patch) is not None:
-            text = f"Start at {place(game.grid.row_col(start))}, which is safe."
-            text = "Start on the target, which is safe." if self._display.abilities.points else text
-            self._display.show_card(
-                Note(text, [self._close], [Shape(Sign.TARGET, (start,))], title="Hint")
-            )
+            self._show_start(start)
             return
         position, near = game.position, game.last_done.patch if game.last_done else None
         fair = game.start.deal is Deal.FAIR and game.first_probe is not None
@@ -92,6 +91,15 @@ class Hints:
             return slides
 
         self._start(work)
+
+    def _show_start(self, start: int) -> None:
+        """The deal promises this patch, which no number could tell."""
+        at = place(self._active.field.game.grid.row_col(start))
+        where = "on the target" if self._display.abilities.points else f"at {at}"
+        target = [Shape(Sign.TARGET, (start,))]
+        self._display.show_card(
+            Note(f"Start {where}, which is safe.", [self._close], target, title="Hint")
+        )
 
     def _await_patch(self) -> None:
         if self._display.abilities.typed:

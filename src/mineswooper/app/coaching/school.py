@@ -9,13 +9,17 @@ from mineswooper.app.coaching.drill import Drill
 from mineswooper.app.coaching.progress_page import progress_blocks
 from mineswooper.app.coaching.syllabus import (
     GRADES,
+    LESSONS,
     MIXED,
     OWN_GAMES,
+    RUN,
     TOPICS,
     LessonPuzzles,
     Syllabus,
     TimedRun,
     TopicPuzzles,
+    lesson_named,
+    topic_named,
 )
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
@@ -27,12 +31,12 @@ from mineswooper.coach.course import COURSE
 from mineswooper.coach.patterns import PATTERNS
 from mineswooper.coach.progress import GUESSING
 from mineswooper.deal.start import Start
-from mineswooper.errors import BadField, MineswooperError
+from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
 from mineswooper.history.achievements import TIMED_RUN, achieve, achievements
 from mineswooper.history.progress import Progress, progress_of
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.support.words import counted, quoted
+from mineswooper.support.words import counted
 
 _ABOUT_TOPICS = {
     MIXED: "A little of everything, with what you miss coming back",
@@ -66,23 +70,21 @@ class School:
 
     def teach(self, wanted: str) -> None:
         """Begin a lesson by its number or name, or with neither, the first that is not passed."""
-        names, passed = [lesson.name for lesson in COURSE], self._achieved()
-        numbers = [str(number) for number in range(1, len(names) + 1)]
-        wanted = wanted.lower() or next((name for name in names if name not in passed), names[0])
-        if wanted not in names + numbers:
-            raise BadField(f"a lesson is a number from 1 to {len(names)}, not {quoted(wanted)}")
-        index = (names + numbers).index(wanted) % len(names)
+        passed = self._achieved()
+        to_learn = (index for index, lesson in enumerate(COURSE) if lesson.name not in passed)
+        index = lesson_named(wanted) if wanted else next(to_learn, 0)
         syllabus = LessonPuzzles(COURSE[index], self._seed)
-        self._start(syllabus, partial(self._passed, syllabus, index))
+        self._start(syllabus, partial(self._ended, syllabus, index))
 
     def drill(self, topic: str) -> None:
-        if topic == "run":
+        topic = topic_named(topic)
+        if topic == RUN:
             self._start(run := TimedRun(self._seed), partial(self._ran, run))
-        elif topic == "course":
+        elif topic == LESSONS:
             self.teach("")
         else:
             history = self._recorder.impatient_history
-            self._start(TopicPuzzles(topic.lower(), history, self._seed), self._ran_out)
+            self._start(TopicPuzzles(topic, history, self._seed), self._ran_out)
 
     def show_lessons(self) -> None:
         passed = self._achieved()
@@ -151,9 +153,10 @@ class School:
         history = self._recorder.impatient_history
         Drill(self._active, self._display, self._jobs, history, syllabus, finish)
 
-    def _passed(self, syllabus: LessonPuzzles, index: int) -> None:
+    def _ended(self, syllabus: LessonPuzzles, index: int) -> None:
         lesson = syllabus.lesson
-        self._achieve(lesson.name, 1)
+        if syllabus.passed:
+            self._achieve(lesson.name, 1)
         if len(lesson.makers) == 1:  # There is nothing yet to play a game with.
             self.teach(str(index + 2))
             return
@@ -166,11 +169,10 @@ class School:
             )
             text += f" The next lesson is: {following[0].title}."
         else:
-            text += " That was the last lesson. Enjoy the game!"
+            text += " That was the last lesson."
         place = f"{index + 1} of {len(COURSE)}"
-        self._display.show_card(
-            Note(text, [*offers, self._close], title="Lesson passed", place=place)
-        )
+        title = "Lesson passed" if syllabus.passed else "Lesson skipped"
+        self._display.show_card(Note(text, [*offers, self._close], title=title, place=place))
 
     def _play(self, board: Start) -> None:
         field = MineField(Game(board))
@@ -184,9 +186,12 @@ class School:
     def _ran(self, run: TimedRun) -> None:
         best = self._achieved().get(TIMED_RUN, 0)
         self._achieve(TIMED_RUN, run.right)
-        against = "That is a new record!" if run.right > best else f"Your record is {best}."
-        text = f"You solved {counted(run.right, 'puzzle')} in three minutes. {against}"
-        again = MenuItem("again", "&Run again", Call(self.drill, "run"))
+        text = f"You solved {counted(run.right, 'puzzle')} in three minutes."
+        if run.right > best:
+            text += " That is a new record!"
+        elif best:
+            text += f" Your record is {best}."
+        again = MenuItem("again", "&Run again", Call(self.drill, RUN))
         self._display.show_card(Note(text, [again, self._close], title="Time is up"))
 
     def _ran_out(self) -> None:

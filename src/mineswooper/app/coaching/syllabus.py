@@ -2,12 +2,12 @@
 
 import contextlib
 import random
-import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator
+from time import monotonic
 
-from mineswooper.coach.course import CourseLesson
+from mineswooper.coach.course import COURSE, CourseLesson
 from mineswooper.coach.patterns import PATTERNS
 from mineswooper.coach.progress import GUESSING
 from mineswooper.coach.puzzles import Puzzle, for_guess, for_pattern, from_game
@@ -17,7 +17,7 @@ from mineswooper.history.database import History
 from mineswooper.history.statistics import Filter
 from mineswooper.support.words import listed, quoted
 
-OWN_GAMES, MIXED = "my games", "mixed"
+OWN_GAMES, MIXED, RUN, LESSONS = "my games", "mixed", "run", "course"
 RUN_MS = 180_000
 _BY_STAGE = {
     stage: [p.name for p in PATTERNS.values() if p.stage == stage]
@@ -42,12 +42,28 @@ _SOLVED_A_LEVEL = 3
 _OWN_EVERY, _RECENT_GAMES, _LARGEST_OWN_FIELD = 3, 30, 50 * 50
 
 
+def topic_named(name: str) -> str:
+    topics = [*TOPICS, RUN, LESSONS]
+    if name.lower() not in topics:
+        raise BadField(f"a topic is {listed(topics, 'or')}, not {quoted(name)}")
+    return name.lower()
+
+
+def lesson_named(name: str) -> int:
+    """Return the index of a lesson, given its number or its name."""
+    for index, lesson in enumerate(COURSE):
+        if name.lower() in (str(index + 1), lesson.name):
+            return index
+    raise BadField(f"a lesson is a number from 1 to {len(COURSE)}, not {quoted(name)}")
+
+
 class Syllabus(ABC):
     """Its puzzles are made on another thread, one at a time."""
 
     title = "Puzzles"
     patient = False
     """Whether a puzzle waits to be got right."""
+    teaches_controls = False
 
     def __init__(self, seed: int | None) -> None:
         self.asked = self.right = self.served = 0
@@ -64,8 +80,8 @@ class Syllabus(ABC):
     @abstractmethod
     def make(self) -> Puzzle | None: ...
 
-    def answered(self, puzzle: Puzzle, *, right: bool) -> None:
-        self.asked, self.right = self.asked + 1, self.right + right
+    def answered(self, puzzle: Puzzle, *, right: bool, helped: bool) -> None:
+        self.asked, self.right = self.asked + 1, self.right + (right and not helped)
 
 
 class TopicPuzzles(Syllabus):
@@ -73,8 +89,6 @@ class TopicPuzzles(Syllabus):
 
     def __init__(self, topic: str, history: History, seed: int | None) -> None:
         super().__init__(seed)
-        if topic not in TOPICS:
-            raise BadField(f"a topic is {listed(list(TOPICS), 'or')}, not {quoted(topic)}")
         self._topic, self._history = topic, history
         self._again: deque[tuple[int, str]] = deque()
         self._own = self._from_history()
@@ -95,9 +109,9 @@ class TopicPuzzles(Syllabus):
             return own
         return for_pattern(self.chance.choice(TOPICS[self._topic]), self.chance)
 
-    def answered(self, puzzle: Puzzle, *, right: bool) -> None:
-        super().answered(puzzle, right=right)
-        if not right and puzzle.lesson and puzzle.lesson.pattern:
+    def answered(self, puzzle: Puzzle, *, right: bool, helped: bool) -> None:
+        super().answered(puzzle, right=right, helped=helped)
+        if (helped or not right) and puzzle.lesson and puzzle.lesson.pattern:
             self._again.append((self.served + 2, puzzle.lesson.pattern))
 
     def _from_history(self) -> Iterator[Puzzle]:
@@ -117,11 +131,11 @@ class TimedRun(Syllabus):
 
     def __init__(self, seed: int | None) -> None:
         super().__init__(seed)
-        self._began = time.monotonic()
+        self._began = monotonic()
 
     @property
     def ms_left(self) -> int:
-        return max(RUN_MS - round(1000 * (time.monotonic() - self._began)), 0)
+        return max(RUN_MS - round(1000 * (monotonic() - self._began)), 0)
 
     @property
     def place(self) -> str:
@@ -139,6 +153,9 @@ class LessonPuzzles(Syllabus):
         super().__init__(seed)
         self.lesson, self.title = lesson, lesson.title
         self._puzzles = lesson.puzzles(self.chance)
+        self.teaches_controls = lesson.stage == COURSE[0].stage
+        self.passed = False
+        """Whether its last task was got right. The earlier ones may be skipped."""
 
     @property
     def place(self) -> str:
@@ -147,3 +164,6 @@ class LessonPuzzles(Syllabus):
     def make(self) -> Puzzle | None:
         self.served += 1
         return next(self._puzzles, None)
+
+    def answered(self, puzzle: Puzzle, *, right: bool, helped: bool) -> None:
+        self.passed = right and self.served == len(self.lesson.makers)

@@ -77,8 +77,13 @@ class Daily:
             play._replace(label="&Play today's"),
             self._display.close_page,
         ]
-        inputs = {"day": lambda day: self._play(first.replace(day=day))}
-        self._display.show_page(Note("", offers, (), blocks, inputs, "The daily board"))
+
+        def pick(day: int) -> None:
+            if day not in results:
+                raise IllegalMove("that day has no board yet")
+            self._play(first.replace(day=day))
+
+        self._display.show_page(Note("", offers, (), blocks, {"day": pick}, "The daily board"))
 
     def _share(self) -> None:
         """It tells nothing of the board, so a friend can still play it."""

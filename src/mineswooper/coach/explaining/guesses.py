@@ -18,6 +18,7 @@ from mineswooper.support.words import percent
 
 _ALIKE = 1e-9
 _REACH_OF_AN_EXAMPLE = 3
+_AROUND_A_CORNER = 3
 
 
 class Reasoned(NamedTuple):
@@ -39,7 +40,9 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
     if min(position.shown) >= COVERED:
         promised = position.first_probe != "any"
         roles = {"target": shape(Sign.TARGET, [patch])} if promised else roles
-        template = say.FIRST_PROMISED if promised else say.FIRST_RISKED
+        in_a_corner = len(grid.neighbours(patch)) <= _AROUND_A_CORNER
+        template = say.FIRST_IN_A_CORNER if in_a_corner else say.FIRST_PROMISED
+        template = template if promised else say.FIRST_RISKED
         return Reasoned(patch, "safest", [make_step(grid, template, roles)])
     is_safest = risk <= chances[safest] + _ALIKE
     about = "" if analysis.exact else "about "
@@ -126,5 +129,6 @@ def _figure(chance: float) -> str:
 
 def _with_article(chance: str) -> str:
     if not chance[0].isdigit():
-        return f"{chance.partition(' ')[0]} a {chance.partition(' ')[2]}"
+        qualifier, _, figure = chance.partition(" ")
+        return f"{qualifier} {_with_article(figure)}"
     return f"an {chance}" if chance.startswith(("8", "11%", "18%")) else f"a {chance}"

@@ -57,10 +57,14 @@ def why(analysis: Analysis, patch: int) -> Lesson:
     """Say why a covered patch is safe, a mine, or neither for certain."""
     if analysis.position.shown[patch] < COVERED:
         raise IllegalMove("that patch is open already; ask about a covered one")
+    position, grid = analysis.position, analysis.position.grid
+    if position.first_probe != "any" and min(position.shown) >= COVERED:
+        step = make_step(grid, say.FIRST_ANYWHERE, {"target": shape(Sign.TARGET, [patch])})
+        return Lesson(grid.row_col(patch), False, None, None, (step,))
     if analysis.probabilities.flat[patch] in (0, 1):
         return _proved(analysis, frozenset([patch]), patch, _marks_proved(analysis) - {patch})
     steps = tuple(why_uncertain(analysis, patch))
-    return Lesson(analysis.position.grid.row_col(patch), False, None, None, steps)
+    return Lesson(grid.row_col(patch), False, None, None, steps)
 
 
 def pattern_behind(

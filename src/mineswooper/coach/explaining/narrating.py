@@ -140,12 +140,15 @@ class Narrator:
         words |= {"size": number_word(len(link.patches)), "count": number_word(link.mines)}
         words |= {
             "mines": so_many(link.mines, "mine"),
-            "others": so_many(len(spare), "other patch"),
+            "others": so_many(len(spare), "patch"),
         }
         subtracts = link.need.mines < self._shown[link.need.clue]
         if link.given:
             roles["before"] = _group(link.given, 1 - tone)
             roles["earlier"] = self._about(link.given.need, 1 - tone)[0]["clue"]
+            if spare and not link.at_most:
+                got, room = number_word(link.given.mines), number_word(len(spare))
+                return self._step(say.PASSES_ON_THE_REST, roles, got=got, room=room, **words)
             return self._step(
                 say.PASSES_ON, roles, got=_bound(link.given), holds=_bound(link), **words
             )

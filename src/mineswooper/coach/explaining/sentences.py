@@ -36,12 +36,16 @@ AT_MOST_MORE = (
     "in [group|these {size} patches]."
 )
 AT_LEAST = (
-    "[clue|This {number}] needs {needs} but has only [spare|{others}], "
-    "so [group|these {size} patches] hold at least {count}."
+    "[clue|This {number}] needs {needs} but has only [spare|{others}] "
+    "outside [group|these {size}], so they hold at least {count}."
 )
 PASSES_ON = (
     "[clue|This {number}] needs {needs} and gets {got} from [before|those patches], "
     "so [group|these {size}] hold {holds}."
+)
+PASSES_ON_THE_REST = (
+    "[clue|This {number}] needs {needs}, with at most {got} in [before|those patches] "
+    "and {room} [spare|here], so [group|these {size}] hold at least {count}."
 )
 SO_SAFE = (
     "[clue|This {number}] needs {needs} and gets {it} from [before|{those}], "
@@ -123,6 +127,10 @@ MAY_HAVE_TO_GUESS = (
     "No safe patch could be found in a position this tangled, so it is time to guess."
 )
 FIRST_PROMISED = "The first probe is always safe, and [target|this patch] tends to open the most."
+FIRST_IN_A_CORNER = (
+    "The first probe is always safe, and [target|a corner] is the likeliest patch to open an area."
+)
+FIRST_ANYWHERE = "The first probe is always safe, so you can start on [target|this patch]."
 FIRST_RISKED = (
     "Nothing is known yet, so try [guess|a corner], which is the likeliest patch to open an area."
 )
@@ -155,4 +163,4 @@ ONE_WAY_MINED = (
     "The mines could lie [ghosts|like this], with one on [mine|this patch], "
     "and every number would be right."
 )
-ONE_WAY_SAFE = "They could also lie [ghosts|like this], with [safe|this patch] safe."
+ONE_WAY_SAFE = "The mines could also lie [ghosts|like this], with [safe|this patch] safe."

@@ -1,0 +1,80 @@
+import random
+
+import pytest
+from helpers import choose, history, open_panel, run_cli, take
+from pupils import POINTING, blunder, slides, solve
+
+from mineswooper import MineField, explain
+from mineswooper.app.view import Sign
+from mineswooper.coach.course import COURSE
+from mineswooper.coach.patterns import PATTERNS
+from mineswooper.game.game import Game
+from mineswooper.history.achievements import achievements
+
+
+def lesson(name=""):
+    return open_panel(abilities=POINTING, seed=1, first_item=f"course {name}".strip())
+
+
+def test_the_whole_course_can_be_passed():
+    panel = lesson()
+    for each in COURSE:
+        for _ in each.makers:
+            solve(panel)
+            assert panel.screen.note.title == "Right!", each.name
+            take(panel, "next")
+        if each is not COURSE[0]:
+            assert panel.screen.note.title == "Lesson passed"
+            take(panel, "play" if each is COURSE[-1] else "next")
+    assert (panel.active.activity, panel.model.game.start.deal) == (None, "fair")
+    assert set(achievements(history())) == {each.name for each in COURSE} >= set(PATTERNS)
+
+
+def test_a_lesson_points_and_then_helps_less_and_less():
+    panel, signs = lesson("1-2-1"), []
+    for _ in range(3):
+        signs.append(set().union(*(slide.signs for slide in slides(panel))))
+        solve(panel)
+        take(panel, "next")
+    assert (Sign.SAFE in signs[0], signs[1:]) == (True, [{Sign.AREA}, set()])
+
+
+def test_a_task_waits_to_be_got_right():
+    panel = lesson("1-1")
+    blunder(panel)
+    assert [slides(panel)[-1].title, panel.screen.note.place] == ["Try again", "Task 1 of 3"]
+    solve(panel)
+    assert panel.screen.note.title == "Right!"
+
+
+def test_the_course_goes_on_from_the_first_lesson_that_is_not_passed():
+    panel = lesson()
+    solve(panel)
+    for _ in range(4):
+        take(panel, "next")
+    assert panel.screen.note.title == "Lesson skipped"
+    choose(panel, "lessons")
+    assert [row[-1] for row in panel.screen.view.page.blocks[-1].rows[:2]] == ["passed", ""]
+    assert lesson().screen.note.title == COURSE[1].title
+
+
+@pytest.mark.parametrize("each", [each for each in COURSE if each.needs], ids=lambda e: e.name)
+def test_the_closing_game_needs_the_lesson_and_no_guess(each):
+    board = each.board(random.Random(1))
+    field, patterns = MineField(Game(board)), set()
+    field.probe(*board.grid.row_col(board.first_patch))
+    while field.status == "playing":
+        way = explain(field.position)
+        assert way.safe
+        patterns.add(way.pattern)
+        for patch in way.steps[-1].safe:
+            if field.status == "playing":
+                field.probe(*patch)
+    assert field.status == "won"
+    assert patterns & set(each.needs)
+
+
+def test_the_course_in_text_asks_for_typing():
+    told = run_cli("drill", "--course", "--ui", "text", stdin="0 0\n3 4\nnext\n").stdout
+    words = ("type its row and column", "Not quite", "Right!", "All mines", "click")
+    assert [word in told for word in words] == [True] * 4 + [False]
