@@ -8,7 +8,7 @@ from mineswooper import MineField, analyze, explain
 from mineswooper.app.coaching import syllabus
 from mineswooper.app.view import Sign
 from mineswooper.board.position import MARKED
-from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.puzzles import for_guess, for_pattern, from_game
 from mineswooper.coach.scenes import FIELD
 from mineswooper.game.game import Kind

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mineswooper.board.grid import Grid
 from mineswooper.coach.explaining.lessons import explain
-from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.puzzles import Help, Puzzle, for_guess, for_pattern
 from mineswooper.coach.scenes import FIELD, fresh_board, scenes_of
 from mineswooper.deal.boards import generate

@@ -7,8 +7,8 @@ import numpy as np
 
 from mineswooper.coach.explaining.knowledge import NONE
 from mineswooper.coach.explaining.lessons import pattern_behind
+from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, positions_before
-from mineswooper.coach.patterns import PATTERNS
 from mineswooper.game.game import Game
 from mineswooper.solver.analysis import analyze
 from mineswooper.support.words import counted

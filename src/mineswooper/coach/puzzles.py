@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from mineswooper.board.position import COVERED, MARKED
 from mineswooper.coach.explaining.guesses import toss_around
 from mineswooper.coach.explaining.lessons import Lesson, explain, why
+from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.judging import Verdict, positions_before, review_game
-from mineswooper.coach.patterns import PATTERNS
 from mineswooper.coach.scenes import Scene, corner_scenes, cropped, guess_scenes, played_scenes
 from mineswooper.formats.record import game_showing
 from mineswooper.game.game import Game, Kind

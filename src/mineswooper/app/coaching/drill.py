@@ -5,7 +5,11 @@ import time
 from collections.abc import Callable, Sequence
 
 from mineswooper.app.active import ActiveGame
-from mineswooper.app.coaching.slides import (
+from mineswooper.app.coaching.syllabus import LessonPuzzles, Syllabus
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.note import Note, action_of
+from mineswooper.app.slides import (
     Slide,
     Walkthrough,
     buttons,
@@ -15,10 +19,6 @@ from mineswooper.app.coaching.slides import (
     step_slides,
     where_to_look,
 )
-from mineswooper.app.coaching.syllabus import LessonPuzzles, Syllabus
-from mineswooper.app.display import Display
-from mineswooper.app.jobs import Jobs
-from mineswooper.app.note import Note, action_of
 from mineswooper.app.view import Shape, Sign
 from mineswooper.coach.explaining.lessons import why
 from mineswooper.coach.explaining.steps import Phrase

@@ -17,7 +17,7 @@ from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import place
 
 if TYPE_CHECKING:
-    from mineswooper.app.coaching.slides import Slide, Walkthrough
+    from mineswooper.app.slides import Slide, Walkthrough
 
 
 class Hints:
@@ -57,7 +57,7 @@ class Hints:
         position = self._active.field.position
 
         def work() -> list[Slide]:
-            from mineswooper.app.coaching.slides import step_slides
+            from mineswooper.app.slides import step_slides
             from mineswooper.coach.explaining.lessons import why
             from mineswooper.solver.analysis import analyze
 
@@ -78,7 +78,7 @@ class Hints:
         fair = game.start.deal is Deal.FAIR and game.first_probe is not None
 
         def work() -> list[Slide]:
-            from mineswooper.app.coaching.slides import hint_slides, said
+            from mineswooper.app.slides import hint_slides, said
             from mineswooper.coach.explaining.lessons import way_on
             from mineswooper.solver.analysis import analyze
 
@@ -112,7 +112,7 @@ class Hints:
         self._job.start(work, self._show)
 
     def _show(self, slides: list[Slide]) -> None:
-        from mineswooper.app.coaching.slides import Walkthrough
+        from mineswooper.app.slides import Walkthrough
 
         if self._active.field.game.first_probe is not None:
             self._active.note_assistance(Kind.HINT)

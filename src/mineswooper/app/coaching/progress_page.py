@@ -2,7 +2,7 @@
 
 from mineswooper.app.study.charts import accuracy_chart
 from mineswooper.app.view import Block, Table, Text
-from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.progress import FEWEST_GAMES, FEWEST_MEETINGS, GUESSING, Advice, advice_for
 from mineswooper.history.progress import Progress
 from mineswooper.support.words import counted

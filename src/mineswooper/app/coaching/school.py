@@ -28,7 +28,7 @@ from mineswooper.app.note import Note
 from mineswooper.app.play.recording import Recorder
 from mineswooper.app.view import Table
 from mineswooper.coach.course import COURSE
-from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.progress import GUESSING
 from mineswooper.deal.start import Start
 from mineswooper.errors import MineswooperError

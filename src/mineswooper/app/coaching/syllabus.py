@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from time import monotonic
 
 from mineswooper.coach.course import COURSE, CourseLesson
-from mineswooper.coach.patterns import PATTERNS
+from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.progress import GUESSING
 from mineswooper.coach.puzzles import Puzzle, for_guess, for_pattern, from_game
 from mineswooper.errors import BadField, MineswooperError

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 
 from mineswooper.app.active import ActiveGame
-from mineswooper.app.coaching.slides import Slide, Walkthrough, buttons, said, step_slides
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note
+from mineswooper.app.slides import Slide, Walkthrough, buttons, said, step_slides
 from mineswooper.app.study.playback import Playback
 from mineswooper.app.view import Shape, Sign, Timeline
 from mineswooper.coach.explaining.lessons import why

@@ -10,9 +10,9 @@ from mineswooper.coach.explaining import sentences as say
 from mineswooper.coach.explaining.guesses import best_guess, why_uncertain
 from mineswooper.coach.explaining.knowledge import NONE, Deduction, Knowledge, Patches
 from mineswooper.coach.explaining.narrating import Narrator
+from mineswooper.coach.explaining.patterns import Match, pattern_in
 from mineswooper.coach.explaining.search import Search
 from mineswooper.coach.explaining.steps import Step, make_step, shape
-from mineswooper.coach.patterns import Match, pattern_in
 from mineswooper.errors import IllegalMove
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
