@@ -17,7 +17,7 @@ from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import place
 
 if TYPE_CHECKING:
-    from mineswooper.app.coaching.slides import Slide, Walkthrough
+    from mineswooper.app.slides import Slide, Walkthrough
 
 
 class Hints:
@@ -51,10 +51,13 @@ class Hints:
             return
         if self._active.paused:
             raise IllegalMove("the game is paused")
+        if patch == self._display.scene.start_patch:
+            self._show_start(patch)
+            return
         position = self._active.field.position
 
         def work() -> list[Slide]:
-            from mineswooper.app.coaching.slides import step_slides
+            from mineswooper.app.slides import step_slides
             from mineswooper.coach.explaining.lessons import why
             from mineswooper.solver.analysis import analyze
 
@@ -69,17 +72,13 @@ class Hints:
             self._early_presses += 1
             return
         if (start := self._display.scene.start_patch) is not None:
-            text = f"Start at {place(game.grid.row_col(start))}, which is safe."
-            text = "Start on the target, which is safe." if self._display.abilities.points else text
-            self._display.show_card(
-                Note(text, [self._close], [Shape(Sign.TARGET, (start,))], title="Hint")
-            )
+            self._show_start(start)
             return
         position, near = game.position, game.last_done.patch if game.last_done else None
         fair = game.start.deal is Deal.FAIR and game.first_probe is not None
 
         def work() -> list[Slide]:
-            from mineswooper.app.coaching.slides import hint_slides, said
+            from mineswooper.app.slides import hint_slides, said
             from mineswooper.coach.explaining.lessons import way_on
             from mineswooper.solver.analysis import analyze
 
@@ -93,6 +92,15 @@ class Hints:
 
         self._start(work)
 
+    def _show_start(self, start: int) -> None:
+        """The deal promises this patch, which no number could tell."""
+        at = place(self._active.field.game.grid.row_col(start))
+        where = "on the target" if self._display.abilities.points else f"at {at}"
+        target = [Shape(Sign.TARGET, (start,))]
+        self._display.show_card(
+            Note(f"Start {where}, which is safe.", [self._close], target, title="Hint")
+        )
+
     def _await_patch(self) -> None:
         if self._display.abilities.typed:
             raise IllegalMove("name a patch, such as: why 3 4")
@@ -104,7 +112,7 @@ class Hints:
         self._job.start(work, self._show)
 
     def _show(self, slides: list[Slide]) -> None:
-        from mineswooper.app.coaching.slides import Walkthrough
+        from mineswooper.app.slides import Walkthrough
 
         if self._active.field.game.first_probe is not None:
             self._active.note_assistance(Kind.HINT)
