@@ -10,6 +10,7 @@ from textual.app import App, ComposeResult
 
 from mineswooper.app.launch import Launch
 from mineswooper.frontends.terminal.terminal import Terminal
+from mineswooper.frontends.terminal.too_small import TooSmall
 from mineswooper.support.collector import resume_collecting
 
 _SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT")
@@ -18,7 +19,7 @@ _SIGNALS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT")
 class TerminalApp(App[None], inherit_bindings=False):
     TITLE = "Mineswooper"
     ENABLE_COMMAND_PALETTE = False
-    CSS = "BoardView { height: 1fr; } Lines { height: 0; } Screen { overflow: hidden; }"
+    CSS = "Screen { overflow: hidden; }"
 
     def __init__(self, launch: Launch) -> None:
         # Only with its ANSI colours does Textual drop colour for NO_COLOR, rather than use greys.
@@ -27,7 +28,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.session = self.terminal.session
 
     def compose(self) -> ComposeResult:
-        yield from (self.terminal.top, self.terminal.board, self.terminal.bottom)
+        yield from (*self.terminal.widgets, TooSmall())
 
     def on_load(self) -> None:
         """Have a signal leave through Textual, which restores the terminal, even at launch."""
@@ -51,14 +52,17 @@ class TerminalApp(App[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         plain = event.is_printable and "+" not in event.key
         key = (plain and event.character) or event.key
-        if len(self.screen_stack) > 1:
-            return
-        if key == "ctrl+c":
-            self.session.act("quit")
-        elif self.session.has_key(key):
-            self.session.key(key)
-        elif key == "f10" or key.startswith("alt+"):
-            self.terminal.open_menus(key.removeprefix("alt+").upper())
+        if len(self.screen_stack) == 1:
+            self.terminal.take_key(key)
+
+    def on_resize(self) -> None:
+        self.call_next(self._follow_size)
+
+    def _follow_size(self) -> None:
+        self.terminal.redraw()
+        for screen in self.screen_stack:
+            for notice in screen.query(TooSmall):
+                notice.follow()
 
     def on_paste(self, event: events.Paste) -> None:
         if len(self.screen_stack) == 1:

@@ -1,99 +1,66 @@
-"""The lines above and below the board."""
+"""What the lines above and below the board say."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from textwrap import wrap
-from typing import NamedTuple
 
-from rich.cells import cell_len
-from rich.segment import Segment
-from rich.style import Style
-from textual import events
-from textual.strip import Strip
-from textual.widget import Widget
-
-from mineswooper.app.view import Timeline
-from mineswooper.pictures.palette import DARK
-from mineswooper.pictures.signs import MOMENT_LETTERS
+from mineswooper.app.view import Header, View
+from mineswooper.frontends.letters import LETTERS
+from mineswooper.frontends.mirror import Mirror
+from mineswooper.frontends.terminal.buttons import letter_of
+from mineswooper.frontends.terminal.cells import Pen
+from mineswooper.frontends.terminal.keys import HABITS_HELP
+from mineswooper.frontends.terminal.lines import Line, Word, length
+from mineswooper.frontends.terminal.signs import legend
+from mineswooper.pictures.odds import INTERIOR, is_odds, odds_look
 
 
-class Word(NamedTuple):
-    text: str
-    action: Callable[[], None] | None = None
-    """What a click on it does."""
-
-
-Line = Sequence[Word]
-
-
-class Lines(Widget):
-    """Lines of plain text, some words of which can be clicked. Nothing in them is markup."""
-
-    ALLOW_SELECT = False
-
-    def __init__(self, compose_lines: Callable[[int], Sequence[Line]]) -> None:
-        super().__init__()
-        self.palette = DARK
-        self.lines: Sequence[Line] = ()
-        self._compose_lines = compose_lines
-
-    def update(self) -> None:
-        lines = self._compose_lines(self.size.width or self.app.size.width)
-        if len(lines) != len(self.lines):
-            self.styles.height = len(lines)
-        if [[word.text for word in line] for line in lines] != [
-            [w.text for w in line] for line in self.lines
-        ]:
-            self.refresh()
-        self.lines = lines
-
-    def on_resize(self) -> None:
-        self.update()
-
-    def render_line(self, y: int) -> Strip:
-        plain = Style(color=self.palette.text, bgcolor=self.palette.panel)
-        live = plain + Style(color=self.palette.accent, bold=True)
-        line = self.lines[y] if y < len(self.lines) else ()
-        segments = [Segment(word.text, live if word.action else plain) for word in line]
-        return Strip(segments).adjust_cell_length(self.size.width, plain)
-
-    def on_click(self, event: events.Click) -> None:
-        end = 0
-        for word in self.lines[event.y] if event.y < len(self.lines) else ():
-            end += cell_len(word.text)
-            if event.x < end:
-                if word.action is not None:
-                    word.action()
-                return
-
-
-def paragraphs(text: str, width: int) -> list[Line]:
+def menu_names(view: View, width: int, open_menu: Callable[[int], None]) -> list[Word]:
+    """Where the names would crowd out the gauges, there are only their letters."""
+    names = [menu.label.replace("&", "") for menu in view.menus]
+    letters = [letter_of(menu.label) for menu in view.menus]
+    roomy = width >= 2 * len("  ".join(names))
     return [
-        [Word(f" {line}")] for part in text.splitlines() for line in wrap(part, max(width - 2, 1))
+        Word(f" {name} " if roomy else f" {letter}", partial(open_menu, index), letter=letter)
+        for index, (name, letter) in enumerate(zip(names, letters, strict=True))
     ]
 
 
-def flowed(words: Sequence[Word], width: int) -> list[Line]:
-    """Set words in as many lines as they need."""
-    lines: list[list[Word]] = []
-    for word in words:
-        if not lines or sum(len(each.text) for each in lines[-1]) + len(word.text) > width:
-            lines.append([])
-        lines[-1].append(word)
-    return list(lines)
+def top_line(
+    header: Header, mirror: Mirror, menus: Line, act: Callable[[str], None], width: int
+) -> Line:
+    board, look = mirror.board, mirror.looks[mirror.board.cursor]
+    odds = f" {odds_look(look).text}%" if is_odds(look) and look != INTERIOR else ""
+    where = Word(f" {divmod(board.cursor, board.width)}{odds} ", tone="faint")
+    texts = (header.counter and f"Mines {header.counter}", header.clock)
+    gauges = [Word(f" {text} ", tone="heading") for text in texts if text]
+    buttons = [
+        Word(f"[{label}] ", partial(act, name), "button")
+        for name, label in (("hint", "Hint"), ("reset", "New"))
+    ]
+    bare = [Word(f" {header.counter} {header.clock}", tone="heading")]
+    for right in ([where, *gauges, *buttons], [where, *gauges], gauges, bare):
+        if (gap := width - length([*menus, *right])) >= 0:
+            break
+    return [*menus, Word(" " * gap), *right]
 
 
-def timeline_line(timeline: Timeline, width: int, seek: Callable[[int], None]) -> Line:
-    """A character for each stretch of the game. A click goes there, or to the moment there."""
-    last = max(width - 3, 1)
-    steps = [round(column * timeline.length / last) for column in range(last + 1)]
-    here = round(timeline.step * last / max(timeline.length, 1))
-    letters = ["=" if column < here else "-" for column in range(last + 1)]
-    letters[here] = "O"
-    for step, kind in timeline.marks:
-        column = round(step * last / max(timeline.length, 1))
-        letters[column], steps[column] = MOMENT_LETTERS[kind], step
+def key_help(header: Header, is_taken: Callable[[str], bool]) -> list[Word]:
+    habits = [f"{key.upper()} {words}" for key, words in HABITS_HELP.items() if not is_taken(key)]
+    usual = [item for item in header.key_help.split("  ") if item]
+    usual = [item for item in usual if is_taken("?") or not item.endswith(" help")]
+    items = [*usual, *habits, "F10 menu"]
+    return [Word(f" {item.strip()} ", tone="faint") for item in items]
+
+
+def board_legend(mirror: Mirror, pen: Pen) -> Sequence[list[Word]]:
+    if not mirror.board.legend:
+        return []
+    if shapes := [shape for shape in mirror.board.shapes if shape.patches]:
+        letters = [LETTERS.get(mirror.looks[shape.patches[0]], "#") for shape in shapes]
+        return legend(shapes, letters, wide=pen.wide)
+    figure = "~3 about 3 in 10; the top line has the cursor's percent" if pen.in_tenths else ""
     return [
-        Word(" "),
-        *(Word(letter, partial(seek, step)) for letter, step in zip(letters, steps, strict=True)),
+        [Word(" "), Word("ok", tone="heading"), Word(" safe ")],
+        [Word(" "), Word("*" * (2 + pen.wide), tone="heading"), Word(" mine ")],
+        *([[Word(f" {figure}")]] if figure else []),
     ]

@@ -3,14 +3,17 @@
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from mineswooper.app.session import Session
 from mineswooper.app.view import Board
 from mineswooper.frontends.mirror import Mirror
-from mineswooper.frontends.terminal.cells import WIDTH, cell
+from mineswooper.frontends.terminal.cells import Pen, State, cell
+from mineswooper.frontends.terminal.labels import Label, labels_for
+from mineswooper.frontends.terminal.layout import NARROW
+from mineswooper.frontends.terminal.signs import Drawn, drawn_shapes
 from mineswooper.pictures.palette import DARK
 
 _BUTTONS = {1: "left", 2: "middle", 3: "right"}
@@ -19,61 +22,71 @@ _REPAINT_SINGLY = 12
 
 class BoardView(Widget):
     ALLOW_SELECT = False
+    DEFAULT_CSS = "BoardView { position: absolute; }"
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.palette = DARK
-        self._session, self._mirror = session, Mirror()
+        self.pen, self.mirror = Pen(DARK, NARROW, colourless=False), Mirror()
+        self._session = session
         self._first_row = self._first_col = 0
+        self._room = Size(1, 1)
+        """In patches."""
+        self._drawn: dict[int, Drawn] = {}
+        self._labels: list[Label] = []
+
+    def fit(self, pen: Pen, room: Size) -> None:
+        self.pen = pen
+        self._room = Size(room.width // pen.size.width, room.height // pen.size.height)
+        self._place_signs()
+        self.bring_into_view(self.mirror.board.cursor)
+        self.refresh()
 
     def show_board(self, board: Board) -> None:
-        old, patches = self._mirror.board, self._mirror.follow(board)
-        if board.shapes and board.shapes != old.shapes:
-            self.call_after_refresh(self.bring_into_view, board.shapes[-1].patches[0])
-        moved = patches is None or board.cursor != old.cursor
+        old, patches = self.mirror.board, self.mirror.follow(board)
+        if board.shapes != old.shapes:
+            self._place_signs()
+            self.call_after_refresh(self._show_shapes)
+        resized = (board.width, board.height) != (old.width, old.height)
+        moved = resized or board.cursor != old.cursor
         if moved and self.bring_into_view(board.cursor, margin=int(board.cursor_shown)):
             return
         if patches is None or len(patches) > _REPAINT_SINGLY:
             self.refresh()
             return
-        top = self._origin()[0]
-        rows = {patch // board.width + top for patch in patches}
-        if rows:
-            self.refresh(*(Region(0, row, self.size.width, 1) for row in rows))
+        tall = self.pen.size.height
+        if rows := {patch // board.width - self._first_row for patch in patches}:
+            self.refresh(*(Region(0, row * tall, self.size.width, tall) for row in rows))
 
     def bring_into_view(self, patch: int, margin: int = 1) -> bool:
         """Scroll to a patch, and return whether that moved the board."""
-        grid, (row, col) = self._mirror.board, divmod(patch, self._mirror.board.width)
+        grid, (row, col) = self.mirror.board, divmod(patch, self.mirror.board.width)
         before = self._first_row, self._first_col
-        self._first_row = _scrolled(self._first_row, row, self.size.height, grid.height, margin)
-        self._first_col = _scrolled(
-            self._first_col, col, self.size.width // WIDTH, grid.width, margin
-        )
+        self._first_row = _scrolled(self._first_row, row, self._room.height, grid.height, margin)
+        self._first_col = _scrolled(self._first_col, col, self._room.width, grid.width, margin)
         if moved := before != (self._first_row, self._first_col):
             self.refresh()
         return moved
 
     def render_line(self, y: int) -> Strip:
-        grid, width = self._mirror.board, self.size.width
-        ground = Style(color=self.palette.text, bgcolor=self.palette.window)
-        if grid.veil:
-            text = grid.veil if y == min(self.size.height, grid.height) // 2 else ""
-            return Strip([Segment(text.center(width), ground)], width)
-        top, left = self._origin()
-        if not 0 <= y - top < grid.height:
+        grid, width, (across, tall) = self.mirror.board, self.size.width, self.pen.size
+        ground = Style(color=self.pen.palette.text, bgcolor=self.pen.palette.window)
+        row, part = divmod(y + self._first_row * tall, tall)
+        if grid.veil or row >= grid.height:
             return Strip.blank(width, ground)
-        first = (y - top) * grid.width + self._first_col
-        count = min(grid.width - self._first_col, width // WIDTH)
-        faces = self._mirror.looks[first : first + count]
-        cells = [self._cell(patch, face) for patch, face in enumerate(faces, first)]
-        before = max(left, 0)
-        pads = [
-            Segment(" " * length, ground) for length in (before, width - before - WIDTH * count)
+        first = row * grid.width + self._first_col
+        faces = self.mirror.looks[
+            first : first + min(grid.width - self._first_col, self._room.width)
         ]
-        return Strip([pads[0], *cells, pads[1]], width).simplify()
-
-    def on_resize(self) -> None:
-        self.bring_into_view(self._mirror.board.cursor)
+        cells = [
+            s for patch, face in enumerate(faces, first) for s in self._cell(patch, face)[part]
+        ]
+        strip = Strip(cells, across * len(faces))
+        for label in self._labels:
+            start = label.x - self._first_col * across
+            if label.y == row * tall + part and 0 <= start <= width - len(label.words.text):
+                after = strip.crop(start + len(label.words.text))
+                strip = Strip.join([strip.crop(0, start), Strip([label.words]), after])
+        return strip.adjust_cell_length(width, ground).simplify()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if button := _BUTTONS.get(event.button):
@@ -95,26 +108,29 @@ class BoardView(Widget):
     def on_mouse_scroll_up(self) -> None:
         self._session.scroll(-3)
 
-    def _cell(self, patch: int, face: int) -> Segment:
-        board, sign = self._mirror.board, self._mirror.signs.get(patch)
-        square = "odd" if sum(divmod(patch, board.width)) % 2 else "even"
-        at_cursor = patch == board.cursor and board.cursor_shown
-        state = "pressed" if patch in board.pressed else "cursor" if at_cursor else square
-        return cell(face, self.palette, sign, state, board.dimmed and sign is None)
+    def _place_signs(self) -> None:
+        board = self.mirror.board
+        shapes = drawn_shapes(board.shapes, wide=self.pen.wide)
+        self._drawn = {patch: drawn for shape, drawn in shapes for patch in shape.patches}
+        self._labels = labels_for(board.shapes, board.width, self.pen.size)
 
-    def _origin(self) -> tuple[int, int]:
-        """Return the line and the column at which the field's first patch would be."""
-        spare = max(self.size.width - WIDTH * self._mirror.board.width, 0)
-        return -self._first_row, spare // 2 - WIDTH * self._first_col
+    def _show_shapes(self) -> None:
+        """Scroll only for what is out of sight, and last of all to the shape in front."""
+        for shape in self.mirror.board.shapes:
+            for patch in (*shape.patches[-1:], *shape.patches[:1]):
+                self.bring_into_view(patch, margin=0)
+
+    def _cell(self, patch: int, face: int) -> list[list[Segment]]:
+        board, drawn = self.mirror.board, self._drawn.get(patch)
+        square: State = "odd" if sum(divmod(patch, board.width)) % 2 else "even"
+        at_cursor = patch == board.cursor and board.cursor_shown
+        state: State = "pressed" if patch in board.pressed else "cursor" if at_cursor else square
+        return cell(face, self.pen, drawn, state, board.dimmed and drawn is None)
 
     def _patch_under(self, event: events.MouseEvent) -> int | None:
-        (top, left), grid = self._origin(), self._mirror.board
-        row, col = event.y - top, (event.x - left) // WIDTH
-        inside = (
-            self.size.contains(event.x, event.y)
-            and 0 <= row < grid.height
-            and 0 <= col < grid.width
-        )
+        grid, (across, tall) = self.mirror.board, self.pen.size
+        row, col = self._first_row + event.y // tall, self._first_col + event.x // across
+        inside = self.size.contains(event.x, event.y) and row < grid.height and col < grid.width
         return row * grid.width + col if inside else None
 
 

@@ -1,78 +1,112 @@
-"""A patch as two characters, which makes it about square."""
+"""A patch as characters, at any of its sizes."""
 
-from functools import cache
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
+from textual.color import Color
+from textual.geometry import Size
 
 from mineswooper.app.view import FADED, Face, Sign
 from mineswooper.frontends.letters import LETTERS
-from mineswooper.pictures.odds import is_odds, odds_look
+from mineswooper.frontends.terminal.layout import NARROW
+from mineswooper.frontends.terminal.signs import Drawn
+from mineswooper.pictures.odds import INTERIOR, certainty, is_odds, odds_look
 from mineswooper.pictures.palette import Palette
 from mineswooper.pictures.signs import SIGN_COLOURS, ink_on
 
-WIDTH = 2
-LEGEND = "ok safe  ** mine  ?? guess  +1 ++ and =1 == a number and its patches"
-
-_SHORT_ODDS = {"100": "**", ">99": "99", "0": "ok"}
-_WHITE = "#ffffff"
-# An underscore stands for the patch's own number.
-_SIGNS = {
-    Sign.CLUE: "+_",
-    Sign.GROUP: "++",
-    Sign.OTHER_CLUE: "=_",
-    Sign.OTHER_GROUP: "==",
-    Sign.SPARE: "{}",
-    Sign.SAFE: "ok",
-    Sign.MINE: "**",
-    Sign.SUPPOSED_SAFE: "o?",
-    Sign.SUPPOSED_MINE: "*?",
-    Sign.BROKEN: "!_",
-    Sign.GUESS: "??",
-    Sign.TARGET: "()",
-    Sign.WRONG: "!F",
-    Sign.PLAYED: "<_",
-}
+State = Literal["cursor", "pressed", "odd", "even"]
+"""The last two are as on a chessboard."""
+_WHITE, _BLACK = "#ffffff", "#000000"
+_ALARMING = (Face.FLAG, Face.CROSS, Face.EXPLODED, Face.TURNED_FATAL)
 
 
-@cache
-def cell(face: int, palette: Palette, sign: Sign | None, state: str, faded: bool) -> Segment:
-    """`state` is `cursor` or `pressed`, or else `odd` or `even` as on a chessboard."""
-    text, style = _face(face, palette)
-    if is_odds(face) and state == "odd":
-        style += Style(bold=True, underline=True)  # Two-digit figures would run together.
-    if sign is not None:
-        text, style = _signed(text, style, sign)
+class Pen(NamedTuple):
+    palette: Palette
+    size: Size
+    colourless: bool
+
+    @property
+    def wide(self) -> bool:
+        return self.size != NARROW
+
+    @property
+    def in_tenths(self) -> bool:
+        """With no gap and no tint between them, figures of two digits would run together."""
+        return self.colourless and not self.wide
+
+
+@lru_cache(maxsize=4096)
+def cell(
+    face: int, pen: Pen, drawn: Drawn | None, state: State, faded: bool
+) -> list[list[Segment]]:
+    """Return the patch's lines."""
+    palette, text, bold = pen.palette, _text(face, pen), 0 < face < FADED and face != Face.COVERED
+    ink, fill = _colours(face, palette)
+    flair = Style(bold=bold, dim=FADED < face <= FADED + 8)
+    if is_odds(face) and face != INTERIOR:
+        flair = Style(underline=state == "odd" and not pen.wide and not pen.colourless)
+        fill = _mixed(fill, _BLACK, 0.14) if state == "odd" and pen.size.height == 1 else fill
+    if drawn is not None and drawn.sign is Sign.AREA:
+        fill = _mixed(fill, SIGN_COLOURS[Sign.AREA], 0.3)
+        flair += Style(underline=pen.colourless or None)
+    elif drawn is not None:
+        own = "#" if is_odds(face) else LETTERS[face]
+        text, flair = drawn.glyphs.replace("_", own), Style(bold=True)
+        ink, fill = ink_on(drawn.sign), SIGN_COLOURS[drawn.sign]
     elif faded:
-        style = Style(color=palette.faint_text, bgcolor=palette.window, dim=True)
+        ink, fill = _mixed(ink, palette.window, 0.55), _mixed(fill, palette.window, 0.6)
+        flair = Style(dim=pen.colourless)
     if state == "pressed":
-        text, style = "..", Style(color=palette.faint_text, bgcolor=palette.pressed)
+        text, ink, fill = "." * len(text), palette.faint_text, palette.pressed
     elif state == "cursor":
-        text = f">{text[1]}" if text[0] in " [" else text
-        style = Style(color=palette.accent, bgcolor=palette.open, bold=True, reverse=True)
-    return Segment(text, style)
+        if text[0] in " [":
+            text = (
+                f">{text[1]}<"[: len(text)] if text[-1] in " ]" or not pen.wide else f">{text[1:]}"
+            )
+        ink, fill, flair = palette.accent, palette.open, Style(bold=True, reverse=True)
+    edge_ink = ink if state == "cursor" else _mixed(fill, ink, 0.3)
+    return _tile(text, Style(color=ink, bgcolor=fill) + flair, edge_ink, pen.size)
 
 
-def _face(face: int, palette: Palette) -> tuple[str, Style]:
+def _tile(text: str, style: Style, edge_ink: str, size: Size) -> list[list[Segment]]:
+    """A patch of several lines has a rule at its right and its foot."""
+    if size.height == 1:
+        return [[Segment(text, style)]]
+    inner, edge = size.width - 1, style + Style(color=edge_ink, bold=False, underline=False)
+    lines = [[Segment(letter * inner + "|", edge)] for letter in "_".rjust(size.height)]
+    lines[(size.height - 1) // 2] = [Segment(text.center(inner), style), Segment("|", edge)]
+    return lines
+
+
+def _text(face: int, pen: Pen) -> str:
+    if face in (Face.COVERED, INTERIOR):
+        return "[ ]" if pen.wide else "[]"
+    if not is_odds(face):
+        return f" {LETTERS[face]} "[: 2 + pen.wide]
+    if (mined := certainty(face)) is not None:
+        return ("***" if mined else "ok ")[: 2 + pen.wide]
+    figure = odds_look(face).text.lstrip("~>")
+    if pen.in_tenths:
+        return f"~{min((int(figure.lstrip('<')) + 5) // 10, 9)}"
+    return f"{figure:>2}%" if pen.wide else f"{figure}%"[:2]
+
+
+def _colours(face: int, palette: Palette) -> tuple[str, str]:
+    """Return the ink and the fill."""
+    if face == INTERIOR:
+        fill = _mixed(palette.covered, odds_look(face).fill, 0.3)
+        return _mixed(fill, palette.text, 0.3), fill
     if is_odds(face):
-        look = odds_look(face)
-        text = _SHORT_ODDS.get(look.text, look.text.lstrip("~")).rjust(WIDTH)
-        return text, Style(color=look.ink, bgcolor=look.fill, italic="~" in look.text)
+        return odds_look(face).ink, odds_look(face).fill
     if face == Face.COVERED:
-        return "[]", Style(color=palette.faint_text, bgcolor=palette.covered)
-    text = LETTERS[face].rjust(WIDTH)
-    if face in (Face.FLAG, Face.CROSS, Face.EXPLODED, Face.TURNED_FATAL):
-        return text, Style(color=_WHITE, bgcolor=palette.danger, bold=True)
+        return palette.faint_text, palette.covered
+    if face in _ALARMING:
+        return _WHITE, palette.danger
     inks = {Face.MINE: palette.mine, Face.TURNED_MINE: palette.mine, Face.WRONG_MARK: palette.flag}
-    ink = dict(enumerate(palette.numbers, 1)) | inks
-    faded = face > FADED
-    return text, Style(
-        color=ink.get(face, palette.faint_text), bgcolor=palette.open, bold=face in ink, dim=faded
-    )
+    return (dict(enumerate(palette.numbers, 1)) | inks).get(face, palette.faint_text), palette.open
 
 
-def _signed(text: str, style: Style, sign: Sign) -> tuple[str, Style]:
-    colour = SIGN_COLOURS[sign]
-    if sign in (Sign.AREA, Sign.KNOWN):
-        return text, style + Style(underline=True)
-    return _SIGNS[sign].replace("_", text[1]), Style(color=ink_on(sign), bgcolor=colour, bold=True)
+def _mixed(colour: str, other: str, share: float) -> str:
+    return Color.parse(colour).blend(Color.parse(other), share).hex

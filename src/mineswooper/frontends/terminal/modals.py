@@ -1,55 +1,48 @@
-"""The three kinds of dialog: a list to choose from, a line to type, and a page to read."""
+"""What stands in front of the board: a sheet to read or choose from, and a line to type."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import ScrollableContainer, Vertical
+from textual.containers import Vertical
+from textual.geometry import Region, Size
 from textual.screen import ModalScreen
-from textual.widgets import Input, OptionList, Static
-from textual.widgets.option_list import Option
+from textual.widgets import Input, Static
 
-SUBMENU = "..."
+from mineswooper.frontends.terminal.lines import Line, length, stand
+from mineswooper.frontends.terminal.sheet import Sheet
+from mineswooper.frontends.terminal.too_small import TooSmall
+from mineswooper.pictures.palette import DARK
 
-
-class Choice(NamedTuple):
-    label: str
-    action: Callable[[], object] | None
-    """None for a choice that is greyed out."""
-    letter: str = ""
+_WIDEST = 100
+Contents = Callable[[int], tuple[Sequence[Line], Sequence[Line]]]
+"""For a width, the lines that scroll and those that stay at the foot."""
 
 
 class Dialog(ModalScreen[None]):
     """Escape cancels. A dialog closes before it acts, so that its action may open another."""
 
-    KEY_HELP = "Esc closes"
+    KEY_HELP = "Enter, Esc"
     DEFAULT_CSS = """
-    Dialog { align: center middle; background: transparent; }
-    Dialog > Vertical {
-        width: auto; min-width: 32; max-width: 100%; height: auto; max-height: 100%;
-        border: ascii $primary; background: $surface;
-    }
-    Dialog * { scrollbar-size: 0 0; }
-    Dialog Static { width: auto; max-width: 76; padding: 0 1; }
-    Dialog OptionList, Dialog OptionList:focus { border: none; height: auto; max-height: 100%; }
-    Dialog Input, Dialog Input:focus { border: none; height: 1; width: 60; padding: 0 1; }
-    Dialog ScrollableContainer { width: auto; height: auto; max-width: 100%; max-height: 100%; }
+    Dialog { background: transparent; overflow: hidden; }
+    Dialog Sheet { position: relative; width: 100%; height: 100%; }
     """
 
-    def __init__(self, title: str, back: Callable[[], None] | None) -> None:
+    def __init__(self, title: str, back: Callable[[], object] | None) -> None:
         super().__init__()
-        self._heading = title
-        self._done = False
+        self.heading, self.palette = title, DARK
         self.back = back
         """What cancelling does, such as opening the menu that this one came from."""
+        self.frame = Vertical()
+        self._done = False
 
-    def frame(self) -> Vertical:
-        frame = Vertical()
-        frame.border_title = Text(self._heading)
-        frame.border_subtitle = self.KEY_HELP
-        return frame
+    def dress(self) -> None:
+        styles = self.frame.styles
+        styles.border = ("ascii", self.palette.faint_text)
+        styles.background, styles.color = self.palette.panel, self.palette.text
+        styles.border_title_color = self.palette.text
+        self.frame.border_title, self.frame.border_subtitle = Text(self.heading), self.KEY_HELP
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "escape":
@@ -58,7 +51,10 @@ class Dialog(ModalScreen[None]):
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
-            self.finish(self.back)
+            self.clicked_outside(event)
+
+    def clicked_outside(self, event: events.Click) -> None:
+        self.finish(self.back)
 
     def finish(self, action: Callable[[], object] | None) -> None:
         if not self._done and self.is_active:
@@ -69,59 +65,61 @@ class Dialog(ModalScreen[None]):
 
 
 class Chooser(Dialog):
-    KEY_HELP = "Enter, Esc"
-
     def __init__(
-        self, title: str, choices: Sequence[Choice], back: Callable[[], None] | None = None
+        self, title: str, contents: Contents, back: Callable[[], object] | None = None
     ) -> None:
         super().__init__(title, back)
-        self._choices = choices
-        self._pointed = 0
+        self.sheet = Sheet(self.finish)
+        self._contents = contents
 
     def compose(self) -> ComposeResult:
-        with self.frame():
-            yield OptionList()
+        with self.frame:
+            yield self.sheet
+        yield TooSmall()
 
     def on_mount(self) -> None:
-        self.offer(self._choices)
+        self.lay_out(anew=True)
 
-    def offer(self, choices: Sequence[Choice]) -> None:
-        self._choices = choices
-        for options in self.query(OptionList):
-            options.set_options(
-                [Option(_prompt(each), disabled=not each.action) for each in choices]
-            )
-            longest = max(len(self._heading) + 4, 25, *(len(each.label) for each in choices))
-            options.styles.width = min(longest + 3, self.app.size.width - 2)
-            live = [index for index, each in enumerate(choices) if each.action]
-            self._pointed = min(live, key=lambda index: abs(index - self._pointed), default=0)
-            options.highlighted = self._pointed if live else None
+    def on_resize(self) -> None:
+        self.lay_out(anew=False)
+
+    def lay_out(self, *, anew: bool) -> None:
+        screen = self.app.size
+        body, foot = self._contents(max(min(screen.width - 2, _WIDEST), 1))
+        longest = max(len(self.heading) + 4, 14, *(length(line) + 1 for line in (*body, *foot)))
+        region = self.place(Size(longest + 2, len(body) + len(foot) + 2), screen)
+        self.dress()
+        stand(self.frame, region)
+        self.sheet.palette = self.palette
+        self.sheet.fill(body, foot, region.height - 2, anew=anew)
+
+    def place(self, wanted: Size, screen: Size) -> Region:
+        width, height = map(min, wanted, screen)
+        return Region((screen.width - width) // 2, (screen.height - height) // 2, width, height)
 
     def on_key(self, event: events.Key) -> None:
-        if event.key == "left" and self.back is not None:
+        if event.key != "escape":
+            event.stop()
+            event.prevent_default()
+            self.take_key(event.key)
+
+    def take_key(self, key: str) -> None:
+        if not self.sheet.take_key(key) and key in ("q", "enter", "space", "ctrl+c"):
             self.finish(self.back)
-        elif event.key == "right" and self._choices[self._pointed].label.endswith(SUBMENU):
-            self.finish(self._choices[self._pointed].action)
-        for each in self._choices:
-            if each.action and each.letter and event.key == each.letter.lower():
-                event.stop()
-                self.finish(each.action)
-                return
-
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        """Point at the choice too, for a terminal with no colour."""
-        for index, lead in ((self._pointed, " "), (event.option_index, ">")):
-            if index < len(self._choices):
-                prompt = _prompt(self._choices[index], lead)
-                event.option_list.replace_option_prompt_at_index(index, prompt)
-        self._pointed = min(event.option_index, len(self._choices) - 1)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.finish(self._choices[event.option_index].action)
 
 
-class PageList(Chooser):
-    """It stays open until the View has no page."""
+class Page(Chooser):
+    """It stays open until the View has no page, and fills the height so that no button moves."""
+
+    KEY_HELP = "Arrows, Tab, Enter, Esc"
+
+    def offer(self, title: str, contents: Contents) -> None:
+        anew, self.heading, self._contents = title != self.heading, title, contents
+        if self.is_mounted:
+            self.lay_out(anew=anew)
+
+    def place(self, wanted: Size, screen: Size) -> Region:
+        return super().place(Size(_WIDEST + 2, screen.height), screen)
 
     def finish(self, action: Callable[[], object] | None) -> None:
         if action is not None and self.is_active:
@@ -129,7 +127,11 @@ class PageList(Chooser):
 
 
 class Prompt(Dialog):
-    KEY_HELP = "Enter, Esc"
+    DEFAULT_CSS = """
+    Prompt { align: center middle; }
+    Prompt > Vertical { width: 64; max-width: 100%; height: auto; padding: 0 1; }
+    Prompt Input, Prompt Input:focus { border: none; height: 1; padding: 0; }
+    """
 
     def __init__(
         self,
@@ -143,34 +145,11 @@ class Prompt(Dialog):
         self._question, self._value, self._then = question, value, then
 
     def compose(self) -> ComposeResult:
-        with self.frame():
+        self.dress()
+        with self.frame:
             yield Static(self._question, markup=False)
             yield Input(self._value)
+        yield TooSmall()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.finish(lambda: self._then(event.value.strip()))
-
-
-class Page(Dialog):
-    def __init__(self, title: str, text: str, back: Callable[[], None]) -> None:
-        super().__init__(title, back)
-        self.text = text
-
-    def compose(self) -> ComposeResult:
-        with self.frame(), ScrollableContainer():
-            page = Static(self.text, markup=False)
-            page.styles.max_width = min(self.app.size.width - 2, 78)
-            yield page
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key in ("enter", "space", "q"):
-            event.stop()
-            self.finish(self.back)
-
-
-def _prompt(choice: Choice, lead: str = " ") -> Text:
-    text = Text(lead + choice.label, no_wrap=True, overflow="crop")
-    if choice.letter:
-        index = 1 + choice.label.index(choice.letter)
-        text.stylize("underline", index, index + 1)
-    return text

@@ -3,27 +3,34 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
 
 from textual.app import App
+from textual.geometry import Region, Size
 
 from mineswooper.app.host import TERMINAL
 from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
-from mineswooper.app.view import Card, Menu, Timeline, View
-from mineswooper.frontends.terminal.bars import Line, Lines, Word, flowed, paragraphs, timeline_line
+from mineswooper.app.view import Card, View
+from mineswooper.frontends.terminal import bars
+from mineswooper.frontends.terminal.blocks import Typesetter
 from mineswooper.frontends.terminal.board import BoardView
-from mineswooper.frontends.terminal.cells import LEGEND
+from mineswooper.frontends.terminal.buttons import button
+from mineswooper.frontends.terminal.cards import card_keys, card_lines, page_lines
+from mineswooper.frontends.terminal.cells import Pen
+from mineswooper.frontends.terminal.keys import HABITS, MORE, as_meant
+from mineswooper.frontends.terminal.layout import Layout, arrange
+from mineswooper.frontends.terminal.lines import Line, Lines, Word, flowed, paragraphs, stand
+from mineswooper.frontends.terminal.sheet import Sheet
 from mineswooper.pictures.palette import DARK, PALETTES
-from mineswooper.support.words import printable
 
 if TYPE_CHECKING:
-    from mineswooper.frontends.terminal.modals import PageList
-
-SMALLEST = (24, 6)
-_ROWS_FOR_HELP = 16
+    from mineswooper.frontends.terminal.menus import MenuBar
+    from mineswooper.frontends.terminal.modals import Dialog, Page
 
 
 class Terminal:
@@ -32,65 +39,89 @@ class Terminal:
     def __init__(self, app: App[None], launch: Launch) -> None:
         self._app = app
         self._view: View | None = None
-        self._page: PageList | None = None
+        self._page: Page | None = None
+        self._card: Card | None = None
+        self._card_keys: dict[str, str] = {}
         self._last_dialog = 0
+        self._arranged: object = None
+        self._told: object = None
+        self._colourless = bool(os.environ.get("NO_COLOR"))
         self.session = Session(launch, self)
         self.board = BoardView(self.session)
-        self.top, self.bottom = Lines(self._top_lines), Lines(self._bottom_lines)
+        self.top, self.bottom, self.veil = Lines(), Lines(), Lines()
+        self.card = Sheet(lambda action: action(), MORE.upper())
+        self.widgets = (self.top, self.board, self.veil, self.card, self.bottom)
 
-    def open_menus(self, letter: str = "") -> None:
-        """Open the menu that has this letter, or else the list of them all."""
-        from mineswooper.frontends.terminal.dialogs import open_menu  # The first frame needs none.
+    # Input.
 
+    def take_key(self, key: str) -> None:
+        lent = {digit: name for name, digit in self._card_keys.items() if digit.isdigit()}
+        if key == "ctrl+c":
+            self.act("quit")
+        elif self.session.has_key(key):
+            self.session.key(key)
+        elif key.lower() in HABITS:
+            self.act(HABITS[key.lower()])
+        elif key in lent:
+            self.act(lent[key])
+        elif key.lower() == MORE:
+            self.card.turn()
+        elif key == "f10":
+            self._open_menu(0)
+        elif self._view and (index := self._menu_bar().lettered(as_meant(key))) is not None:
+            self._open_menu(index)
+
+    def act(self, name: str, value: Any = None) -> None:
+        self.session.act(name, value)
+
+    def ask_which(self, title: str, options: Sequence[Word]) -> None:
+        from mineswooper.frontends.terminal.dialogs import chooser
+
+        self._push(chooser(title, options))
+
+    def ask_text(self, title: str, value: str, then: Callable[[str], None]) -> None:
+        from mineswooper.frontends.terminal.modals import Prompt
+
+        self._push(Prompt(title, "", value, then))
+
+    def _open_menu(self, index: int) -> None:
         self.session.let_go()  # The menu would swallow the release of a held button.
-        self.board.release_mouse()
+        if self._view and len(self._app.screen_stack) == 1:
+            self._menu_bar().open(index)
+
+    def _menu_bar(self) -> MenuBar:
+        from mineswooper.frontends.terminal.menus import MenuBar  # The first frame needs none.
+
         menus = self._view.menus if self._view else ()
-        lettered = (menu for menu in menus if letter and f"&{letter}" in menu.label)
-        open_menu(self._app.push_screen, self.session, next(lettered, Menu("Menus", menus)))
+        names = self.top.lines[0][: len(menus)] if self.top.lines else ()
+        columns = list(accumulate((len(name.text) for name in names), initial=0))
+        return MenuBar(menus, columns, self._push, self.act)
+
+    def _push(self, dialog: Dialog) -> None:
+        self.board.release_mouse()
+        dialog.palette = self.board.pen.palette
+        self._app.push_screen(dialog)
+
+    # The host.
 
     def show_view(self, view: View) -> None:
         old, self._view = self._view, view
         if not self._app.is_running:
             return
-        if old is None or old.style != view.style:
-            for widget in (self.top, self.board, self.bottom):
-                widget.palette = PALETTES.get(view.style.theme, DARK)
-                widget.refresh()
         self.board.show_board(view.board)
-        self.top.update()
-        if (
-            view.news
-            or old is None
-            or (old.header[-2:], old.board.legend) != (view.header[-2:], view.board.legend)
-        ):
-            self.bottom.update()
-        if view.page != (old and old.page) or view.dialog:
-            self._show_modals(view)
+        self.redraw()
+        if view.page != (old and old.page) or (old and old.style != view.style):
+            self._show_page(view.page)
+        if view.dialog and view.dialog.number > self._last_dialog:
+            from mineswooper.frontends.terminal.dialogs import dialog_for
+
+            self._last_dialog = view.dialog.number
+            reply = partial(self.session.answer, view.dialog.number)
+            self._push(dialog_for(view.dialog, reply, self._push))
         if view.clipboard:
             self._app.copy_to_clipboard(view.clipboard)
         if view.closed:
             self._app.exit()
-
-    def _show_modals(self, view: View) -> None:
-        from mineswooper.frontends.terminal.dialogs import open_dialog, page_choices
-        from mineswooper.frontends.terminal.modals import PageList
-
-        push, width = self._app.push_screen, self._app.size.width
-        self.board.release_mouse()
-        if view.page is not None:
-            choices = page_choices(push, self.session, view.page, width)
-            if self._page is None:
-                self._page = PageList(view.page.title, choices, partial(self.session.key, "Escape"))
-                push(self._page)
-            else:
-                self._page.offer(choices)
-        elif self._page is not None:
-            while self._page in self._app.screen_stack:
-                self._app.pop_screen()
-            self._page = None
-        if view.dialog and view.dialog.number > self._last_dialog:
-            self._last_dialog = view.dialog.number
-            open_dialog(push, self.session, view.dialog, width)
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
         def deliver(done: asyncio.Future[None]) -> None:
@@ -103,51 +134,96 @@ class Terminal:
     def later(self, ms: int, action: Callable[[], None]) -> None:
         self._app.set_timer(ms / 1000, action)
 
-    def _top_lines(self, width: int) -> list[Line]:
-        if width < SMALLEST[0] or self._app.size.height < SMALLEST[1]:
-            return paragraphs("Needs {}x{}".format(*SMALLEST), width + 1)
-        if (view := self._view) is None:
-            return []
-        where = divmod(view.board.cursor, view.board.width)
-        gauges = [Word(f" Mines {view.header.counter}  {view.header.clock}  {where} ")]
-        buttons = [self._button("reset", "Reset"), self._button("quit", "Exit")]
-        menus = [
-            Word(f" {menu.label.replace('&', '')}", partial(self.open_menus, menu.label[1]))
-            for menu in view.menus
-        ]
-        for left, right in ((menus, gauges + buttons), ([Word(" Menu", self.open_menus)], gauges)):
-            gap = width - sum(len(word.text) for word in (*left, *right))
-            if gap >= 0:
-                break
-        return [[*left, Word(" " * gap), *right]]
+    # Drawing.
 
-    def _bottom_lines(self, width: int) -> list[Line]:
+    def redraw(self) -> None:
+        """Draw all but the board's patches again, as far as anything has changed."""
         if (view := self._view) is None:
-            return []
-        card = view.result or view.card
-        lines = self._card_lines(card, width) if card else []
-        status = " ".join(map(printable, view.header.status.splitlines()))
-        usual = (
-            LEGEND if view.board.legend else "" if card else f"{view.header.key_help}  F10 menus"
+            return
+        screen, board, header = self._app.size, view.board, view.header
+        layout = arrange(screen, Size(board.width, board.height))
+        if (arranged := (screen, layout, view.style.theme)) != self._arranged:
+            self._arranged = arranged
+            self._arrange(layout, view.style.theme)
+        menus = bars.menu_names(view, screen.width, self._open_menu)
+        self.top.show_lines(
+            [bars.top_line(header, self.board.mirror, menus, self.act, screen.width)]
         )
-        usual = usual if self._app.size.height >= _ROWS_FOR_HELP else ""
-        both = f"{status}  |  {usual}"
-        if status and usual and len(both) < width - 1:
-            return lines + paragraphs(both, width)
-        if status and usual == LEGEND:
-            lines += paragraphs(LEGEND, width)
-        return lines + paragraphs(status or usual, width)
+        card = view.card or view.result
+        told = (
+            arranged,
+            card,
+            header.status,
+            header.key_help,
+            board.legend,
+            board.shapes,
+            board.veil,
+        )
+        if told != self._told:
+            self._told = told
+            self._show_veil(board.veil, layout.board)
+            self._show_notes(view, card, layout)
 
-    def _card_lines(self, card: Card, width: int) -> list[Line]:
-        lines = [
-            timeline_line(block, width, partial(self.session.act, block.name))
-            for block in card.blocks
-            if isinstance(block, Timeline)
-        ]
-        title = card.title and f"{card.title}{' ' if card.title.endswith('!') else '. '}"
-        lines += paragraphs(title + card.text, width)[: max(self._app.size.height // 2, 1)]
-        labels = ((each.name, f"{each.words}: {(*each.keys, 'Esc')[0]}") for each in card.actions)
-        return lines + flowed([self._button(*each) for each in labels], width)
+    def _arrange(self, layout: Layout, theme: str) -> None:
+        palette = PALETTES.get(theme, DARK)
+        self._app.screen_stack[0].styles.background = palette.window
+        self.top.palette = self.card.palette = self.bottom.palette = palette
+        self.veil.palette = palette._replace(panel=palette.window)
+        stand(self.top, Region(0, 0, self._app.size.width, 1))
+        stand(self.board, layout.board)
+        self.board.fit(Pen(palette, layout.patch, self._colourless), layout.board.size)
 
-    def _button(self, name: str, label: str) -> Word:
-        return Word(f" [{label}]", partial(self.session.act, name))
+    def _show_veil(self, text: str, board: Region) -> None:
+        """It may be wider than a small board."""
+        width = min(max(board.width, len(text) + 2), self._app.size.width)
+        lines = paragraphs(text, width)
+        width = min(width, len(text) + 2)
+        left = max(board.x + (board.width - width) // 2, 0)
+        stand(self.veil, Region(left, board.y + board.height // 2, width, len(lines)))
+        self.veil.show_lines(lines)
+
+    def _show_notes(self, view: View, card: Card | None, layout: Layout) -> None:
+        """The card's place holds the legend and the keys too, where it is beside the board."""
+        (width, height), place = self._app.size, layout.card
+        entries = bars.board_legend(self.board.mirror, self.board.pen)
+        keys = bars.key_help(view.header, self.session.has_key)
+        bottom = paragraphs(" ".join(view.header.status.splitlines()), width)
+        legend = flowed(entries, place.width)
+        if not layout.beside:
+            spare = height - (layout.board.bottom if card is None else place.bottom - 1)
+            extra = legend or ([] if card else flowed(keys, width))
+            bottom += extra[: max(spare - len(bottom), 0)]
+        bottom = bottom[: height - 1] or [()]
+        stand(self.bottom, Region(0, height - len(bottom), width, len(bottom)))
+        self.bottom.show_lines(bottom)
+        place = place._replace(height=min(place.height, height - len(bottom) - place.y))
+        body: list[Line] = [[key] for key in keys] + ([(), *legend] if legend else [])
+        foot: list[Line] = []
+        self._card_keys = lent = card_keys(card, self.session.has_key) if card else {}
+        if card is not None:
+            setter = Typesetter(
+                self, lambda a: button(a, self.act, lent[a.name]), place.width, self._colourless
+            )
+            body, foot = card_lines(card, setter, legend * layout.beside, roomy=layout.beside)
+        stand(self.card, place if card or layout.beside else place._replace(height=0))
+        self.card.fill(body, foot, place.height, anew=card != self._card)
+        self._card = card
+
+    def _show_page(self, page: Card | None) -> None:
+        if page is None:
+            while self._page in self._app.screen_stack:
+                self._app.pop_screen()
+            self._page = None
+            return
+        from mineswooper.frontends.terminal.modals import Page
+
+        def contents(width: int) -> tuple[list[Line], list[Line]]:
+            chosen = partial(button, act=self.act)
+            return page_lines(page, Typesetter(self, chosen, width, self._colourless))
+
+        if self._page is None:
+            self._page = Page(page.title, contents, partial(self.session.key, "Escape"))
+            self._push(self._page)
+        else:
+            self._page.palette = self.board.pen.palette
+            self._page.offer(page.title, contents)

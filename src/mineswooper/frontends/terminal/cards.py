@@ -1,0 +1,80 @@
+"""A card or a page as lines: a body that may scroll, and a foot of controls that stays put."""
+
+from collections.abc import Callable, Sequence
+
+from mineswooper.app.view import Action, Block, Buttons, Card, Table, Text, Timeline
+from mineswooper.frontends.terminal.blocks import Typesetter
+from mineswooper.frontends.terminal.buttons import sendable_key
+from mineswooper.frontends.terminal.lines import Line, Word, flowed, length, paragraphs
+from mineswooper.support.words import printable
+
+
+def card_keys(card: Card, is_taken: Callable[[str], bool]) -> dict[str, str]:
+    """Return each action's key, by its name. One that has none is lent a digit."""
+    shown = [each for block in card.blocks if isinstance(block, Buttons) for each in block.actions]
+    digits = (digit for digit in "123456789" if not is_taken(digit))
+    keys = {action.name: "Esc" for action in card.actions[-1:]}
+    for action in (*shown, *card.actions[:-1]):
+        keys[action.name] = sendable_key(action) or next(digits, "")
+    return keys
+
+
+def card_lines(
+    card: Card, setter: Typesetter, legend: Sequence[Line], *, roomy: bool
+) -> tuple[list[Line], list[Line]]:
+    """The controls that end a card go to its foot, so Next stays under the pointer."""
+    blocks = list(card.blocks)
+    controls: list[Block] = [Buttons(card.actions)]
+    while blocks and isinstance(blocks[-1], Buttons | Timeline):
+        controls.insert(0, blocks.pop())
+    body = _heading(card, setter.width)
+    for block in blocks:
+        body += [()] if roomy and body else []
+        body += (
+            _pairs(block, setter.width) if not roomy and _is_pairs(block) else setter.lines(block)
+        )
+    if legend:
+        body += [(), *legend]
+    if not roomy:
+        actions: list[Action] = [a for c in controls if isinstance(c, Buttons) for a in c.actions]
+        controls = [*(c for c in controls if isinstance(c, Timeline)), Buttons(tuple(actions))]
+    return body, [line for block in controls for line in setter.lines(block)]
+
+
+def page_lines(page: Card, setter: Typesetter) -> tuple[list[Line], list[Line]]:
+    body = paragraphs(page.place, setter.width, "faint")
+    before: Block | None = None
+    for block in page.blocks:
+        # A heading belongs to what follows it, and a faint remark to what it follows.
+        led = isinstance(before, Text) and before.style == "heading"
+        remark = isinstance(block, Text) and block.style == "faint"
+        body += [()] if body and not (led or remark) else []
+        body += setter.lines(block)
+        before = block
+    return body, setter.lines(Buttons(page.actions))
+
+
+def _heading(card: Card, width: int) -> list[Line]:
+    lines, place = paragraphs(card.title, width, "heading"), Word(card.place, tone="faint")
+    if not card.place:
+        return lines
+    gap = width - 1 - length([*lines[-1], place]) if lines else 0
+    if gap < 2:
+        return [*lines, [Word(" "), place]]
+    return [*lines[:-1], [*lines[-1], Word(" " * gap), place]]
+
+
+def _is_pairs(block: Block) -> bool:
+    return isinstance(block, Table) and not (block.name or block.activates or any(block.headings))
+
+
+def _pairs(block: Block, width: int) -> list[Line]:
+    """A low card has no room for a row each."""
+    rows = block.rows if isinstance(block, Table) else ()
+    return flowed(
+        (
+            [Word(f" {printable(name)}", tone="faint"), Word(f" {printable(' '.join(rest[:1]))} ")]
+            for name, *rest in rows
+        ),
+        width,
+    )

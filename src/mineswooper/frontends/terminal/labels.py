@@ -1,0 +1,36 @@
+"""Shapes' labels, on patches that are tall enough to spare a line. The legend has them all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Size
+
+from mineswooper.app.view import Shape
+from mineswooper.pictures.signs import SIGN_COLOURS, ink_on
+
+
+class Label(NamedTuple):
+    x: int
+    y: int
+    words: Segment
+
+
+def labels_for(shapes: Sequence[Shape], width: int, size: Size) -> list[Label]:
+    """Each goes along the foot of its shape's longest row, if it fits there."""
+    labels = []
+    for shape in shapes:
+        if size.height == 1 or not (shape.label and shape.patches):
+            continue
+        runs: dict[int, int] = {}
+        for patch in sorted(shape.patches, reverse=True):
+            runs[patch] = 1 + (runs.get(patch + 1, 0) if (patch + 1) % width else 0)
+        first = max(runs, key=runs.__getitem__)
+        (row, col), room = divmod(first, width), runs[first] * size.width
+        short = shape.label.removesuffix("s").removesuffix(" mine")
+        if text := next((each for each in (shape.label, short) if len(each) <= room), ""):
+            style = Style(color=ink_on(shape.sign), bgcolor=SIGN_COLOURS[shape.sign], bold=True)
+            x = col * size.width + (room - len(text)) // 2
+            labels.append(Label(x, (row + 1) * size.height - 1, Segment(text, style)))
+    return labels

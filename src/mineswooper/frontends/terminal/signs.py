@@ -1,0 +1,76 @@
+"""The coach's signs in ASCII, so that none rests on colour, and the legend that names them."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from mineswooper.app.view import Shape, Sign
+from mineswooper.frontends.terminal.lines import Word
+from mineswooper.pictures.signs import GROUPS
+
+
+class _Glyphs(NamedTuple):
+    """An underscore stands for the patch's own face."""
+
+    narrow: str
+    wide: str
+    meaning: str = ""
+
+
+_GLYPHS = {
+    Sign.CLUE: _Glyphs("+_", "+_+"),
+    Sign.OTHER_CLUE: _Glyphs("=_", "=_="),
+    Sign.GROUP: _Glyphs("++", "+++"),
+    Sign.OTHER_GROUP: _Glyphs("==", "==="),
+    Sign.SPARE: _Glyphs("{}", "{ }"),
+    Sign.KNOWN: _Glyphs("(*", "(*)", "known mine"),
+    Sign.SAFE: _Glyphs("ok", "ok ", "safe"),
+    Sign.MINE: _Glyphs("**", "***", "mine"),
+    Sign.SUPPOSED_SAFE: _Glyphs("o?", "ok?", "supposed safe"),
+    Sign.SUPPOSED_MINE: _Glyphs("*?", "**?", "supposed mine"),
+    Sign.BROKEN: _Glyphs("!_", "!_!", "would be wrong"),
+    Sign.GUESS: _Glyphs("??", "???", "guess"),
+    Sign.TARGET: _Glyphs("()", "(o)", "start here"),
+    Sign.WRONG: _Glyphs("!F", "!F!", "wrong mark"),
+    Sign.PLAYED: _Glyphs("<_", "<_>", "the move"),
+}
+_FURTHER_GROUPS = "x&$:^"
+
+
+class Drawn(NamedTuple):
+    sign: Sign
+    glyphs: str
+    """Empty where the patch keeps its own."""
+
+
+def drawn_shapes(shapes: Sequence[Shape], *, wide: bool) -> list[tuple[Shape, Drawn]]:
+    """From the back to the front. Groups of one colour may touch, so each has its own glyph."""
+    further, seen, found = cycle(_FURTHER_GROUPS), set(), []
+    for shape in sorted(shapes, key=lambda shape: shape.sign not in GROUPS):
+        glyphs = _GLYPHS[shape.sign][wide] if shape.sign in _GLYPHS else ""
+        if shape.sign in seen and shape.sign in GROUPS and glyphs:
+            glyphs = next(further) * len(glyphs)
+        seen.add(shape.sign)
+        found.append((shape, Drawn(shape.sign, glyphs)))
+    return found
+
+
+def sample(sign: Sign, words: str) -> str:
+    """What to print after words that point, where they cannot have their sign's colour."""
+    glyphs = _GLYPHS[sign].narrow if sign in _GLYPHS else "underlined"
+    number = next((letter for letter in words if letter.isdigit()), "")
+    return "" if sign is Sign.KNOWN else f"[{glyphs.replace('_', number)}]"
+
+
+def legend(shapes: Sequence[Shape], looks: Sequence[str], *, wide: bool) -> list[list[Word]]:
+    """Name each sign in sight, and give its label. `looks` is each shape's first patch's letter."""
+    letters, entries = dict(zip(shapes, looks, strict=True)), {}
+    for shape, drawn in drawn_shapes(shapes, wide=wide):
+        meaning = _GLYPHS[shape.sign].meaning if drawn.glyphs else ""
+        label = (
+            f"needs {shape.label}" if "_" in drawn.glyphs and shape.label.isdigit() else shape.label
+        )
+        if words := ", ".join(filter(None, (meaning, label))):
+            glyphs = Word(drawn.glyphs.replace("_", letters[shape]), sign=shape.sign)
+            entries[glyphs, words] = [Word(" "), glyphs, Word(f" {words} ")]
+    return list(entries.values())

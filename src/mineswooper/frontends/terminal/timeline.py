@@ -1,0 +1,33 @@
+"""A game's timeline, as one line."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mineswooper.app.view import Sign, Timeline
+from mineswooper.frontends.terminal.lines import Line, Word
+from mineswooper.pictures.signs import MOMENT_LETTERS
+
+_COLOURED_AS = {"mistake": Sign.MINE, "guess": Sign.CLUE}
+
+
+def timeline_line(timeline: Timeline, width: int, seek: Callable[[int], None]) -> Line:
+    """A character for each stretch of the game. A click goes there, or to the moment there."""
+    last = max(width - 3, 1)
+
+    def column_of(step: int) -> int:
+        return round(step * last / max(timeline.length, 1))
+
+    here = column_of(timeline.step)
+    words = [
+        Word("=" if column < here else "-", partial(seek, round(column * timeline.length / last)))
+        for column in range(last + 1)
+    ]
+    taken: set[int] = set()
+    for step, kind in timeline.marks:
+        # They come worst first, so it is a lesser one that gives way in a crowd.
+        if taken.isdisjoint(range((column := column_of(step)) - 1, column + 2)):
+            taken.add(column)
+            sign = _COLOURED_AS.get(kind)
+            words[column] = Word(MOMENT_LETTERS[kind], partial(seek, step), "heading", sign)
+    words[here] = Word("O", partial(seek, timeline.step), "button")
+    return [Word(" "), *words]
