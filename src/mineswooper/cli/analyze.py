@@ -6,12 +6,13 @@ import os
 import sys
 from argparse import Namespace
 from pathlib import Path
-from textwrap import fill, wrap
+from textwrap import wrap
 
 from mineswooper.cli.inputs import read_given
 from mineswooper.coach.explaining.lessons import Lesson, way_on
 from mineswooper.coach.hints import hint
 from mineswooper.errors import BadField
+from mineswooper.frontends.columns import LINE_LENGTH, folded, in_panels
 from mineswooper.pictures.odds import Look, is_odds, odds_codes, thinned
 from mineswooper.pictures.sheet import Sheet
 from mineswooper.pictures.svg import svg
@@ -21,7 +22,6 @@ from mineswooper.support.files import write_atomically
 from mineswooper.support.words import listed, percent, place
 
 _MOST_LISTED = 20
-_LINE_LENGTH = 80
 
 
 def run(arguments: Namespace) -> None:
@@ -42,7 +42,7 @@ def _explained(analysis: Analysis, lesson: Lesson | None) -> Sheet:
     sheet = sheet._replace(codes=bytes(map(max, analysis.position.shown, odds)))
     if lesson is None:
         return sheet
-    lines = [line for step in lesson.steps for line in wrap(str(step), _LINE_LENGTH)]
+    lines = [line for step in lesson.steps for line in wrap(str(step), LINE_LENGTH)]
     return sheet._replace(
         caption="\n".join([sheet.caption, *lines]), shapes=lesson.steps[-1].shapes
     )
@@ -83,11 +83,11 @@ def _as_data(lesson: Lesson) -> dict[str, object]:
 
 def _as_text(analysis: Analysis, lesson: Lesson | None) -> str:
     sheet = odds_sheet(analysis)
-    lines = [_table(sheet), f"{sheet.caption}. Patches are given as (row, column)."]
+    lines = [_table(sheet), folded(f"{sheet.caption}. Patches are given as (row, column).")]
     for name, patches in (("Safe", analysis.safe), ("Mines", analysis.mines)):
         shown = [str(patch) for patch in sorted(patches)[:_MOST_LISTED]]
         more = [f"{len(patches) - len(shown)} more"] if len(patches) > len(shown) else []
-        lines.append(f"{name}: {listed(shown + more) or 'none proved'}")
+        lines.append(folded(f"{name}: {listed(shown + more) or 'none proved'}", "  "))
     if lesson is None:
         lines.append("Every safe patch is open.")
     else:
@@ -99,10 +99,7 @@ def _as_text(analysis: Analysis, lesson: Lesson | None) -> str:
             if lesson.safe
             else f"Best move: {where}, at a risk of {chance}"
         )
-        lines += [
-            fill(f"{n}. {step}", _LINE_LENGTH, subsequent_indent="   ")
-            for n, step in enumerate(lesson.steps, 1)
-        ]
+        lines += [folded(f"{n}. {step}", "   ") for n, step in enumerate(lesson.steps, 1)]
     if analysis.position.mines is None:
         lines.append("These hold whatever the mine total is. --mines N gives it, and exact odds.")
     return "\n".join(lines)
@@ -116,11 +113,11 @@ def _table(sheet: Sheet) -> str:
         for code, look in sheet.looks().items()
     }
     width, step = sheet.width, 4 if coloured else 5
-    lines = ["    " + "".join(f"{col:>{step - 1}} " for col in range(width))]
-    for row in range(sheet.height):
-        codes = sheet.codes[row * width : (row + 1) * width]
-        lines.append(f"{row:>3} " + "".join(map(cells.__getitem__, codes)))
-    return "\n".join(line.rstrip(" ") for line in lines)
+    rows = [
+        [cells[code] for code in sheet.codes[start : start + width]]
+        for start in range(0, len(sheet.codes), width)
+    ]
+    return in_panels(rows, [f"{col:>{step - 1}} " for col in range(width)], margin=3)
 
 
 def _plain(look: Look, odds: bool) -> str:

@@ -12,7 +12,7 @@ def block_text(block: Block) -> str:
         case Chart():
             return f"{block.title}. {block.summary}"
         case Table():
-            return aligned([block.headings, *block.rows])
+            return aligned([block.headings, *block.rows] if any(block.headings) else block.rows)
         case Calendar():
             marks = dict.fromkeys(block.tried, "-") | dict.fromkeys(block.won, "*")
             weeks = [

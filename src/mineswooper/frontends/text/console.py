@@ -6,7 +6,8 @@ from collections.abc import Callable
 from mineswooper.app.host import TEXT
 from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
-from mineswooper.app.view import Buttons, Card, Dialog, View
+from mineswooper.app.view import Buttons, Card, Dialog, Text, View
+from mineswooper.frontends.columns import LINE_LENGTH, folded
 from mineswooper.frontends.mirror import Mirror
 from mineswooper.frontends.text.drawing import draw
 from mineswooper.frontends.text.lines import Lines
@@ -41,11 +42,11 @@ class Console:
             self.print_field()
         for part in view.news:
             if part == "status" and view.header.status:
-                print(view.header.status)
+                self._say(view.header.status)
             elif card := {"card": view.card, "result": view.result}.get(part):
-                _print_card(card)
+                self._print_card(card)
         if view.page is not None and view.page != self._page:
-            _print_card(view.page)
+            self._print_card(view.page)
         self._page = view.page
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
@@ -66,7 +67,7 @@ class Console:
         while dialog := self._dialog:
             reply = None
             if dialog.kind in ("inform", "error"):
-                print(columns(dialog.text, 88))
+                self._say(columns(dialog.text, LINE_LENGTH))
             elif (reply := self._ask(dialog)) is None:
                 print(_USAGE[dialog.kind])
             self.session.answer(dialog.number, reply)
@@ -82,16 +83,20 @@ class Console:
             return next((name for name in names[:-1] if name.startswith(reply.lower())), None)
         return reply or None
 
+    def _say(self, text: str) -> None:
+        """A terminal would break a word in two. A script wants a message on one line."""
+        lines = text.split("\n")
+        print(*(map(folded, lines) if self.lines.interactive else lines), sep="\n")
 
-def _print_card(card: Card) -> None:
-    title = f"{card.title}, {card.place.lower()}" if card.place else card.title
-    title = title and f"{title}{' ' if title.endswith('!') else '. '}"
-    print(title + "\n".join(filter(None, map(block_text, card.blocks))))
-    shown = [
-        action for block in card.blocks if isinstance(block, Buttons) for action in block.actions
-    ]
-    names = [
-        each.name for each in (*shown, *card.actions) if each.enabled and each.name not in _UNLISTED
-    ]
-    if names not in ([], ["close"]):
-        print(f"You can type {listed(names, 'or')}.")
+    def _print_card(self, card: Card) -> None:
+        title = f"{card.title}, {card.place.lower()}" if card.place else card.title
+        title = title and f"{title}{'' if title[-1] in '!?.' else '.'}"
+        # Only a sentence can run on from the title: a table's columns would slip.
+        joint = " " if card.blocks and isinstance(card.blocks[0], Text) else "\n"
+        body = "\n".join(filter(None, map(block_text, card.blocks)))
+        self._say(joint.join(filter(None, (title, body))))
+        rows = [block.actions for block in card.blocks if isinstance(block, Buttons)]
+        actions = [action for row in (*rows, card.actions) for action in row if action.enabled]
+        names = [action.name for action in actions if action.name not in _UNLISTED]
+        if names not in ([], ["close"]):
+            self._say(f"You can type {listed(names, 'or')}.")

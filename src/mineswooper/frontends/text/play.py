@@ -10,11 +10,11 @@ from mineswooper.support.words import quoted
 
 HELP = f"""\
 Probe every safe patch to win. A number counts the mines around it.
-ROW COL         probe a patch; rows and columns count from 0
-mark ROW COL    mark a patch as a mine, or take the mark off
+ROW COL         probe a patch, as does open ROW COL; both count from 0
+mark ROW COL    mark a patch as a mine, or take the mark off; so does flag
 chord ROW COL   probe around a number that has all its marks
 remaining       tell how many safe patches are covered
-hint            tell a little more each time: where to look, the pattern, the steps
+hint            tell more each time: where to look, the pattern, the steps
 why ROW COL     tell why a patch is safe, a mine or not certain
 odds            show the chance of a mine on each patch, or stop showing it
 undo, redo      take a move back, or make it again
@@ -70,6 +70,8 @@ def _obey(console: Console, line: str) -> None:
     verb, rest = _ALIASES.get(word.lower(), word.lower()), "".join(others)
     if verb[0] in "0123456789+-([":
         _move(console, "probe", line)
+    elif verb == "open" and _PATCH.fullmatch(rest):
+        _move(console, "probe", rest)
     elif verb in _MOVES:
         _move(console, _MOVES[verb], rest)
     elif verb in _WITH_A_TEXT and rest:
@@ -89,4 +91,4 @@ def _move(console: Console, kind: str, where: str) -> None:
         console.session.move(kind, int(match[1]), int(match[2]))
     else:
         example = "3 4" if kind == "probe" else f"{kind} 3 4"
-        print(f"A {kind} takes a row and a column, such as: {example}.")
+        print(f"Give a row and a column, such as: {example}.")

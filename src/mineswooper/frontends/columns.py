@@ -1,0 +1,29 @@
+"""Keeping printed fields and sentences within 80 columns."""
+
+import re
+from collections.abc import Sequence
+from textwrap import fill
+
+LINE_LENGTH = 80
+_GLUE = "\N{NO-BREAK SPACE}"
+
+
+def folded(text: str, indent: str = "") -> str:
+    """Wrap a sentence, but never inside a patch's coordinates or a pattern's name."""
+    glued = re.sub(r"(\(\d+,) ", rf"\1{_GLUE}", text)
+    lines = fill(
+        glued, LINE_LENGTH, subsequent_indent=indent, break_on_hyphens=False, break_long_words=False
+    )
+    return lines.replace(_GLUE, " ")
+
+
+def in_panels(rows: Sequence[Sequence[str]], labels: Sequence[str], margin: int) -> str:
+    """Set a wide field as several, one under another. A cell is as wide as its label."""
+    count = -(-len(labels) // ((LINE_LENGTH - margin - 1) // len(labels[0])))
+    each, panels = -(-len(labels) // count), []
+    for start in range(0, len(labels), each):
+        part = slice(start, start + each)
+        lines = [" " * (margin + 1) + "".join(labels[part])]
+        lines += [f"{number:>{margin}} {''.join(row[part])}" for number, row in enumerate(rows)]
+        panels.append("\n".join(line.rstrip(" ") for line in lines))
+    return "\n\n".join(panels)
