@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -27,6 +28,29 @@ def test_a_game_to_a_win(play):
     assert "   0 1 2 3 4\n0  . . 1 F #\n" in output
     assert "3 safe patches remain." in output
     assert "Victory!" in output
+
+
+def test_other_games_words_for_a_probe_and_a_mark(play):
+    assert play("open 0 0\nflag 0 3\n") == play("0 0\nmark 0 3\n")
+
+
+def test_hints_and_why_give_coordinates(play):
+    assert "at (0, 3) is a mine" in play("0 0\nwhy 0 3\n")
+    assert "2 of 2" in play("0 0\n" + "hint\n" * 4)
+
+
+def test_expert_fits_in_80_columns_and_reads_back():
+    command = "--ui", "text", "--level", "expert", "--deal", "opening", "--seed", 2
+    field = "\n".join(run_cli(*command, stdin="3 0\n").stdout.splitlines()[-19:])
+    outputs = [
+        run_cli(*command, stdin="3 0\nodds\nhelp\n").stdout,
+        run_cli("analyze", "-", stdin=field).stdout,
+        run_cli("analyze", "-", stdin=field, env={"FORCE_COLOR": "1"}).stdout,
+    ]
+    for output in outputs:
+        lines = re.sub(r"\x1b\[.*?m", "", output).splitlines()
+        assert max(map(len, lines)) <= 80
+        assert [str(col) for col in range(15, 30)] in [line.split() for line in lines]
 
 
 def test_a_swooper_loss(play):
@@ -112,9 +136,19 @@ def test_with_no_usable_display_it_says_so_and_plays_on(env):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_rules_prints_the_live_table(rules):
-    rows = [" ".join(line.split()) for line in run_cli("rules", rules).stdout.splitlines()]
-    assert "covered mined PROBE bang open mined" in rows
-    assert ("covered blank PROBE prod open blank SPREAD" in rows) == (rules != "strict")
+    guide, matrix, *glossary = run_cli("rules", rules).stdout.split("\n\n")
+    heading, _, *lines = matrix.splitlines()
+    events = heading.split()[1:]
+    for row in RULE_SETS[rules].rows:
+        for content in row.contents:
+            state = f"{row.cover.name} {content.name}".lower()
+            at = next(index for index, line in enumerate(lines) if line.startswith(state))
+            cell = [line[heading.index(row.event.name) :].split(" ")[0] for line in lines[at:]]
+            assert cell[:2] == [row.action, f">{row.next_cover.name.lower()}"]
+            assert cell[2].startswith("+") == (row.posts is not None)
+    explained = {line.split()[0] for part in glossary for line in part.splitlines()[1:]}
+    assert {*events, *re.findall("[a-z]+", "\n".join(lines))} - {"any"} == explained
+    assert max(map(len, "\n".join([guide, matrix, *glossary]).splitlines())) <= 80
 
 
 def test_the_parser_offers_what_the_game_has():

@@ -1,51 +1,9 @@
 """The terminal UI, driven by Textual's pilot."""
 
-import asyncio
+from piloting import played
 
-import pytest
-from helpers import BOARD
-
-from mineswooper import MineField, load
+from mineswooper import load
 from mineswooper.app.choice import FieldChoice
-from mineswooper.app.launch import Launch, Request
-from mineswooper.frontends.terminal.app import TerminalApp
-
-
-class Session:
-    def __init__(self, pilot):
-        self.pilot, self.app, self.panel = pilot, pilot.app, pilot.app.session.panel
-
-    @property
-    def text(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
-
-    async def keys(self, *keys):
-        await self.pilot.press(*keys)
-        await self.pilot.pause()
-
-    async def sees(self, words):
-        for _ in range(200):
-            if words in self.text:
-                assert self.text.isascii()
-                return
-            await self.pilot.pause(0.02)
-        pytest.fail(f"no {words!r} in\n{self.text}")
-
-
-def played(size=(80, 24), **request):
-    def decorate(script):
-        async def run(tmp_path):
-            wanted = Request(**request) if request else Request(MineField.from_rows(BOARD))
-            async with TerminalApp(Launch.prepare(wanted)).run_test(size=size) as pilot:
-                await pilot.pause()
-                await script(Session(pilot), tmp_path)
-
-        def test(tmp_path):
-            asyncio.run(run(tmp_path))
-
-        return test
-
-    return decorate
 
 
 @played(choice=FieldChoice(30, 16, 99))
@@ -68,31 +26,37 @@ async def test_a_tiny_terminal_says_what_it_needs(session, tmp_path):
 @played()
 async def test_the_mouse_probes_marks_and_chords(session, tmp_path):
     for col, row, button in ((0, 0, 1), (3, 0, 3), (3, 1, 2)):
-        await session.pilot.click("BoardView", (35 + 2 * col, row), button=button)
+        await session.click_patch(row, col, button)
     await session.sees("Victory!")
 
 
 @played()
 async def test_hints_odds_a_loss_and_its_review(session, tmp_path):
     await session.keys("space", "t")
-    await session.sees("There is a safe patch")
+    await session.sees("this area")
     await session.keys("t", "t")
-    await session.sees("The 1 at A")
+    await session.sees("1 of 2")
+    await session.click("[Next")
+    await session.sees("2 of 2")
+    await session.keys("b")
+    await session.sees("1 of 2")
     await session.keys("escape", "o")
-    await session.sees("**ok")
+    await session.sees("ok safe")
     await session.keys("o", "l", "d", "right", "enter")
     await session.sees("A mistake")
     await session.keys("v")
-    await session.sees("Accuracy")
+    await session.sees("Moment 1 of 1")
     await session.keys("n")
-    await session.sees("A blunder")
-    await session.keys("escape", "f4", "enter", "down", "enter", *["down"] * 5, "enter")
-    await session.sees("[Play on: Return]")
+    await session.sees("Accuracy")
+    await session.keys("escape", "f4")
+    await session.click("Games")
+    await session.keys("tab", "tab", "tab", "tab", "enter")
+    await session.sees("[Try it from here: Enter]")
 
 
 @played()
 async def test_menus_pause_save_and_open(session, tmp_path):
-    await session.keys("space", "f10", "e", "r")
+    await session.keys("space", "f10", "right", "r")
     await session.sees("3 safe patches remain.")
     await session.keys("enter", "p")
     await session.sees("Paused")
@@ -120,7 +84,7 @@ async def test_quitting_asks_about_unsaved_moves(session, tmp_path):
     await session.sees("Save this game?")
     await session.keys("c")
     assert session.app.is_running
-    await session.keys("escape", "d")
+    await session.keys("q", "d")
     assert session.app.return_code == 0
 
 
@@ -132,3 +96,45 @@ async def test_menus_go_back_a_level(session, tmp_path):
     await session.sees("Retry this board")
     await session.keys("d", "left")
     await session.sees("Retry this board")
+
+
+@played()
+async def test_each_menu_drops_down_under_its_name(session, tmp_path):
+    bar = session.text.split("\n")[0]
+    # The first is what Textual makes of Alt+F.
+    for key, name in (("ctrl+right", "File"), ("alt+v", "View"), ("left", "Game")):
+        await session.keys(key)
+        assert session.text.split("\n")[1].index(f"+- {name}") == bar.index(name) - 1
+    await session.click("Help")
+    await session.sees("About")
+
+
+@played()
+async def test_a_terminal_that_shrinks_under_a_menu_says_so(session, tmp_path):
+    await session.keys("alt+g")
+    await session.resize(20, 10)
+    await session.sees("Needs 24x6")
+    await session.resize(80, 24)
+    await session.sees("Retry this board")
+
+
+@played()
+async def test_the_keys_that_terminals_are_used_to(session, tmp_path):
+    await session.keys("?")
+    await session.sees("Mineswooper help")
+    await session.keys("q", "space", "l", "l", "l", "space")
+    layout = session.panel.model.game.layout
+    await session.keys("r")
+    assert (session.panel.model.game.layout, session.panel.model.status) == (layout, "playing")
+    await session.keys("n")
+    assert session.panel.model.game.layout != layout
+    await session.keys("q")
+    assert session.app.return_code == 0
+
+
+@played()
+async def test_a_key_that_the_player_has_bound_comes_first(session, tmp_path):
+    await session.keys("f9", "down", "enter")
+    session.app.screen.query_one("Input").value = "q"
+    await session.keys("enter", "escape", "q")
+    await session.sees(">F")

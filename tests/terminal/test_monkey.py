@@ -15,7 +15,8 @@ class TerminalMonkey(Monkey):
         self.app, self.at = app, (0, 0)
 
     def point(self, across, down):
-        self.at = 28 + int(across * 24), 1 + int(down * 9)
+        x, y, width, height = self.app.terminal.board.region.grow((0, 1, 1, 1))
+        self.at = max(x + int(across * width), 0), y + int(down * height)
         self._mouse(events.MouseMove, 0)
 
     def button(self, button, *, down):

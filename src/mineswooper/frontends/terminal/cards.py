@@ -9,14 +9,16 @@ from mineswooper.frontends.terminal.lines import Line, Word, flowed, length, par
 from mineswooper.support.words import printable
 
 
-def card_keys(card: Card, is_taken: Callable[[str], bool]) -> dict[str, str]:
+def card_keys(card: Card, is_taken: Callable[[str], bool], *, is_result: bool) -> dict[str, str]:
     """Return each action's key, by its name. One that has none is lent a digit."""
     shown = [each for block in card.blocks if isinstance(block, Buttons) for each in block.actions]
     digits = (digit for digit in "123456789" if not is_taken(digit))
-    keys = {action.name: "Esc" for action in card.actions[-1:]}
-    for action in (*shown, *card.actions[:-1]):
-        keys[action.name] = sendable_key(action) or next(digits, "")
-    return keys
+    # Escape only puts a result away.
+    escaping = () if is_result else card.actions[-1:]
+    return {
+        action.name: "Esc" if action in escaping else sendable_key(action) or next(digits, "")
+        for action in (*shown, *card.actions)
+    }
 
 
 def card_lines(
@@ -30,9 +32,10 @@ def card_lines(
     body = _heading(card, setter.width)
     for block in blocks:
         body += [()] if roomy and body else []
-        body += (
-            _pairs(block, setter.width) if not roomy and _is_pairs(block) else setter.lines(block)
-        )
+        if isinstance(block, Table) and not (block.name or block.activates or any(block.headings)):
+            body += _figures(block, setter.width, roomy=roomy)
+        else:
+            body += setter.lines(block)
     if legend:
         body += [(), *legend]
     if not roomy:
@@ -64,17 +67,14 @@ def _heading(card: Card, width: int) -> list[Line]:
     return [*lines[:-1], [*lines[-1], Word(" " * gap), place]]
 
 
-def _is_pairs(block: Block) -> bool:
-    return isinstance(block, Table) and not (block.name or block.activates or any(block.headings))
-
-
-def _pairs(block: Block, width: int) -> list[Line]:
-    """A low card has no room for a row each."""
-    rows = block.rows if isinstance(block, Table) else ()
-    return flowed(
-        (
-            [Word(f" {printable(name)}", tone="faint"), Word(f" {printable(' '.join(rest[:1]))} ")]
-            for name, *rest in rows
-        ),
-        width,
-    )
+def _figures(table: Table, width: int, *, roomy: bool) -> list[Line]:
+    """Each row is a name, a value and perhaps a meaning. The meanings come last, if at all."""
+    rows = [(*map(printable, row), "", "")[:3] for row in table.rows]
+    longest = max((len(name) for name, _, _ in rows), default=0) * roomy
+    pairs = [
+        [Word(f" {name:{longest}}"), Word(f" {value} ", tone="heading")] for name, value, _ in rows
+    ]
+    if not roomy:
+        return flowed(pairs, width)
+    meanings = "\n".join(f"{name}: {meaning}" for name, _, meaning in rows if meaning)
+    return [*pairs, *([(), *paragraphs(meanings, width, "faint")] if meanings else [])]

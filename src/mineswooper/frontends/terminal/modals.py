@@ -104,7 +104,7 @@ class Chooser(Dialog):
             self.take_key(event.key)
 
     def take_key(self, key: str) -> None:
-        if not self.sheet.take_key(key) and key in ("q", "enter", "space", "ctrl+c"):
+        if not self.sheet.take_key(key) and key in ("q", "enter", "space", "ctrl+c", "ctrl+q"):
             self.finish(self.back)
 
 

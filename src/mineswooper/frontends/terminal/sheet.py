@@ -6,6 +6,8 @@ from mineswooper.frontends.terminal.lines import Line, Lines, Word, length
 
 Spot = tuple[int, int]
 """A line and a word. The foot's lines count back from its end, so they keep their numbers."""
+_FEWEST_ROWS = 3
+"""A foot that would leave the body fewer scrolls with it."""
 
 
 class Sheet(Lines):
@@ -28,7 +30,7 @@ class Sheet(Lines):
         return len(self._body) + len(self._foot) > self._rows
 
     def fill(self, body: Sequence[Line], foot: Sequence[Line], rows: int, *, anew: bool) -> None:
-        if len(foot) > rows - 2:
+        if rows - len(foot) < _FEWEST_ROWS:
             body, foot = [*body, *foot], ()
         self._body, self._foot, self._rows = body, foot, rows
         live = [] if self._more else self._live()

@@ -58,7 +58,7 @@ def drawn_shapes(shapes: Sequence[Shape], *, wide: bool) -> list[tuple[Shape, Dr
 def sample(sign: Sign, words: str) -> str:
     """What to print after words that point, where they cannot have their sign's colour."""
     glyphs = _GLYPHS[sign].narrow if sign in _GLYPHS else "underlined"
-    number = next((letter for letter in words if letter.isdigit()), "")
+    number = next((letter for letter in words if letter.isdigit()), "#")
     return "" if sign is Sign.KNOWN else f"[{glyphs.replace('_', number)}]"
 
 

@@ -199,8 +199,10 @@ class Terminal:
         place = place._replace(height=min(place.height, height - len(bottom) - place.y))
         body: list[Line] = [[key] for key in keys] + ([(), *legend] if legend else [])
         foot: list[Line] = []
-        self._card_keys = lent = card_keys(card, self.session.has_key) if card else {}
+        self._card_keys = {}
         if card is not None:
+            lent = card_keys(card, self.session.has_key, is_result=view.card is None)
+            self._card_keys = lent
             setter = Typesetter(
                 self, lambda a: button(a, self.act, lent[a.name]), place.width, self._colourless
             )
