@@ -48,6 +48,6 @@ def _play_here(request: Request, ui: str) -> int | None:
 
     if not sys.stderr.isatty():
         sys.__stderr__ = sys.__stdout__  # type: ignore[misc]  # It is where Textual draws.
-    app = TerminalApp(Launch.prepare(request))
+    app = TerminalApp(Launch.prepare(request).welcoming())
     app.run()
     return app.return_code

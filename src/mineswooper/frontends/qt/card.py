@@ -36,6 +36,7 @@ class CardView(QWidget):
         heading.addWidget(self.closer, alignment=Qt.AlignmentFlag.AlignTop)
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 12, 14, 14)
+        column.setSpacing(8)
         column.addLayout(heading)
         column.addWidget(self.body, 1)
         column.addLayout(self.controls)
