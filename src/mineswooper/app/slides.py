@@ -8,7 +8,7 @@ from mineswooper.app.note import Note, action_of
 from mineswooper.app.view import Block, Buttons, Shape, Sign, Span, Text
 from mineswooper.board.position import MARKED, Position
 from mineswooper.coach.explaining.lessons import Lesson
-from mineswooper.coach.explaining.steps import Phrase, with_places
+from mineswooper.coach.explaining.steps import Phrase, make_step, shape, so_many, with_places
 from mineswooper.mvc import Call, MenuItem
 
 _GUESS_TITLES = {
@@ -18,6 +18,7 @@ _GUESS_TITLES = {
     "endgame": "The guess that wins most",
 }
 _AREA_MARGIN = 1
+_SPREAD_OUT = ("chain", "supposition", "counting")
 
 
 class Slide(NamedTuple):
@@ -57,15 +58,35 @@ def hint_slides(lesson: Lesson, position: Position) -> list[Slide]:
     if not lesson.safe:
         return step_slides(lesson)
     if position.shown[position.grid.patch_at(*lesson.patch)] == MARKED:
-        return step_slides(lesson, "A wrong mark")
-    return [where_to_look(lesson, position), *pattern_slides(lesson), *step_slides(lesson)]
+        slides = step_slides(lesson, "A wrong mark")
+        last = [*slides[-1].phrases, Phrase(" Take the mark off.")]
+        return [*slides[:-1], slides[-1]._replace(phrases=last)]
+    opening = where_to_look(lesson, position), *pattern_slides(lesson)
+    return [*opening, *step_slides(lesson), *_whole_pattern(lesson, position)]
+
+
+def _whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
+    """The steps stop at the first safe patch, but a named pattern promises more."""
+    if (match := lesson.match) is None or not match.pattern.name[0].isdigit():
+        return []
+    grid, (mines, safe) = position.grid, match.settles()
+    told = {grid.patch_at(*each) for step in lesson.steps for each in (*step.safe, *step.mines)}
+    if mines | safe <= told:
+        return []
+    last_safe = {grid.patch_at(*each) for each in lesson.steps[-1].safe}
+    roles = {"mine": shape(Sign.MINE, mines), "safe": shape(Sign.SAFE, safe | last_safe)}
+    found = [f"[mine|{so_many(len(mines), 'mine')}]"] * bool(mines)
+    found.append(f"[safe|{so_many(len(safe | last_safe), 'safe patch')}]")
+    text = f"The same kind of reasoning gives the whole pattern: {' and '.join(found)}."
+    step = make_step(grid, text, roles, behind=shape(Sign.CLUE, [n.clue for n in match.needs]))
+    return [Slide(match.pattern.title, step.phrases, step.shapes)]
 
 
 def where_to_look(lesson: Lesson, position: Position) -> Slide:
     """The area lies around the numbers, since its middle must not give the patch away."""
     grid = position.grid
     numbers = [grid.row_col(need.clue) for need in lesson.match.needs] if lesson.match else []
-    spots = [*lesson.steps[-1].clues, *numbers] or [lesson.patch]
+    spots = [*(clue for step in lesson.steps for clue in step.clues), *numbers] or [lesson.patch]
     rows, cols = (
         range(max(min(axis) - _AREA_MARGIN, 0), min(max(axis) + _AREA_MARGIN + 1, side))
         for axis, side in zip(zip(*spots, strict=True), (grid.height, grid.width), strict=True)
@@ -87,18 +108,20 @@ def pattern_slides(lesson: Lesson) -> list[Slide]:
     text, named = match.pattern.gist, match.pattern.name[0].isdigit()
     subtracts = named and match.subtracts
     if subtracts:
+        order = 1 if match.needs[0].clue < match.needs[-1].clue else -1  # As the board reads.
         as_shown, as_needed = (
-            "-".join(map(str, each)) for each in (match.numbers, [n.mines for n in match.needs])
+            "-".join(map(str, each[::order]))
+            for each in (match.numbers, [n.mines for n in match.needs])
         )
         text = (
             "Take away the mines that each number has already, "
-            f"and this {as_shown} is a {as_needed}. {text}"
+            f"and this {as_shown} is a {as_needed}, as the small figures show. {text}"
         )
     clues = [Shape(Sign.CLUE, (need.clue,), str(need.mines) * subtracts) for need in match.needs]
     around = Shape(
         Sign.SPARE, tuple(sorted({patch for need in match.needs for patch in need.among}))
     )
-    shapes = [around, *clues] if match.needs and lesson.pattern != "counting" else []
+    shapes = [around, *clues] if match.needs and lesson.pattern not in _SPREAD_OUT else []
     return [said(match.pattern.title, text, shapes, dims=bool(shapes))]
 
 

@@ -16,11 +16,13 @@ from mineswooper.pictures.signs import (
     ink_on,
     label_spot,
     outline,
+    pieces_of,
 )
 
 Point = tuple[float, float]
 _WHITE, _PALE_RED = "#ffffff", "#ffdcdc"
-_LETTER_WIDTH = 0.68  # Of a bold figure, as a share of its size.
+_LETTER_WIDTH = 0.6  # Of bold type, on average, as a share of its size.
+_MOST_PIECES_LABELLED = 4
 
 
 class Box(NamedTuple):
@@ -58,8 +60,9 @@ def marks_of(shapes: Iterable[Shape], width: int) -> list[Mark]:
     shapes = list(shapes)
     marks = [mark for shape in shapes if shape.sign in GROUPS for mark in _group(shape, width)]
     on_top = {p: shape.sign for shape in shapes if shape.sign not in GROUPS for p in shape.patches}
+    labelled = {patch for shape in shapes if shape.label for patch in shape.patches}
     for patch, sign in on_top.items():
-        marks += _sign(sign, patch % width, patch // width)
+        marks += _sign(sign, patch % width, patch // width, labelled=patch in labelled)
     return marks + [mark for shape in shapes if shape.label for mark in _label(shape, width)]
 
 
@@ -77,7 +80,7 @@ def _group(shape: Shape, width: int) -> Iterator[Mark]:
         )
 
 
-def _sign(sign: Sign, x: float, y: float) -> Iterator[Mark]:
+def _sign(sign: Sign, x: float, y: float, *, labelled: bool) -> Iterator[Mark]:
     colour = SIGN_COLOURS[sign]
 
     def disc(radius: float, fill: str = "", edge: str = "", thickness: float = 0.09) -> Box:
@@ -108,10 +111,13 @@ def _sign(sign: Sign, x: float, y: float) -> Iterator[Mark]:
         case Sign.SAFE | Sign.SUPPOSED_SAFE:
             yield ghost if sign in DASHED else tile
             yield line(ink, 0.11, (0.28, 0.52), (0.44, 0.68), (0.73, 0.33))
-        case Sign.MINE | Sign.SUPPOSED_MINE | Sign.KNOWN:
-            # Pale, since a white mine on red is an explosion.
-            ink, pale = colour, _PALE_RED if sign is Sign.MINE else _WHITE
-            yield ghost if sign in DASHED else tile._replace(fill=pale, edge=ink, thickness=0.07)
+        case Sign.KNOWN:
+            yield tile._replace(fill="", edge=colour, thickness=0.08)
+        case Sign.MINE | Sign.SUPPOSED_MINE:
+            ink = colour  # On a pale tile, since a white mine on red is an explosion.
+            yield (
+                ghost if sign in DASHED else tile._replace(fill=_PALE_RED, edge=ink, thickness=0.07)
+            )
             for turn in (n * pi / 4 for n in range(4)):
                 reach = 0.28 * cos(turn), 0.28 * sin(turn)
                 yield line(
@@ -120,7 +126,7 @@ def _sign(sign: Sign, x: float, y: float) -> Iterator[Mark]:
             yield disc(0.2, ink)
         case Sign.GUESS:
             yield ghost._replace(opacity=1, thickness=0.09)
-            yield Words((x + 0.5, y + 0.5), "?", colour, 0.66)
+            yield Words((x + 0.5, y + (0.34 if labelled else 0.5)), "?", colour, 0.5)
         case Sign.TARGET:
             yield from (tile, disc(0.23, edge=_WHITE, thickness=0.08), disc(0.08, _WHITE))
         case Sign.WRONG:
@@ -132,13 +138,23 @@ def _sign(sign: Sign, x: float, y: float) -> Iterator[Mark]:
 
 
 def _label(shape: Shape, width: int) -> Iterator[Mark]:
-    x, y = label_spot(shape.patches, width)
-    size = 0.34
-    if shape.sign in (Sign.CLUE, Sign.OTHER_CLUE):
-        x, y = x + 0.36, y + 0.34
-    elif shape.sign is Sign.GUESS:
-        y += 0.68 if y < 1 else -0.68
-    half = max(len(shape.label) * size * _LETTER_WIDTH / 2 + 0.11, 0.21)
-    x = min(max(x, half), width - half)
-    yield Box(x - half, y - 0.21, 2 * half, 0.42, 0.21, SIGN_COLOURS[shape.sign], 1, _WHITE, 0.04)
-    yield Words((x, y), shape.label, ink_on(shape.sign), size)
+    """A label keeps within its shape, where it can hide no number."""
+    pieces = pieces_of(shape.patches, width) if shape.sign in GROUPS else [set(shape.patches)]
+    for piece in pieces[:_MOST_PIECES_LABELLED]:
+        x, y = label_spot(piece, width)
+        lines, size = [shape.label], 0.32
+        if shape.sign in (Sign.CLUE, Sign.OTHER_CLUE):
+            x, y = x + 0.33, y + 0.31
+        elif len(pieces) > 1:
+            lines, size = [shape.label, "in all"], 0.24
+        elif " " in shape.label and x % 1:  # It has only one patch's width.
+            lines, size = shape.label.rsplit(" ", 1), 0.27
+        elif shape.sign is Sign.GUESS:
+            y, size = y + 0.27, 0.28
+        half = max(max(map(len, lines)) * size * _LETTER_WIDTH / 2 + 0.11, 0.19)
+        x, height = min(max(x, half), width - half), 1.1 * size * len(lines) + 0.06
+        colour = SIGN_COLOURS[shape.sign]
+        yield Box(x - half, y - height / 2, 2 * half, height, 0.17, colour, 1, _WHITE, 0.03)
+        for index, line in enumerate(lines):
+            down = (index - (len(lines) - 1) / 2) * 1.1 * size
+            yield Words((x, y + down), line, ink_on(shape.sign), size)

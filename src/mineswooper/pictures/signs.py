@@ -44,7 +44,7 @@ SIGN_COLOURS = {
     **dict.fromkeys((Sign.SPARE, Sign.KNOWN), _SLATE),
     **dict.fromkeys((Sign.SAFE, Sign.SUPPOSED_SAFE, Sign.TARGET), _GREEN),
     **dict.fromkeys((Sign.MINE, Sign.SUPPOSED_MINE, Sign.BROKEN, Sign.WRONG), _RED),
-    Sign.GUESS: "#c2410c",
+    Sign.GUESS: "#1c5fd0",
     Sign.PLAYED: "#1d2433",
 }
 GROUPS = frozenset({Sign.AREA, Sign.GROUP, Sign.OTHER_GROUP, Sign.SPARE})
@@ -80,6 +80,20 @@ def outline(patches: Collection[int], width: int) -> Iterator[tuple[int, int, in
             (row, col + 1): (col + 1, row, col + 1, row + 1),
         }
         yield from (side for beyond, side in sides.items() if beyond not in inside)
+
+
+def pieces_of(patches: Collection[int], width: int) -> list[set[int]]:
+    """Split patches into the pieces that have an outline each."""
+    left, pieces = set(patches), []
+    while left:
+        left.remove(first := min(left))
+        piece = [first]
+        for patch in piece:
+            beside = {p for p in (patch - 1, patch + 1) if p // width == patch // width}
+            piece += (joined := left & {patch - width, patch + width, *beside})
+            left -= joined
+        pieces.append(set(piece))
+    return pieces
 
 
 def label_spot(patches: Collection[int], width: int) -> tuple[float, float]:

@@ -246,6 +246,7 @@ class Drill:
 
         def finish(note: Note) -> Note:
             """The hint key turns the slides while there are more, and then asks for a hint."""
+            note = note._replace(leader="next" * self._answered)
             if not can_hint or any(i.name == "hint" and action_of(i).enabled for i in note.others):
                 return note
             button = [] if note.others else buttons([hint])

@@ -81,7 +81,10 @@ class StatusLineHandler:
     def game_ended(self, panel: Ended) -> None:
         won = panel.model.status is Status.WON
         panel.display.say("Well Done Lad!" if won else "Oh bother ...")
-        panel.display.show_card(Note(_account(panel), [*_offers(panel), panel.display.close_card]))
+        offers = [*_offers(panel), panel.display.close_card]
+        panel.display.show_card(
+            Note(_account(panel), offers, title="Cleared" if won else "Game over")
+        )
 
     def move_refused(self, panel: Ended, message: str) -> None:
         panel.display.say(message)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mineswooper.board.position import COVERED
+from mineswooper.board.position import COVERED, MARKED
 from mineswooper.coach.explaining import sentences as say
 from mineswooper.coach.explaining.steps import Step, make_step, shape
 from mineswooper.deal.fitting import layout_fitting
@@ -65,7 +65,13 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
         region = {"group": shape(Sign.GROUP, guess.region)}
         reason, told = "endgame", [(say.WALLED_OFF, region), (say.CLEARS_REGION, region | roles)]
     elif _was_searched(guess) and (played is not None or not is_safest):
-        reason, told = "endgame", [(say.ENDGAME, compared)]
+        winning = {
+            "guess": shape(Sign.GUESS, [patch], f"wins {_figure(guess.wins or 0)}"),
+            "before": shape(Sign.OTHER_GROUP, [rival], f"wins {_figure(guess.rival_wins or 0)}"),
+        }
+        pays_later = risk > chances[rival] + _ALIKE and (guess.wins or 0) > (guess.rival_wins or 0)
+        reason, told = "endgame", [(say.RISKIER_NOW, compared)] * bool(pays_later)
+        told.append((say.ENDGAME, winning))
     elif is_safest:
         reason, told = "safest", [(say.SAFEST, roles)]
     elif percent(risk) == words["least"]:
@@ -102,6 +108,8 @@ def why_uncertain(analysis: Analysis, patch: int) -> list[Step]:
     rows, cols = np.divmod(np.arange(grid.area), grid.width)
     read = is_open & (np.maximum(abs(rows - row), abs(cols - col)) < _REACH_OF_AN_EXAMPLE)
     in_sight = (grid.count_neighbours(read.view(np.uint8)) > 0) & ~is_open
+    marked = np.frombuffer(position.shown, np.uint8) == MARKED
+    stays_marked = marked & (analysis.probabilities.ravel() == 1)
     ways = (
         (SHOWS_MINE, say.ONE_WAY_MINED, "mine", Sign.SUPPOSED_MINE),
         (SHOWS_NOTHING, say.ONE_WAY_SAFE, "safe", Sign.SUPPOSED_SAFE),
@@ -112,9 +120,10 @@ def why_uncertain(analysis: Analysis, patch: int) -> list[Step]:
             layout = np.frombuffer(layout_fitting(replace(position, shown=shown), seed=0), np.uint8)
         except (TooHard, Contradiction):
             break  # An estimate may leave a patch open that is in truth certain.
-        ghosts = set(np.flatnonzero(in_sight & (layout == 1)).tolist()) - {patch}
+        ghosts = set(np.flatnonzero(in_sight & (layout == 1) & ~stays_marked).tolist()) - {patch}
         roles = {"ghosts": shape(Sign.SUPPOSED_MINE, ghosts), role: shape(sign, [patch])}
-        lit = shape(Sign.AREA, np.flatnonzero(in_sight | read).tolist())
+        roles["asked"] = shape(Sign.GROUP, [patch])
+        lit = shape(Sign.SPARE, np.flatnonzero(in_sight | read).tolist())
         steps.append(make_step(grid, template, roles, behind=lit, supposing=True))
     return steps
 

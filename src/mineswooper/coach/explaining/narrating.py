@@ -140,15 +140,15 @@ class Narrator:
         words |= {"size": number_word(len(link.patches)), "count": number_word(link.mines)}
         words |= {
             "mines": so_many(link.mines, "mine"),
-            "others": so_many(len(spare), "patch"),
+            "room": number_word(len(spare)),
         }
         subtracts = link.need.mines < self._shown[link.need.clue]
         if link.given:
             roles["before"] = _group(link.given, 1 - tone)
             roles["earlier"] = self._about(link.given.need, 1 - tone)[0]["clue"]
             if spare and not link.at_most:
-                got, room = number_word(link.given.mines), number_word(len(spare))
-                return self._step(say.PASSES_ON_THE_REST, roles, got=got, room=room, **words)
+                got = number_word(link.given.mines)
+                return self._step(say.PASSES_ON_THE_REST, roles, got=got, **words)
             return self._step(
                 say.PASSES_ON, roles, got=_bound(link.given), holds=_bound(link), **words
             )
@@ -161,8 +161,9 @@ class Narrator:
         left, groups = mines_left(deduction.known), deduction.bounds
         too_many = not groups[0].at_most if groups else left < 0
         if not groups and not deduction.is_broken:
+            none_left = say.NONE_WOULD_BE_LEFT if self._depth else say.NONE_LEFT
             yield self._conclusion(
-                say.NONE_LEFT if deduction.safe else say.ONLY_MINES_LEFT, deduction, {}
+                none_left if deduction.safe else say.ONLY_MINES_LEFT, deduction, {}
             )
             return
         roles = {
@@ -218,7 +219,7 @@ class Narrator:
         subtracts = need.mines < number
         badge = str(need.mines) if subtracts and need.mines > 0 else ""
         roles = {
-            "known": shape(Sign.KNOWN, had),
+            "known": self._mines_as_they_look(had),
             "clue": shape(_TONES[tone][0], [need.clue], badge),
         }
         needs = so_many(need.mines, "more mine" if subtracts else "mine")
@@ -227,6 +228,17 @@ class Narrator:
             "needs": needs,
             "had": so_many(number - need.mines, "mine"),
         }
+
+    def _mines_as_they_look(self, mines: Patches) -> list[Shape]:
+        """A mark stays a mark, and a supposed mine stays a ghost."""
+        certain = mines & self._certain.mines
+        marked = {patch for patch in certain if self._shown[patch] == MARKED}
+        looks = {
+            Sign.KNOWN: marked,
+            Sign.MINE: certain - marked,
+            Sign.SUPPOSED_MINE: mines - certain,
+        }
+        return [Shape(sign, tuple(sorted(patches))) for sign, patches in looks.items() if patches]
 
     def _conclusion(
         self, template: say.Template, deduction: Deduction, roles: Roles, **words: Any
@@ -270,7 +282,7 @@ def _bound(bound: Bound) -> str:
 
 
 def _group(bound: Bound, tone: int) -> list[Shape]:
-    limit = f"{'max' if bound.at_most else 'min'} {bound.mines}"
+    limit = f"at {'most' if bound.at_most else 'least'} {bound.mines}"
     return shape(
         _TONES[tone][1], bound.patches, counted(bound.mines, "mine") if bound.exact else limit
     )

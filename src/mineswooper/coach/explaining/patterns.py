@@ -5,10 +5,11 @@ mines are subtracted.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from mineswooper.board.grid import RowCol
-from mineswooper.coach.explaining.knowledge import Deduction, Need, Rule
+from mineswooper.coach.explaining.knowledge import NONE, Deduction, Need, Patches, Rule
 
 Recogniser = Callable[[Deduction], Sequence[Need]]
 
@@ -34,6 +35,20 @@ class Match(NamedTuple):
     @property
     def subtracts(self) -> bool:
         return self.numbers != tuple(need.mines for need in self.needs)
+
+    def settles(self) -> tuple[Patches, Patches]:
+        """Return the mines and the safe patches that its few numbers prove by themselves."""
+        patches, ways = NONE.union(*(need.among for need in self.needs)), [NONE]
+        decided = NONE
+        for need in self.needs:
+            ways = [
+                way.union(more)
+                for way in ways
+                if (lacking := need.mines - len(way & need.among)) >= 0
+                for more in combinations(need.among - decided, lacking)
+            ]
+            decided |= need.among
+        return patches.intersection(*ways), patches.difference(*ways)
 
 
 def _by_rule(rule: Rule) -> Recogniser:
@@ -138,8 +153,8 @@ PATTERNS = {
             "1-1",
             "1-1",
             _WALL,
-            "If all of one 1's patches touch the next 1 too, they share a mine, "
-            "so the next 1's other patch is safe.",
+            "The first 1's mine must touch the second 1 too. "
+            "So the second 1 has its mine, and its other patch is safe.",
             _along_a_wall(1, 1),
         ),
         Pattern(
@@ -170,16 +185,16 @@ PATTERNS = {
             "hole",
             "A hole in a wall",
             _CORNERS,
-            "If the two sides of a gap hold all the mines of the number in it, "
-            "the patches beyond are safe.",
+            "One number stands in a gap between two covered patches. "
+            "If its neighbour puts enough mines in those two, the patches past the gap are safe.",
             _hole,
         ),
         Pattern(
             "1-1 corner",
             "1-1 around a corner",
             _CORNERS,
-            "If all of one 1's patches touch another 1, even around a corner, "
-            "the rest of that one's patches are safe.",
+            "The first 1's mine must touch the second 1 too, even around a corner. "
+            "So the second 1's other patches are safe.",
             _two_needing(1, 1),
         ),
         Pattern(
@@ -194,8 +209,8 @@ PATTERNS = {
             "1-3-1 corner",
             "The 1-3-1 corner",
             _CORNERS,
-            "The 3 gets one mine from each 1, so its corner is a mine and the far patches of "
-            "the 1s are safe.",
+            "The 3 gets at most one mine from each 1, so the patch at its corner is a mine. "
+            "Any patch that only a 1 touches is safe.",
             _corner(1, 3, 1),
             (1, 3, 1),
         ),

@@ -36,12 +36,12 @@ AT_MOST_MORE = (
     "in [group|these {size} patches]."
 )
 AT_LEAST = (
-    "[clue|This {number}] needs {needs} but has only [spare|{others}] "
-    "outside [group|these {size}], so they hold at least {count}."
+    "[clue|This {number}] needs {needs}, and only {room} can be [spare|here], "
+    "so at least {count} must be in [group|these {size} patches]."
 )
 PASSES_ON = (
     "[clue|This {number}] needs {needs} and gets {got} from [before|those patches], "
-    "so [group|these {size}] hold {holds}."
+    "which leaves {holds} for [group|these {size} patches]."
 )
 PASSES_ON_THE_REST = (
     "[clue|This {number}] needs {needs}, with at most {got} in [before|those patches] "
@@ -69,6 +69,10 @@ LEFT_AFTER = (
 NONE_LEFT = (
     "Every mine has been found, so [safe|this patch] is safe.",
     "Every mine has been found, so [safe|all the other patches] are safe.",
+)
+NONE_WOULD_BE_LEFT = (
+    "Those would be all the mines that the counter has left, so [safe|this patch] would be safe.",
+    "Those would be all the mines that the counter has left, so [safe|the rest] would be safe.",
 )
 NONE_LEFT_AFTER = "Count [mine|the mines that the numbers prove], and none is left to find."
 ONLY_MINES_LEFT = "As many mines are left as patches, so [mine|each patch that is left] is a mine."
@@ -139,14 +143,18 @@ TOSS = "[group|These patches] are a coin toss, and no later number can settle it
 WITHIN_A_TOSS = (
     "All the risk of [guess|this patch] lies in a coin toss that no later number can settle."
 )
-TOSS_NOW = "Try [guess|this one] now, at {chance}, before you spend time on the rest."
+TOSS_NOW = "Try [guess|this one] now, at {chance}, since waiting cannot help."
 PROGRESS = (
     "[guess|This patch] has {risk} chance of a mine, against {least} for [before|the safest], "
-    "but is likelier to prove something."
+    "but more often reveals a safe patch."
 )
 PROGRESS_ALIKE = (
     "[guess|This patch] has {risk} chance of a mine, as low as any, "
-    "and its number is likely to prove something."
+    "and its number often reveals a safe patch."
+)
+RISKIER_NOW = (
+    "[guess|This patch] has {risk} chance of a mine, more than [before|{rival}], "
+    "but it makes the rest easier."
 )
 ENDGAME = (
     "With the best play afterwards, [guess|this patch] wins {wins} of games, "
@@ -160,7 +168,7 @@ CLEARS_REGION = (
 # A patch that is not certain.
 UNCERTAIN = "[guess|This patch] may or may not be a mine: the chance is {chance}."
 ONE_WAY_MINED = (
-    "The mines could lie [ghosts|like this], with one on [mine|this patch], "
+    "The mines could lie [ghosts|like this], with one on [asked|this patch], "
     "and every number would be right."
 )
-ONE_WAY_SAFE = "The mines could also lie [ghosts|like this], with [safe|this patch] safe."
+ONE_WAY_SAFE = "The mines could also lie [ghosts|like this], with none on [asked|this patch]."
