@@ -121,6 +121,41 @@ def test_any_covered_patch_has_an_answer():
                 assert brute.satisfiable([*brute.constraints(position), *ghosts])
 
 
+def claimed(match, width):
+    """List the mines and the safe patches that a pattern's idea speaks of."""
+    name, needs = match.pattern.name, match.needs
+    among = [need.among for need in needs]
+    if name in ("1-1", "1-1 corner", "hole"):
+        assert among[0] < among[1]
+        return set(), among[1] - among[0]
+    if name in ("1-2", "1-2 corner"):
+        assert len(among[1] - among[0]) == 1
+        return among[1] - among[0], among[0] - among[1]
+    if name in ("1-2-1", "1-2-2-1"):
+        fronts = [
+            {p for n in needs if n.mines == mines for p in n.among if abs(p - n.clue) in (1, width)}
+            for mines in (1, 2)
+        ]
+        return fronts if name == "1-2-1" else fronts[::-1]
+    if name in ("1-3-1 corner", "2-2-2 corner"):
+        corner = {3 * needs[1].clue - needs[0].clue - needs[2].clue}
+        return (set(), corner) if name[0] == "2" else (corner, (among[0] | among[2]) - among[1])
+    return set(), set()
+
+
+def test_what_a_pattern_says_in_general_is_true_where_it_is_named(request):
+    named = set()
+    for seed in range(request.config.getoption("--fuzz")):
+        position = brute.scattered(seed, 7, 6, 8 + seed % 9, 0.25 + seed % 3 / 10)
+        analysis = analyze(position)
+        for row, col in analysis.safe | analysis.mines:
+            if match := why(analysis, row * 7 + col).match:
+                mines, safe = ({divmod(p, 7) for p in each} for each in claimed(match, 7))
+                assert mines <= analysis.mines and safe <= analysis.safe, (match, str(position))
+                named.add(match.pattern.name)
+    assert named >= {"1-1", "1-2", "1-1 corner", "1-2 corner", "hole"}
+
+
 def turns(rows):
     for _ in range(4):
         rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]

@@ -103,7 +103,13 @@ def _corner(*values: int) -> Recogniser:
             one, other = (need for need in needs if need is not middle)
             bent = one.clue + other.clue != 2 * middle.clue
             beside = all(_side_by_side(deduction, middle, end) for end in (one, other))
-            if bent and beside and (one.mines, middle.mines, other.mines) == values:
+            # Only in this shape is what the pattern says of its patches true.
+            shaped = (
+                middle.among - one.among - other.among == {3 * middle.clue - one.clue - other.clue}
+                and one.among.isdisjoint(other.among)
+                and all(len(end.among - middle.among) <= 1 for end in (one, other))
+            )
+            if bent and beside and shaped and (one.mines, middle.mines, other.mines) == values:
                 return one, middle, other
         return ()
 
