@@ -1,6 +1,6 @@
 """Cards and pages made up here, so that every kind of block is drawn."""
 
-from piloting import played
+from terminal.piloting import played
 
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.view import Buttons, Calendar, Shape, Sign, Span, Table, Text, Timeline
@@ -50,8 +50,8 @@ async def test_a_long_card_turns_and_a_button_with_no_key_gets_one(session, tmp_
     chosen = []
     offers = [MenuItem("go", "Go", Call(chosen.append, 1)), session.panel.display.close_card]
     figures = Table((), (("Time", "9 s", "How long."),))
-    await show(session, "card", Note("one\ntwo\nthree\nfour", offers, (), [figures]))
-    assert "four" not in session.text
+    await show(session, "card", Note("word\n" * 6 + "last", offers, (), [figures]))
+    assert "last" not in session.text
     await session.keys("m")
     await session.sees("Time 9 s")
     await session.sees("[Go: 1]")

@@ -1,6 +1,6 @@
 """The terminal UI, driven by Textual's pilot."""
 
-from piloting import played
+from terminal.piloting import played
 
 from mineswooper import load
 from mineswooper.app.choice import FieldChoice
@@ -50,7 +50,7 @@ async def test_hints_odds_a_loss_and_its_review(session, tmp_path):
     await session.sees("Accuracy")
     await session.keys("escape", "f4")
     await session.click("Games")
-    await session.keys("tab", "tab", "tab", "tab", "enter")
+    await session.click("5x4")
     await session.sees("[Try it from here: Enter]")
 
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from piloting import play
+from terminal.piloting import play
 from textual.geometry import Region, Size
 
 from mineswooper.app.choice import FieldChoice

@@ -86,13 +86,16 @@ class Typesetter:
             )
             for index, option in enumerate(choice.options)
         ]
-        label = [Word(f" {title}:")] if title else []
-        if choice.style == "tabs":
-            tabs = [word._replace(text=f" {word.text} ", tone="button") for word in options]
-            return flowed([*label, *tabs], self.width)
         if not options:
             return []
         options[choice.chosen] = options[choice.chosen]._replace(first=True)
+        label = [Word(f" {title}:")] if title else []
+        if choice.style == "tabs":
+            tabs = [
+                word._replace(text=f" {word.text} ", tone="button", group=choice.name)
+                for word in options
+            ]
+            return flowed([*label, *tabs], self.width)
         ask = partial(self.inputs.ask_which, title or "Show", options)
         chosen = printable(choice.options[choice.chosen].replace("&", ""))
         return flowed([*label, Word(f" [{chosen} v]", ask, "button")], self.width)
