@@ -52,7 +52,7 @@ async def test_a_long_card_turns_and_a_button_with_no_key_gets_one(session, tmp_
     figures = Table((), (("Time", "9 s", "How long."),))
     await show(session, "card", Note("word\n" * 6 + "last", offers, (), [figures]))
     assert "last" not in session.text
-    await session.keys("m")
+    await session.keys("c")
     await session.sees("Time 9 s")
     await session.sees("[Go: 1]")
     await session.keys("1")

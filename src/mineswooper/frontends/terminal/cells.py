@@ -11,10 +11,11 @@ from textual.geometry import Size
 from mineswooper.app.view import FADED, Face, Sign
 from mineswooper.frontends.letters import LETTERS
 from mineswooper.frontends.terminal.layout import NARROW
+from mineswooper.frontends.terminal.lines import sign_colours
 from mineswooper.frontends.terminal.signs import Drawn
 from mineswooper.pictures.odds import INTERIOR, certainty, is_odds, odds_look
 from mineswooper.pictures.palette import Palette
-from mineswooper.pictures.signs import SIGN_COLOURS, ink_on
+from mineswooper.pictures.signs import SIGN_COLOURS
 
 State = Literal["cursor", "pressed", "odd", "even"]
 """The last two are as on a chessboard."""
@@ -54,18 +55,20 @@ def cell(
     elif drawn is not None:
         own = "#" if is_odds(face) else LETTERS[face]
         text, flair = drawn.glyphs.replace("_", own), Style(bold=True)
-        ink, fill = ink_on(drawn.sign), SIGN_COLOURS[drawn.sign]
+        ink, fill = sign_colours(drawn.sign, palette)
     elif faded:
         ink, fill = _mixed(ink, palette.window, 0.55), _mixed(fill, palette.window, 0.6)
         flair = Style(dim=pen.colourless)
     if state == "pressed":
         text, ink, fill = "." * len(text), palette.faint_text, palette.pressed
+    elif state == "cursor" and drawn is not None and drawn.glyphs:
+        flair += Style(reverse=True)
     elif state == "cursor":
         if text[0] in " [":
             text = (
                 f">{text[1]}<"[: len(text)] if text[-1] in " ]" or not pen.wide else f">{text[1:]}"
             )
-        ink, fill, flair = palette.accent, palette.open, Style(bold=True, reverse=True)
+        ink, fill, flair = palette.text, palette.open, Style(bold=True, reverse=True)
     edge_ink = ink if state == "cursor" else _mixed(fill, ink, 0.3)
     return _tile(text, Style(color=ink, bgcolor=fill) + flair, edge_ink, pen.size)
 

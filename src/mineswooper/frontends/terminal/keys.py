@@ -2,7 +2,7 @@
 
 HABITS = {"q": "quit", "?": "contents", "n": "reset", "r": "retry"}
 HABITS_HELP = {"n": "new", "r": "retry", "?": "help", "q": "quit"}
-MORE = "m"
+MORE = "c"
 
 
 def as_meant(key: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from textwrap import wrap
 from typing import Literal, NamedTuple
 
 from rich.cells import cell_len, chop_cells
@@ -96,10 +97,18 @@ def stand(widget: Widget, region: Region) -> None:
     widget.styles.width, widget.styles.height = max(region.width, 0), max(region.height, 0)
 
 
+def sign_colours(sign: Sign, palette: Palette) -> tuple[str, str]:
+    """Return the ink and the fill. The move's own colour is for a ring, and is lost on the dark."""
+    if sign is Sign.PLAYED:
+        return palette.panel, palette.accent
+    return ink_on(sign), SIGN_COLOURS[sign]
+
+
 @cache
 def _style(palette: Palette, tone: Tone, sign: Sign | None) -> Style:
     if sign is not None:
-        return Style(color=ink_on(sign), bgcolor=SIGN_COLOURS[sign], bold=True)
+        ink, fill = sign_colours(sign, palette)
+        return Style(color=ink, bgcolor=fill, bold=True)
     ink = {"faint": palette.faint_text, "button": palette.accent}.get(tone, palette.text)
     bold = tone in ("heading", "button")
     return Style(color=ink, bgcolor=palette.panel, bold=bold, dim=tone == "faint")
@@ -141,10 +150,15 @@ def _runs(phrases: Iterable[Word], room: int) -> list[tuple[Word, list[Word]]]:
 
 
 def flowed(items: Iterable[Word | list[Word]], width: int) -> list[Line]:
-    """Set items in as many lines as they need, and break none."""
+    """Set items in as many lines as they need, and break only a word that no line holds."""
     lines: list[list[Word]] = []
     for item in items:
         words = [item] if isinstance(item, Word) else item
+        if isinstance(item, Word) and length(words) > width > 2:
+            lines += (
+                [item._replace(text=f" {part}")] for part in wrap(item.text.strip(), width - 2)
+            )
+            continue
         if not lines or length(lines[-1]) + length(words) > width:
             lines.append([])
         lines[-1] += words

@@ -46,7 +46,8 @@ class Drawn(NamedTuple):
 def drawn_shapes(shapes: Sequence[Shape], *, wide: bool) -> list[tuple[Shape, Drawn]]:
     """From the back to the front. Groups of one colour may touch, so each has its own glyph."""
     further, seen, found = cycle(_FURTHER_GROUPS), set(), []
-    for shape in sorted(shapes, key=lambda shape: shape.sign not in GROUPS):
+    # A patch shows one sign, and a supposed mine must not pass for a known one.
+    for shape in sorted(shapes, key=lambda s: (s.sign not in GROUPS, s.sign is not Sign.KNOWN)):
         glyphs = _GLYPHS[shape.sign][wide] if shape.sign in _GLYPHS else ""
         if shape.sign in seen and shape.sign in GROUPS and glyphs:
             glyphs = next(further) * len(glyphs)
