@@ -244,3 +244,16 @@ def test_the_public_coin_toss(corpus):
     lesson = explain(load(corpus / "faults" / "coin_toss.mineswooper").position)
     assert (lesson.safe, lesson.reason) == (False, "coin-toss")
     assert "no later number can settle it" in str(lesson)
+
+
+def test_all_that_a_pattern_settles_is_certain(request):
+    settled = 0
+    for seed in range(request.config.getoption("--fuzz")):
+        analysis = analyze(brute.scattered(seed, 7, 6, 8 + seed % 9, 0.25 + seed % 3 / 10))
+        for row, col in analysis.safe:
+            match = why(analysis, row * 7 + col).match
+            if match and match.pattern.name[0].isdigit():
+                mines, safe = ({divmod(p, 7) for p in each} for each in match.settles())
+                assert mines <= analysis.mines and safe <= analysis.safe
+                settled += len(mines | safe)
+    assert settled
