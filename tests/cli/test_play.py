@@ -34,6 +34,11 @@ def test_other_games_words_for_a_probe_and_a_mark(play):
     assert play("open 0 0\nflag 0 3\n") == play("0 0\nmark 0 3\n")
 
 
+def test_a_page_names_what_can_be_typed(play):
+    assert re.search("expert +30 x 16, 99 mines", play("welcome\n"))
+    assert "cross-marks is on." in play("cross-marks\nsettings\n")
+
+
 def test_hints_and_why_give_coordinates(play):
     assert "at (0, 3) is a mine" in play("0 0\nwhy 0 3\n")
     assert "2 of 2" in play("0 0\n" + "hint\n" * 4)

@@ -49,7 +49,7 @@ async def test_words_have_the_colour_of_their_shape_which_has_its_label(session,
 async def test_a_long_card_turns_and_a_button_with_no_key_gets_one(session, tmp_path):
     chosen = []
     offers = [MenuItem("go", "Go", Call(chosen.append, 1)), session.panel.display.close_card]
-    figures = Table((), (("Time", "9 s", "How long."),))
+    figures = Table((), (("Time", "9 s", "How long."),), style="figures")
     await show(session, "card", Note("word\n" * 6 + "last", offers, (), [figures]))
     assert "last" not in session.text
     await session.keys("c")

@@ -73,7 +73,7 @@ async def test_menus_pause_save_and_open(session, tmp_path):
 async def test_a_drill(session, tmp_path):
     await session.sees("sure to be safe")
     await session.keys("escape", "f9", "down", "enter")
-    session.app.screen.query_one("Input").value = "g, ctrl+g"
+    session.app.screen.query_one("Input").value = "g, ctrl+b"
     await session.keys("enter", "escape", "g")
     await session.sees(">F")
 
@@ -138,3 +138,17 @@ async def test_a_key_that_the_player_has_bound_comes_first(session, tmp_path):
     session.app.screen.query_one("Input").value = "q"
     await session.keys("enter", "escape", "q")
     await session.sees(">F")
+
+
+@played()
+async def test_the_welcome_explains_its_games_and_starts_one(session, tmp_path):
+    await session.keys("ctrl+g")
+    await session.sees("[Expert] 30 x 16, 99 mines")
+    await session.click("[Expert]")
+    await session.sees("Mines 99")
+
+
+@played()
+async def test_tab_goes_to_the_frontier(session, tmp_path):
+    await session.keys("space", "tab", "f")
+    assert [move.kind for move in session.panel.model.game.log] == ["probe", "mark"]

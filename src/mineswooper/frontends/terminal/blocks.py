@@ -21,7 +21,15 @@ from mineswooper.app.view import (
     Text,
     Timeline,
 )
-from mineswooper.frontends.terminal.lines import Line, Tone, Word, flowed, paragraphs, wrapped
+from mineswooper.frontends.terminal.lines import (
+    Line,
+    Tone,
+    Word,
+    flowed,
+    length,
+    paragraphs,
+    wrapped,
+)
 from mineswooper.frontends.terminal.signs import sample
 from mineswooper.frontends.terminal.timeline import timeline_line
 from mineswooper.support.words import printable
@@ -51,6 +59,8 @@ class Typesetter:
                 return wrapped(self._phrases(block), width)
             case Chart():
                 return paragraphs(block.title, width, "heading") + paragraphs(block.summary, width)
+            case Buttons(style="tiles"):
+                return [line for action in block.actions for line in self._tile(action)]
             case Buttons():
                 return flowed(map(self.button, block.actions), width)
             case Choice():
@@ -66,6 +76,12 @@ class Typesetter:
                 return [timeline_line(block, width, partial(act, block.name))]
             case Calendar():
                 return list(self._calendar(block))
+
+    def _tile(self, action: Action) -> list[Line]:
+        word, about = self.button(action), Word(f" {printable(action.about)}", tone="faint")
+        if length([word, about]) < self.width:
+            return [[word, about]]
+        return [*flowed([word], self.width), *paragraphs(action.about, self.width, "faint")]
 
     def _phrases(self, text: Text) -> Iterator[Word]:
         end = 0

@@ -32,7 +32,7 @@ def card_lines(
     body = _heading(card, setter.width)
     for block in blocks:
         body += [()] if roomy and body else []
-        if isinstance(block, Table) and not (block.name or block.activates or any(block.headings)):
+        if isinstance(block, Table) and block.style == "figures":
             body += _figures(block, setter.width, roomy=roomy)
         else:
             body += setter.lines(block)
@@ -68,7 +68,7 @@ def _heading(card: Card, width: int) -> list[Line]:
 
 
 def _figures(table: Table, width: int, *, roomy: bool) -> list[Line]:
-    """Each row is a name, a value and perhaps a meaning. The meanings come last, if at all."""
+    """Each row is a name, a value and a meaning. The meanings come last, where there is room."""
     rows = [(*map(printable, row), "", "")[:3] for row in table.rows]
     longest = max((len(name) for name, _, _ in rows), default=0) * roomy
     pairs = [
