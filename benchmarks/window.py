@@ -66,7 +66,7 @@ def frames(window):
 
 if __name__ == "__main__":
     choose_qt_platform()
-    application = QApplication([])
+    application = QApplication(["benchmark", "-style", "fusion"])
     expert = open_game(30, 16, 99)
     ours = clicks(expert)
     expert.session.panel.close()

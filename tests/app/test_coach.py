@@ -18,7 +18,7 @@ def test_each_press_tells_more_until_the_board_changes():
     panel = begun()
     panel.screen.session.key("T")
     where, pattern, *steps = slides(panel)
-    assert (where.signs, pattern.title) == ({Sign.AREA}, "All safe")
+    assert (where.signs, pattern.title) == ({Sign.AREA}, "One number at a time")
     assert [Sign.SAFE in each.signs for each in (pattern, *steps)] == [False, False, True]
     assert (panel.model.game.assisted, panel.scene.odds) == (True, None)
     panel.model.probe(1, 4)
@@ -41,7 +41,7 @@ def test_a_wrong_mark_is_pointed_out():
     choose(panel, "hint")
     first, *_, last = slides(panel)
     assert (first.title, first.signs) == ("A wrong mark", {Sign.WRONG})
-    assert last.text.endswith("safe.")
+    assert last.text.endswith("safe. Take the mark off.")
 
 
 def test_a_guess_has_its_risk_and_never_looks_safe():
@@ -85,4 +85,4 @@ def test_text_play_has_the_same_steps_with_their_places(tmp_path):
     told = run_cli("play", tmp_path / "board", "--ui", "text", stdin="0 0\n" + "hint\n" * 4).stdout
     assert "in this area of rows" in told
     assert "so that patch at (0, 3) is a mine." in told
-    assert "All safe, 2 of 2." in told
+    assert "One number at a time, 2 of 2." in told

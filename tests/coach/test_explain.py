@@ -65,7 +65,7 @@ def check_proof(position, lesson):
         check_words(step)
         found = [({p}, 0) for p in step.safe] + [({p}, 1) for p in step.mines]
         read |= set(step.clues)
-        counting |= bool(re.search("left to find|Every mine|field has left|are left as", step.text))
+        counting |= bool(re.search("left to find|Every mine|has left|are left as", step.text))
         if step.text.startswith("Suppose"):
             outer.append((facts, found))
         elif step.text.startswith("But"):

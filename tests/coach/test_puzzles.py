@@ -65,7 +65,11 @@ def test_a_hint_works_in_a_puzzle_even_after_why_and_earns_no_point():
     slides(panel)
     panel.screen.session.key("T")
     where, named, *_, last = slides(panel)
-    assert (where.signs, named.title, Sign.SAFE in last.signs) == ({Sign.AREA}, "1-1", True)
+    assert (where.signs, named.title, Sign.SAFE in last.signs) == (
+        {Sign.AREA},
+        "1-1, in disguise",
+        True,
+    )
     solve(panel)
     assert (panel.screen.note.title, panel.screen.note.place) == ("Right!", "0 of 1 right")
 

@@ -14,7 +14,7 @@ from mineswooper.mvc import Call, MenuItem
 _GUESS_TITLES = {
     "safest": "A guess",
     "coin-toss": "A coin toss",
-    "progress": "A guess that proves most",
+    "progress": "A guess that tells more",
     "endgame": "The guess that wins most",
 }
 _AREA_MARGIN = 1
@@ -34,8 +34,13 @@ def said(title: str, text: str, shapes: Sequence[Shape] = (), *, dims: bool = Fa
 
 
 def title_of(lesson: Lesson) -> str:
-    if lesson.match:
-        return lesson.match.pattern.title
+    if match := lesson.match:
+        if match.pattern.name in ("all mines", "all safe") and len(lesson.steps) > 1:
+            return "One number at a time"
+        hidden = match.pattern.name[0].isdigit() and match.subtracts
+        return match.pattern.title + ", in disguise" * hidden
+    if any(each.sign is Sign.TARGET for each in lesson.steps[0].shapes):
+        return "Where to start"
     return _GUESS_TITLES.get(lesson.reason or "", "Not certain" if len(lesson.steps) > 1 else "Why")
 
 
@@ -77,9 +82,9 @@ def _whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
     roles = {"mine": shape(Sign.MINE, mines), "safe": shape(Sign.SAFE, safe | last_safe)}
     found = [f"[mine|{so_many(len(mines), 'mine')}]"] * bool(mines)
     found.append(f"[safe|{so_many(len(safe | last_safe), 'safe patch')}]")
-    text = f"The same kind of reasoning gives the whole pattern: {' and '.join(found)}."
+    text = f"In all, the pattern gives {' and '.join(found)}. Ask why of any, to see it proved."
     step = make_step(grid, text, roles, behind=shape(Sign.CLUE, [n.clue for n in match.needs]))
-    return [Slide(match.pattern.title, step.phrases, step.shapes)]
+    return [Slide(title_of(lesson), step.phrases, step.shapes, "Summing up")]
 
 
 def where_to_look(lesson: Lesson, position: Position) -> Slide:
@@ -114,7 +119,7 @@ def pattern_slides(lesson: Lesson) -> list[Slide]:
             for each in (match.numbers, [n.mines for n in match.needs])
         )
         text = (
-            "Take away the mines that each number has already, "
+            "Take away the mines that can be proved already, "
             f"and this {as_shown} is a {as_needed}, as the small figures show. {text}"
         )
     clues = [Shape(Sign.CLUE, (need.clue,), str(need.mines) * subtracts) for need in match.needs]
@@ -122,7 +127,7 @@ def pattern_slides(lesson: Lesson) -> list[Slide]:
         Sign.SPARE, tuple(sorted({patch for need in match.needs for patch in need.among}))
     )
     shapes = [around, *clues] if match.needs and lesson.pattern not in _SPREAD_OUT else []
-    return [said(match.pattern.title, text, shapes, dims=bool(shapes))]
+    return [said(title_of(lesson), text, shapes, dims=bool(shapes))]
 
 
 def text_of(phrases: Sequence[Phrase], *, points: bool) -> Text:

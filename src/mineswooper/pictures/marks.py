@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from mineswooper.pictures.odds import certainty, is_odds
 from mineswooper.pictures.signs import (
     DASHED,
     GROUPS,
@@ -20,7 +21,7 @@ from mineswooper.pictures.signs import (
 )
 
 Point = tuple[float, float]
-_WHITE, _PALE_RED = "#ffffff", "#ffdcdc"
+_WHITE, _PALE_RED, _INK = "#ffffff", "#ffdcdc", "#14161c"
 _LETTER_WIDTH = 0.6  # Of bold type, on average, as a share of its size.
 _MOST_PIECES_LABELLED = 4
 
@@ -64,6 +65,14 @@ def marks_of(shapes: Iterable[Shape], width: int) -> list[Mark]:
     for patch, sign in on_top.items():
         marks += _sign(sign, patch % width, patch // width, labelled=patch in labelled)
     return marks + [mark for shape in shapes if shape.label for mark in _label(shape, width)]
+
+
+def certainty_marks(code: int, row: int = 0, col: int = 0) -> list[Mark]:
+    """Odds of 0 and 100 are drawn as signs. Any other code has none."""
+    mined = certainty(code) if is_odds(code) else None
+    if mined is None:
+        return []
+    return list(_sign(Sign.MINE if mined else Sign.SAFE, col, row, labelled=False))
 
 
 def _group(shape: Shape, width: int) -> Iterator[Mark]:
@@ -131,7 +140,7 @@ def _sign(sign: Sign, x: float, y: float, *, labelled: bool) -> Iterator[Mark]:
             yield from (tile, disc(0.23, edge=_WHITE, thickness=0.08), disc(0.08, _WHITE))
         case Sign.WRONG:
             yield tile._replace(fill="", edge=colour)
-            yield from (line(colour, 0.08, (0.2, side), (0.8, 1 - side)) for side in (0.2, 0.8))
+            yield from (line(_INK, 0.07, (0.2, side), (0.8, 1 - side)) for side in (0.2, 0.8))
         case _:
             yield tile._replace(fill="", edge=_WHITE, thickness=0.2)
             yield tile._replace(fill="", edge=colour, thickness=0.11)
@@ -140,13 +149,17 @@ def _sign(sign: Sign, x: float, y: float, *, labelled: bool) -> Iterator[Mark]:
 def _label(shape: Shape, width: int) -> Iterator[Mark]:
     """A label keeps within its shape, where it can hide no number."""
     pieces = pieces_of(shape.patches, width) if shape.sign in GROUPS else [set(shape.patches)]
+    pieces.sort(key=len, reverse=True)
     for piece in pieces[:_MOST_PIECES_LABELLED]:
         x, y = label_spot(piece, width)
         lines, size = [shape.label], 0.32
         if shape.sign in (Sign.CLUE, Sign.OTHER_CLUE):
             x, y = x + 0.33, y + 0.31
         elif len(pieces) > 1:
-            lines, size = [shape.label, "in all"], 0.24
+            lines, size = (
+                [shape.label, "in group"] if piece is pieces[0] else ["same", "group"],
+                0.23,
+            )
         elif " " in shape.label and x % 1:  # It has only one patch's width.
             lines, size = shape.label.rsplit(" ", 1), 0.27
         elif shape.sign is Sign.GUESS:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mineswooper.errors import MissingPackage
-from mineswooper.pictures.marks import Mark, Stroke, Words, marks_of
+from mineswooper.pictures.marks import Mark, Stroke, Words, certainty_marks, marks_of
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
@@ -28,7 +28,7 @@ def pixels(sheet: Sheet) -> NDArray[np.uint8]:
     size = min(_LONGEST_SIDE // max(width, height), _LARGEST_TILE)
     tiles = np.zeros((256, size, size, 3), np.uint8)
     for code, look in sheet.looks().items():
-        tiles[code] = np.asarray(_tile(look, size, small_text=is_odds(code)))
+        tiles[code] = np.asarray(_tile(look, size, code))
     tiled = tiles[np.frombuffer(sheet.codes, np.uint8).reshape(height, width)]
     return tiled.swapaxes(1, 2).reshape(height * size, width * size, 3)
 
@@ -69,12 +69,16 @@ def _draw_mark(draw: ImageDraw.ImageDraw, mark: Mark, side: float) -> None:
 
 
 @cache
-def _tile(look: Look, size: int, *, small_text: bool) -> Image.Image:
+def _tile(look: Look, size: int, code: int) -> Image.Image:
     if size < _SMALLEST_WITH_TEXT:
         return Image.new("RGB", (size, size), look.fill)
     large = 4 * size  # Drawn large and then shrunk, since Pillow does not smooth shapes.
     tile = Image.new("RGB", (large, large), LIGHT.window)
-    draw = ImageDraw.Draw(tile)
+    draw, small_text = ImageDraw.Draw(tile, "RGBA"), is_odds(code)
+    if marks := certainty_marks(code):
+        for mark in marks:
+            _draw_mark(draw, mark, large)
+        return tile.reduce(4)
     draw.rounded_rectangle((4, 4, large - 5, large - 5), large // 9, look.fill)
     font = ImageFont.load_default(large * (0.42 if small_text else 0.64))
     boldness = large // (150 if small_text else 45)

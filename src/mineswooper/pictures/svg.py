@@ -3,7 +3,7 @@
 import base64
 from html import escape
 
-from mineswooper.pictures.marks import Mark, Stroke, Words, marks_of
+from mineswooper.pictures.marks import Mark, Stroke, Words, certainty_marks, marks_of
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
@@ -36,6 +36,8 @@ def _shapes(sheet: Sheet) -> list[str]:
     tiles: dict[bool, list[str]] = {True: [], False: []}
     for patch, code in enumerate(sheet.codes):
         tile = _tile(*divmod(patch, sheet.width), looks[code], small_text=is_odds(code))
+        if marks := "".join(map(_mark, certainty_marks(code, *divmod(patch, sheet.width)))):
+            tile = f'<g transform="scale({_TILE})" stroke-linecap="round">{marks}</g>'
         tiles[sheet.dimmed and bool(lit) and patch not in lit].append(tile)
     return [f'<g opacity="0.4">{"".join(tiles[True])}</g>', *tiles[False]]
 

@@ -9,7 +9,7 @@ from mineswooper.game.game import Kind
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.pictures.odds import odds_codes, thinned
 
-_LEGEND = "Each figure is the chance of a mine, in percent. The grey patches share one figure."
+_LEGEND = "Each figure is the chance of a mine, in percent. Far patches share one figure."
 
 
 class OddsOverlay:

@@ -67,7 +67,7 @@ class Card(NamedTuple):
     title: str
     blocks: tuple[Block, ...]
     actions: tuple[Action, ...]
-    """Escape chooses the last."""
+    """Escape chooses the last, except that it only hides a result."""
     place: str = ""
     """How far along it is, such as `2 of 3`."""
     apart: bool = False

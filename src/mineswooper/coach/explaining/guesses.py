@@ -55,12 +55,9 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
     compared = {**roles, "before": shape(Sign.OTHER_GROUP, [rival], _figure(chances[rival]))}
     if guess.is_toss:
         tossed = {"group": shape(Sign.GROUP, toss_around(analysis, patch))}
-        first = (
-            (say.TOSS, tossed)
-            if len(tossed["group"][0].patches) > 1
-            else (say.WITHIN_A_TOSS, roles)
-        )
-        reason, told = "coin-toss", [first, (say.TOSS_NOW, tossed | roles)]
+        reason, told = "coin-toss", [(say.TOSS, tossed), (say.TOSS_NOW, tossed | roles)]
+        if len(tossed["group"][0].patches) == 1:
+            told = [(say.WITHIN_A_TOSS, roles), (say.WITHIN_A_TOSS_NOW, roles)]
     elif guess.region and not is_safest:
         region = {"group": shape(Sign.GROUP, guess.region)}
         reason, told = "endgame", [(say.WALLED_OFF, region), (say.CLEARS_REGION, region | roles)]

@@ -140,6 +140,7 @@ class Narrator:
         words |= {"size": number_word(len(link.patches)), "count": number_word(link.mines)}
         words |= {
             "mines": so_many(link.mines, "mine"),
+            "spare": "this patch" if len(spare) == 1 else "these patches",
             "room": number_word(len(spare)),
         }
         subtracts = link.need.mines < self._shown[link.need.clue]
@@ -282,7 +283,7 @@ def _bound(bound: Bound) -> str:
 
 
 def _group(bound: Bound, tone: int) -> list[Shape]:
-    limit = f"at {'most' if bound.at_most else 'least'} {bound.mines}"
+    limit = f"{bound.mines} or {'less' if bound.at_most else 'more'}"
     return shape(
         _TONES[tone][1], bound.patches, counted(bound.mines, "mine") if bound.exact else limit
     )

@@ -36,7 +36,7 @@ AT_MOST_MORE = (
     "in [group|these {size} patches]."
 )
 AT_LEAST = (
-    "[clue|This {number}] needs {needs}, and only {room} can be [spare|here], "
+    "[clue|This {number}] needs {needs}, and [spare|{spare}] can hold only {room}, "
     "so at least {count} must be in [group|these {size} patches]."
 )
 PASSES_ON = (
@@ -141,16 +141,18 @@ FIRST_RISKED = (
 SAFEST = "[guess|This patch] is the safest, with {risk} chance of a mine."
 TOSS = "[group|These patches] are a coin toss, and no later number can settle it."
 WITHIN_A_TOSS = (
-    "All the risk of [guess|this patch] lies in a coin toss that no later number can settle."
+    "[guess|This patch] is either safe, or else half of a coin toss that no later number can "
+    "settle."
 )
+WITHIN_A_TOSS_NOW = "You would have to risk that toss anyway, so try [guess|it] now, at {chance}."
 TOSS_NOW = "Try [guess|this one] now, at {chance}, since waiting cannot help."
 PROGRESS = (
     "[guess|This patch] has {risk} chance of a mine, against {least} for [before|the safest], "
-    "but more often reveals a safe patch."
+    "but its number is likelier to help."
 )
 PROGRESS_ALIKE = (
     "[guess|This patch] has {risk} chance of a mine, as low as any, "
-    "and its number often reveals a safe patch."
+    "and its number is likely to help."
 )
 RISKIER_NOW = (
     "[guess|This patch] has {risk} chance of a mine, more than [before|{rival}], "
@@ -171,4 +173,7 @@ ONE_WAY_MINED = (
     "The mines could lie [ghosts|like this], with one on [asked|this patch], "
     "and every number would be right."
 )
-ONE_WAY_SAFE = "The mines could also lie [ghosts|like this], with none on [asked|this patch]."
+ONE_WAY_SAFE = (
+    "The mines could also lie [ghosts|like this], with none on [asked|this patch], "
+    "so it stays uncertain."
+)

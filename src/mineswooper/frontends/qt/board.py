@@ -95,10 +95,12 @@ class BoardArea(QAbstractScrollArea):
             self.scroll_to(board.cursor)
         if board.shapes and board.shapes != old.shapes:
             self.scroll_to(board.shapes[-1].patches[0])
-        if self.motion is not None and board.changed is None:
+        if self.motion is not None and (board.changed != () or board.pressed):
             self.motion.stop()
-        if stale is None or len(stale) > _REPAINT_SINGLY:
+        if stale is None:
             self.canvas.update()
+        elif len(stale) > _REPAINT_SINGLY:
+            self.canvas.update(self.placing.around(stale).adjusted(-1, -1, 1, 1))
         elif stale:
             placing = self.placing
             for patch in stale:

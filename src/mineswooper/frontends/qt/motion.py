@@ -1,4 +1,4 @@
-"""Flourishes over the board. The board under them is up to date, so none delays a move."""
+"""Flourishes over the board. The board under one is up to date, and the next press ends it."""
 
 import math
 import random
@@ -30,7 +30,7 @@ class _Flourish(NamedTuple):
 
 class Motion:
     def __init__(self, canvas: QWidget) -> None:
-        self.playing: list[_Flourish] = []
+        self.playing: _Flourish | None = None
         self._canvas = canvas
         self._timer = QTimer(canvas, interval=_FRAME_MS)
         self._timer.timeout.connect(self._advance)
@@ -49,34 +49,35 @@ class Motion:
                 0.2, spot.adjusted(-reach, -reach, reach, reach), partial(_pulse, QRectF(spot))
             )
         elif _FEWEST_IN_A_CASCADE <= len(changed) <= _MOST_IN_A_CASCADE:
-            self._begin(0.3, whole, partial(_ripple, placing(), changed, board.cursor))
+            self._begin(
+                0.3, placing().around(changed), partial(_ripple, placing(), changed, board.cursor)
+            )
 
     def stop(self) -> None:
-        if self.playing:
-            self.playing = []
-            self._canvas.update()
+        if self.playing is not None:
+            self._canvas.update(self.playing.area)
+            self._timer.stop()
+            self.playing = None
 
     def paint(self, painter: QPainter) -> None:
-        now = time.monotonic()
-        for each in self.playing:
-            # The move's own picture does not wait for a flourish.
-            if _FRAME_MS / 2000 < (passed := now - each.began) < each.seconds:
-                painter.save()
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                each.draw(painter, passed / each.seconds)
-                painter.restore()
+        if (playing := self.playing) is None:
+            return
+        # The move's own picture does not wait for a flourish.
+        if _FRAME_MS / 2000 < (passed := time.monotonic() - playing.began) < playing.seconds:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            playing.draw(painter, passed / playing.seconds)
+            painter.restore()
 
     def _begin(self, seconds: float, area: QRect, draw: Callable[[QPainter, float], None]) -> None:
-        self.playing.append(_Flourish(time.monotonic(), seconds, area, draw))
+        self.playing = _Flourish(time.monotonic(), seconds, area, draw)
         self._timer.start()
 
     def _advance(self) -> None:
-        for each in self.playing:
-            self._canvas.update(each.area)
-        now = time.monotonic()
-        self.playing = [each for each in self.playing if now < each.began + each.seconds]
-        if not self.playing:
-            self._timer.stop()
+        if self.playing and time.monotonic() < self.playing.began + self.playing.seconds:
+            self._canvas.update(self.playing.area)
+        else:
+            self.stop()
 
 
 def _faded(colour: str, alpha: float) -> QColor:

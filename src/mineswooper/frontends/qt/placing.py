@@ -1,6 +1,7 @@
 """Where each patch lies in the board's viewport, in device pixels."""
 
 import math
+from collections.abc import Collection
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
@@ -27,6 +28,12 @@ class Placing(NamedTuple):
         corner = self.corner(*divmod(patch, self.width))
         side = self.tile / self.ratio
         return QRectF(corner.x() / self.ratio, corner.y() / self.ratio, side, side).toAlignedRect()
+
+    def around(self, patches: Collection[int]) -> QRect:
+        cols = [patch % self.width for patch in patches]
+        first = min(patches) // self.width * self.width + min(cols)
+        last = max(patches) // self.width * self.width + max(cols)
+        return self.logical_rect(first).united(self.logical_rect(last))
 
     def within(self, area: QRect) -> tuple[range, range]:
         """Return the rows and columns that reach into a logical rectangle."""
