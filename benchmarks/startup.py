@@ -5,6 +5,8 @@ import sys
 from statistics import median
 
 from benchmarks.timing import choose_qt_platform, report, seconds
+from mineswooper.app.options.settings import SettingsFile
+from mineswooper.support.folders import Folders
 
 RUNS = 31
 
@@ -57,7 +59,11 @@ main(["--ui", "desktop"])
 def compare(what, ours, peer, theirs):
     def run(arguments):
         return seconds(
-            subprocess.run, [sys.executable, *arguments], capture_output=True, check=True
+            subprocess.run,
+            [sys.executable, *arguments],
+            capture_output=True,
+            check=True,
+            timeout=20,
         )
 
     our_times, their_times = zip(*[(run(ours), run(theirs)) for _ in range(RUNS)], strict=True)
@@ -66,6 +72,8 @@ def compare(what, ours, peer, theirs):
 
 if __name__ == "__main__":
     choose_qt_platform()
+    # The very first launch shows the welcome in place of a board.
+    SettingsFile(Folders.usual().config / "settings.json").update(welcomed=True)
     compare("To a painted board", ["-c", OUR_WINDOW], "an empty window", ["-c", EMPTY_WINDOW])
     compare("A menu and a word", ["-c", PLAIN_WINDOW], "an empty window", ["-c", EMPTY_WINDOW])
     compare("--help", ["-m", "mineswooper", "--help"], "bare Python", ["-c", "pass"])

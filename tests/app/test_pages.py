@@ -9,10 +9,13 @@ from mineswooper import MineField, save
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.host import WINDOW
 from mineswooper.app.launch import Launch, Request
+from mineswooper.app.play.daily import today
 from mineswooper.app.view import Buttons, Choice, Table, Text
 from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.reading import read_file
 from mineswooper.history import statistics
+from mineswooper.history.dailies import streak
+from mineswooper.history.progress import progress_of
 
 
 def view(panel):
@@ -121,3 +124,22 @@ def test_statistics_import_claim_and_export(tmp_path):
     act(panel, "export", tmp_path / "games.csv")
     (row,) = csv.DictReader((tmp_path / "games.csv").read_text().splitlines())
     assert (row["player"], row["status"]) == ("'=me", "won")
+
+
+def test_a_learner_comes_back_from_the_course_to_an_easy_field():
+    panel = open_panel(first_item="greet")
+    panel.screen.session.act("course")
+    assert view(panel).header.level == "Choose a game"
+    panel.screen.session.key("Escape")
+    assert view(panel).header.level == "Beginner, no guessing"
+
+
+def test_what_autoplay_did_is_neither_progress_nor_a_streak():
+    panel = open_panel()
+    choose(panel, "daily")
+    assert view(panel).header.level == "The daily board"
+    choose(panel, "autoplay")
+    assert panel.model.status == "won"
+    progress = progress_of(history())
+    assert (progress.games, progress.assisted, dict(progress.patterns)) == (1, 1, {})
+    assert streak(history(), today()) == 0

@@ -48,7 +48,7 @@ def test_too_few_games_show_no_figure():
 
 
 def test_a_pattern_that_is_seldom_met_gives_no_advice():
-    assert advice_for(20, {"hole": Tally(0, 4)}).topic == "run"
+    assert advice_for(20, {"hole": Tally(0, 4)}).topic == "course"
     assert advice_for(20, {"hole": Tally(0, 5)}).topic == "hole"
 
 

@@ -74,12 +74,16 @@ class ActiveGame:
             self.interrupt()
             self._display.scene.hide(_PAUSED)
             self.field.play(Kind.PAUSE)
+            if self._display.abilities.animates:
+                self._display.say("Click the board to go on.")
 
     def resume(self) -> None:
         if self.paused:
             if self.field.game.first_probe is not None:
                 self.field.clock.start()
             self._display.scene.hide("")
+            if self._display.abilities.animates:
+                self._display.say("")
 
     def toggle_pause(self) -> None:
         if self.paused:

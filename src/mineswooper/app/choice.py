@@ -10,6 +10,7 @@ from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadField
 from mineswooper.support.words import counted, quoted
 
+_DATE = re.compile(r"20\d\d[01]\d[0-3]\d")
 _DEAL_NAMES = {Deal.OPENING: "opening", Deal.NO_GUESS: "no guessing", Deal.FAIR: "fair"}
 
 
@@ -61,8 +62,15 @@ def describe(start: Start) -> str:
     return ", ".join(parts)
 
 
+def is_daily(start: Start) -> bool:
+    """A daily board's seed is its date, and it comes with its first probe."""
+    return start.first_patch is not None and bool(_DATE.fullmatch(str(start.seed)))
+
+
 def level_name(start: Start) -> str:
     """Name a kind of game as players do, such as `Expert, no guessing`."""
+    if is_daily(start):
+        return "The daily board"
     size = start.grid.width, start.grid.height, start.mines
     name = next((name.title() for name in LEVELS if LEVELS[name] == size), str(start.grid))
     if start.rules.name != FieldChoice.rules:

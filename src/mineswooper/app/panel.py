@@ -73,7 +73,7 @@ class MineFieldPanel(AppPanel[MineField]):
         self.practice = Practice(
             active, display, jobs, self.recorder, launch.factory.seed, self.open_field
         )
-        self._home: Home | None = None
+        self._home = Home(active, display, jobs, self.recorder)
         helpers = (
             self.preferences,
             self.moves,
@@ -130,12 +130,7 @@ class MineFieldPanel(AppPanel[MineField]):
                 import mineswooper.coach.judging  # noqa: F401 - so that no move waits for NumPy
             self.recorder.catch_up()
 
-        self.jobs.in_background(work, self.guarded(self._open_home))
-
-    def _open_home(self) -> None:
-        if self.display.abilities.window:
-            self._home = Home(self.display, self.jobs, self.recorder)
-            self._home.refresh(self.model.game.start)
+        self.jobs.in_background(work, self.guarded(self._home.open))
 
     def _greet(self) -> None:
         self._welcome("Welcome to Mineswooper")
@@ -146,7 +141,10 @@ class MineFieldPanel(AppPanel[MineField]):
     def _welcome(self, title: str) -> None:
         from mineswooper.app.play.welcome import Welcome
 
-        Welcome(self.display, self.items, self.choose).show(title, self.factory.choice)
+        is_new = self.factory.choice == FieldChoice() and not self.model.game.in_progress
+        Welcome(self.display, self.items, self.choose).show(
+            title, self.factory.choice, is_new=is_new
+        )
 
     # Another game.
 
@@ -251,8 +249,6 @@ class MineFieldPanel(AppPanel[MineField]):
         field, game = self.model, self.model.game
         self.stop_work()
         self.display.show_page(None)
-        if self._home is not None:
-            self._home.refresh(game.start)
         loaded, self._spelt_copy, self._status = self._spelt_copy, None, field.status
         spelt = loaded[1] if loaded and loaded[0] is field else None
         self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))
@@ -322,8 +318,8 @@ class MineFieldPanel(AppPanel[MineField]):
     def _tell_result(self, *, again: bool) -> None:
         if not again or (self.end_handler is None and self.active.activity is None):
             self._handler().game_ended(self)
-        if again and self._home is not None:
-            self._home.refresh(self.model.game.start)
+        if again:
+            self._home.refresh()
 
     def _keep_copy(self, keep: Callable[[MineField], None]) -> bool:
         try:

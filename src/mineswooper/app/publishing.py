@@ -100,7 +100,7 @@ class Publisher:
             mood,
             status,
             preferences.key_help,
-            level_name(start),
+            "Choose a game" if self._active.activity else level_name(start),
             self._tools if start.rules.has_exit_button else self._tools[:-1],
         )
 

@@ -9,7 +9,7 @@ from mineswooper.coach.explaining.knowledge import NONE
 from mineswooper.coach.explaining.lessons import pattern_behind
 from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, positions_before
-from mineswooper.game.game import Game
+from mineswooper.game.game import Game, Kind
 from mineswooper.solver.analysis import analyze
 from mineswooper.support.words import counted
 
@@ -50,7 +50,9 @@ class Advice(NamedTuple):
 
 def findings_of(game: Game, review: Review) -> Findings:
     patterns: dict[str, Tally] = {}
-    for name, move in _patterns_met(game, review) if game.grid.area <= _LARGEST_AREA else ():
+    # What autoplay or an assisting option did is not what the player saw.
+    is_telling = game.grid.area <= _LARGEST_AREA and Kind.HELP not in game.assistance
+    for name, move in _patterns_met(game, review) if is_telling else ():
         missed, ms = move.verdict in MISTAKES, min(move.think_ms, _LONGEST_THINK_MS)
         patterns[name] = patterns.get(name, Tally()).plus(
             Tally(0, 1) if missed else Tally(1, 0, ms)
@@ -111,6 +113,8 @@ def advice_for(games: int, patterns: Mapping[str, Tally]) -> Advice:
             f"Practise {_title_of(name)}: you get it right, but take {seconds:.1f} s to see it.",
             name,
         )
+    if not known:
+        return Advice("Too few of your own moves are here to judge. Try the course.", "course")
     return Advice("You see the patterns well. A timed run will make you quicker still.", "run")
 
 

@@ -33,10 +33,10 @@ def result_of(history: History, day: date) -> DailyResult | None:
 
 
 def streak(history: History, today: date) -> int:
-    """Count the days in a row whose boards were won on the day. Today's may be still to play."""
+    """Count the days in a row whose boards were won on the day, unassisted. Today's can wait."""
 
     def counts(days_ago: int) -> bool:
         result = result_of(history, today - timedelta(days_ago))
-        return result is not None and result.won and result.on_the_day
+        return result is not None and result.won and result.on_the_day and not result.assisted
 
     return counts(0) + sum(1 for _ in takewhile(counts, count(1)))

@@ -140,7 +140,7 @@ class Drill:
             ]
         idea = syllabus.lesson.idea if isinstance(syllabus, LessonPuzzles) else ""
         named = pattern_slides(lesson)
-        is_own = named and named[0].title == syllabus.title
+        is_own = lesson.match and lesson.match.pattern.title == syllabus.title
         first = (
             named
             if is_own
@@ -186,13 +186,11 @@ class Drill:
         praise = puzzle.praise or (
             "That is the best guess here." if puzzle.answers else "The numbers prove it."
         )
-        self._tell(
-            [
-                said("Right!", praise, [Shape(Sign.PLAYED, (move.patch,))])._replace(
-                    place=self._syllabus.place
-                )
-            ]
-        )
+        right = said("Right!", praise, [Shape(Sign.PLAYED, (move.patch,))])
+        slides = [right._replace(place=self._syllabus.place)]
+        if not (puzzle.answers or puzzle.praise) and self._display.abilities.points:
+            slides += step_slides(why(analysis, patches[0]), "The proof")  # In case it was luck.
+        self._tell(slides)
 
     def _why_not(self, puzzle: Puzzle, analysis: Analysis, patch: int) -> list[Slide]:
         """The shortest reason against the answer, and then a right one."""
@@ -205,6 +203,8 @@ class Drill:
             if 0 < chance < 1:  # One layout against the answer is enough.
                 against = slides[-1 if puzzle.goal is Kind.MARK else min(1, len(slides) - 1)]
                 phrases = [Phrase("The numbers do not prove that. "), *against.phrases]
+                if puzzle.goal is Kind.MARK:
+                    phrases[1:] = [Phrase("That patch", Sign.GROUP), Phrase(" could be safe.")]
                 slides = [against._replace(phrases=phrases, place="")]
         right = step_slides(puzzle.lesson, "A right answer") if puzzle.lesson else []
         again = [] if self._answered else [self._task(puzzle)._replace(title="Try again")]
@@ -246,10 +246,12 @@ class Drill:
 
         def finish(note: Note) -> Note:
             """The hint key turns the slides while there are more, and then asks for a hint."""
-            note = note._replace(leader="next" * self._answered)
-            if not can_hint or any(i.name == "hint" and action_of(i).enabled for i in note.others):
-                return note
+            has_more = any(i.name == "hint" and action_of(i).enabled for i in note.others)
+            if has_more or not can_hint:
+                return note._replace(leader="next" * (self._answered and not has_more))
             button = [] if note.others else buttons([hint])
             return note._replace(blocks=[*note.blocks, *button], others=[hint, *note.others])
 
+        if self._display.status:
+            self._display.say("")
         Walkthrough(self._display, slides, offers, finish).show()

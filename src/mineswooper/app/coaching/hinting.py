@@ -66,6 +66,8 @@ class Hints:
         self._start(work)
 
     def _hint(self) -> None:
+        if self._active.activity is not None:
+            raise IllegalMove("there is no more to show here")
         self._active.check_playable()
         game = self._active.field.game
         if not self._job.idle and self._walkthrough is None:

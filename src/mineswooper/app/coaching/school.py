@@ -121,9 +121,17 @@ class School:
         def show(progress: Progress) -> None:
             if self._display.page is waiting:
                 blocks, advice = progress_blocks(progress)
-                start = MenuItem("practise", "&Start that practice", Call(self.drill, advice.topic))
+                label = "&Start the course" if advice.topic == "course" else "&Start that practice"
+                start = MenuItem("practise", label, Call(self.drill, advice.topic))
                 self._display.show_page(
-                    Note("", [start, self._display.close_page], (), blocks, title="Progress")
+                    Note(
+                        "",
+                        [start, self._display.close_page],
+                        (),
+                        blocks,
+                        title="Progress",
+                        leader="practise",
+                    )
                 )
 
         self._display.show_page(waiting)
@@ -162,7 +170,7 @@ class School:
             return
         deal = partial(self._job.start, partial(lesson.board, syllabus.chance), self._play)
         offers = [MenuItem("play", "&Play a game with it", Call(deal), ("Return",))]
-        text = "Now use it in a real game."
+        text = "Now use it in a real game." if syllabus.passed else "You can come back to it."
         if following := COURSE[index + 1 : index + 2]:
             offers.append(
                 MenuItem("next", "&Next lesson", Call(self.teach, str(index + 2)), ("N",))
@@ -172,7 +180,9 @@ class School:
             text += " That was the last lesson."
         place = f"{index + 1} of {len(COURSE)}"
         title = "Lesson passed" if syllabus.passed else "Lesson skipped"
-        self._display.show_card(Note(text, [*offers, self._close], title=title, place=place))
+        self._display.show_card(
+            Note(text, [*offers, self._close], title=title, place=place, leader="play")
+        )
 
     def _play(self, board: Start) -> None:
         field = MineField(Game(board))

@@ -56,15 +56,16 @@ class Daily:
         results = {day: result_of(history, first.replace(day=day)) for day in range(1, last + 1)}
         won = tuple(day for day, result in results.items() if result and result.won)
         tried = tuple(day for day, result in results.items() if result and not result.won)
+        now = today().day if first == today().replace(day=1) else 0
         days = streak(history, today())
         text = (
             f"Your streak is {counted(days, 'day')}."
             if days
-            else "Win today's board to start a streak."
+            else "Win today's board without help to start a streak."
         )
         blocks: list[Block] = [
             Text(f"Everyone gets the same board each day, and it needs no guess. {text}"),
-            Calendar("day", f"{first:%B %Y}", _WEEKDAYS, weeks, won, tried, last),
+            Calendar("day", f"{first:%B %Y}", _WEEKDAYS, weeks, won, tried, last, now),
         ]
         played_today = result_of(history, today()) is not None
         play, _, share = self.items()

@@ -47,8 +47,7 @@ class CardHandler:
         offers = [*_offers(panel), panel.items["reset"]]
         leader = "reset" if panel.model.status is Status.WON else "review"
         if display.abilities.window:
-            blocks: list[Block] = [Text(_lead(panel)), _figures(panel)]
-            blocks += [Text(after.verdict)] * bool(after.verdict)
+            blocks: list[Block] = [Text(f"{_lead(panel)} {after.verdict}".strip()), _figures(panel)]
             blocks += [Text(standing, "faint")] if (standing := _standing(panel)) else []
             display.show_result(Note("", offers, (), blocks, title=_title(panel), leader=leader))
         else:

@@ -8,7 +8,6 @@ from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.record import Record
 from mineswooper.formats.writing import losses, written
 from mineswooper.support.files import write_atomically
-from mineswooper.support.words import listed
 
 FILTERS = tuple((each.title, (each.name,)) for each in FORMATS.values())
 
@@ -22,7 +21,7 @@ def export(field: MineField, path: Path) -> str:
     name, record = _format_of(path), Record(native.NAME, field.game, ms=field.clock.ms)
     write_atomically(path, written(record, name))
     lost = losses(record, name)
-    return "Saved a copy." + (f" That format does not keep {listed(lost, 'or')}." if lost else "")
+    return "Saved a copy." + (f" That format does not keep: {'; '.join(lost)}." if lost else "")
 
 
 def _format_of(path: Path) -> str:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mineswooper.app.choice import level_name
+from mineswooper.app.active import ActiveGame
+from mineswooper.app.choice import is_daily, level_name
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.note import Note
@@ -22,12 +23,22 @@ _HOW = "Click a patch to open it. A number counts the mines around it. Right-cli
 
 
 class Home:
-    def __init__(self, display: Display, jobs: Jobs, recorder: Recorder) -> None:
-        self._display, self._recorder, self._job = display, recorder, jobs.new()
+    def __init__(
+        self, active: ActiveGame, display: Display, jobs: Jobs, recorder: Recorder
+    ) -> None:
+        self._active, self._display, self._recorder = active, display, recorder
+        self._job, self._is_open = jobs.new(), False
+        active.on_shown.append(self.refresh)
 
-    def refresh(self, start: Start) -> None:
-        history = self._recorder.history
-        self._job.start(lambda: _note(history, start), self._show)
+    def open(self) -> None:
+        """It reads the history, so it waits for the first paint."""
+        self._is_open = self._display.abilities.window
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self._is_open and self._active.activity is None:
+            history, start = self._recorder.history, self._active.field.game.start
+            self._job.start(lambda: _note(history, start), self._show)
 
     def _show(self, note: Note) -> None:
         self._display.home = note
@@ -35,7 +46,7 @@ class Home:
 
 def _note(history: History, start: Start) -> Note:
     try:
-        blocks = [_record(history, start), *_invitations(history)]
+        blocks = [_record(history, start), *_invitations(history, start)]
     except MineswooperError:
         blocks = [Text(_HOW)]  # The end of a game tells what is wrong with the history.
     return Note(blocks=blocks, title=level_name(start))
@@ -56,7 +67,7 @@ def _record(history: History, start: Start) -> Block:
     return Table((), rows, style="figures")
 
 
-def _invitations(history: History) -> list[Block]:
+def _invitations(history: History, start: Start) -> list[Block]:
     from mineswooper.coach.course import COURSE
     from mineswooper.history.achievements import achievements
     from mineswooper.history.dailies import result_of, streak
@@ -64,7 +75,10 @@ def _invitations(history: History) -> list[Block]:
     result, days = result_of(history, today()), streak(history, today())
     about = "Won today." if result and result.won else "Today's is waiting for you."
     about += f" Your streak is {counted(days, 'day')}." * bool(days)
-    daily = Action("calendar" if result and result.won else "daily", "The daily board", about=about)
+    daily = Action("daily", "The daily board", about=about)
+    if is_daily(start) or (result and result.won):
+        daily = Action("calendar", "The calendar", about="Your daily boards, and your streak.")
+        daily = daily._replace(about=about) if result and result.won else daily
     passed = achievements(history)
     learn = Action("drill", "Puzzles", about="You have passed every lesson. Keep them sharp.")
     if waiting := [lesson for lesson in COURSE if lesson.name not in passed]:

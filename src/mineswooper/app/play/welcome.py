@@ -27,9 +27,11 @@ class Welcome:
         self, display: Display, items: Mapping[str, MenuItem], choose: Callable[[FieldChoice], None]
     ) -> None:
         self._display, self._items, self._choose = display, items, choose
+        self._is_new = False
 
-    def show(self, title: str, current: FieldChoice) -> None:
+    def show(self, title: str, current: FieldChoice, *, is_new: bool) -> None:
         """A player who has picked a level keeps their deal. Anyone else is offered no guessing."""
+        self._is_new = is_new
         has_level = (current.width, current.height, current.mines) in LEVELS.values()
         keeps = has_level and current.rules == FieldChoice.rules
         choice = FieldChoice(deal=current.deal if keeps else Deal.NO_GUESS, grade=current.grade)
@@ -37,7 +39,9 @@ class Welcome:
 
     def _show(self, title: str, choice: FieldChoice) -> None:
         starts = {
-            self._items["course"]: "New to the game? Short lessons, one idea at a time.",
+            self._items["course"]._replace(
+                command=Call(self._learn, choice)
+            ): "New to the game? Short lessons, one idea at a time.",
             self._items["daily"]._replace(label="The daily board"): (
                 "The same board for everyone today."
             ),
@@ -63,8 +67,23 @@ class Welcome:
         inputs = {"deal": lambda n: self._show(title, replace(choice, deal=deals[n], grade=None))}
         offers = [self._items["custom"]._replace(label="Custo&m size"), self._display.close_page]
         self._display.show_page(
-            Note("", offers, (), blocks, inputs, title, others=[*levels, *small])
+            Note(
+                "",
+                offers,
+                (),
+                blocks,
+                inputs,
+                title,
+                others=[*starts, *levels, *small],
+                leader="course",
+            )
         )
+
+    def _learn(self, choice: FieldChoice) -> None:
+        """A learner who has picked no field yet comes back from the course to an easy one."""
+        if self._is_new:
+            self._choose(replace(choice, **LEVELS["beginner"]._asdict()))
+        self._items["course"].command.execute()
 
     def _game(self, name: str, choice: FieldChoice) -> MenuItem:
         return MenuItem(name, name.title(), Call(self._choose, choice))

@@ -24,7 +24,7 @@ def times_chart(title: str, ms: Sequence[int]) -> Chart:
 
 def accuracy_chart(accuracies: Sequence[tuple[float, bool]]) -> Chart:
     shares = [share for share, _ in accuracies]
-    floor = 0.8 if min(shares) >= 0.8 else 0.5 if median(shares) >= 0.6 else 0
+    floor = 0.8 if min(shares) >= 0.8 else 0.5 if min(shares) >= 0.5 else 0
     up = tuple(f"{share:.0%}" for share in (floor, (1 + floor) / 2, 1))
     latest = shares[-_LATEST:]
     summary = (

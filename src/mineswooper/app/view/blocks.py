@@ -125,6 +125,7 @@ class Calendar(NamedTuple):
     tried: tuple[int, ...]
     last: int
     """The last day that can be chosen."""
+    today: int = 0
 
 
 Block = Calendar | Text | Buttons | Choice | Field | Table | Chart | Timeline

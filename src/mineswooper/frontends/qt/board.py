@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar, QWidget
 
 from mineswooper.app.session import Session
-from mineswooper.app.view import PATCH_SIZES, Board, Style
+from mineswooper.app.view import PATCH_SIZES, Board, Face, Style
 from mineswooper.frontends.mirror import Mirror
 from mineswooper.frontends.qt.painting import paint_board, paint_veil
 from mineswooper.frontends.qt.placing import Placing
@@ -105,6 +105,10 @@ class BoardArea(QAbstractScrollArea):
             placing = self.placing
             for patch in stale:
                 self.canvas.update(placing.logical_rect(patch).adjusted(-1, -1, 1, 1))
+
+    def prepare_tiles(self) -> None:
+        """Draw the usual faces while idle, so that no click waits for one."""
+        self._tiles.column(bytearray(range(Face.FLAG + 1)))
 
     def flourish(self, board: Board, mood: str) -> None:
         if self.motion is not None and self.look.animations:

@@ -54,12 +54,12 @@ class Button(QPushButton):
         return QSize(HEIGHT, HEIGHT) if self._icon else self.sizeHint() - QSize(_PADDING, 0)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_for = self.action.name
+        self._pressed_for = self.action.label
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double click that began on something else must not press what took its place."""
-        if self._pressed_for == self.action.name:
+        if self._pressed_for == self.action.label:
             super().mousePressEvent(event)
 
     def hideEvent(self, event: object) -> None:

@@ -31,6 +31,7 @@ class CalendarView(QWidget):
         days = [day for week in block.weeks for day in week] + [0] * len(self.days)
         for button, day in zip(self.days, days, strict=False):
             result = " won" if day in block.won else " tried" if day in block.tried else ""
+            result = result or " today" * (day == block.today)
             action = Action(str(day), f"{day}{result}", enabled=day <= block.last)
             button.offer(action, leads=day in block.won)
             button.setVisible(day != 0)

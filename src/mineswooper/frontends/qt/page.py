@@ -19,6 +19,7 @@ class PageView(QWidget):
         super().__init__(parent)
         self._session, self.page = session, page
         self.body, self.buttons = ScrollingBlocks(session), ButtonRow(session.act)
+        self._had_table = False
         self.setAutoFillBackground(True)
         self.setAccessibleName(page.title)
         row = QHBoxLayout()
@@ -45,8 +46,8 @@ class PageView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         """In a large window it keeps to a sheet in the middle, so its buttons stay near."""
-        has_table = any(isinstance(block, Table) for block in self.page.blocks)
-        spare = self.size() - (_LARGEST_WITH_A_TABLE if has_table else _LARGEST)
+        self._had_table |= any(isinstance(block, Table) for block in self.page.blocks)
+        spare = self.size() - (_LARGEST_WITH_A_TABLE if self._had_table else _LARGEST)
         side, above = max(spare.width() // 2, 4), max(spare.height() // 3, 0)
         self._column.setContentsMargins(side, above + 2, side, 2 * above)
 
@@ -55,6 +56,8 @@ class PageView(QWidget):
         chosen = [each for each in self.page.actions if entered and "Return" in each.keys]
         if chosen and chosen[0].enabled:
             self._session.act(chosen[0].name)
+        elif entered and self.page.leader:
+            self._session.act(self.page.leader)
         elif (key := key_name(event)) in ("Esc", "Alt+X"):
             self._session.key(key)
         else:

@@ -10,7 +10,7 @@ from mineswooper.frontends.qt.placing import Placing
 from mineswooper.frontends.qt.tiles import Tiles
 from mineswooper.pictures.marks import marks_of
 
-_DIMMING = 0.6
+_DIMMING = 0.52
 _MOST_DRAWN_UNSEEN = 200
 
 

@@ -82,7 +82,8 @@ class WindowSizing:
         least, ratio = window.minimumSizeHint(), window.devicePixelRatioF()
         around = QSize(
             2 * MARGIN + CARD_ROOM * style.side_card,
-            least.height() - self._board.minimumSizeHint().height(),
+            least.height()
+            - (self._board.minimumHeight() or self._board.minimumSizeHint().height()),
         )
         room = room_on_screen(window) - around
         if style.fit_window:

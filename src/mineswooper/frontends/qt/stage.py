@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 CARD_WIDTH, GAP = 288, 12
 CARD_ROOM = CARD_WIDTH + GAP
+_LEAST_HEIGHT_OF_A_CARD, _FLOATING_HEIGHT = 360, 300
 
 
 class Stage(QWidget):
@@ -46,6 +47,7 @@ class Stage(QWidget):
         self.has_place, self.keeps_place = kept or outward, kept
         self._around_board.setContentsMargins(0, 0, CARD_ROOM * kept, 0)
         self._column.setContentsMargins(0, 0, CARD_ROOM * outward, 0)
+        self.board.setMinimumHeight(_LEAST_HEIGHT_OF_A_CARD * kept)
         self._position()
         self.update()
 
@@ -92,6 +94,9 @@ class Stage(QWidget):
         top = self.header.sizeHint().height() + GAP
         area = QRect(self.width() - CARD_WIDTH, top, CARD_WIDTH, self.height() - top)
         if not self.has_place:
+            card = self.card.card if self.card else None
+            if card is not None and len(card.actions) == 1:  # A hint needs little room.
+                area.setHeight(min(area.height(), _FLOATING_HEIGHT))
             placing, covered = self.board.placing, 0
             left = QRect(0, top, CARD_WIDTH, area.height())
             for patch in self.board.mirror.signs:

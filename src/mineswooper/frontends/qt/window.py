@@ -183,6 +183,7 @@ class Window(QMainWindow):
         from mineswooper.frontends.qt.motion import Motion
 
         self.board.motion = Motion(self.board.canvas)
+        self.board.prepare_tiles()
         self.menu_bar.fill()
         self.setAcceptDrops(True)
         self.setWindowIcon(QIcon(pixmap(self, 64, art.icon)))
