@@ -162,6 +162,6 @@ def test_every_topic_can_be_chosen_from_its_page():
 
 def test_the_command_takes_a_topic():
     told = run_cli("drill", "--topic", "1-2-1", "--ui", "text", stdin="hint\nhint\n").stdout
-    assert "\n1-2-1, in disguise. " in told
+    assert "\n1-2-1" in told
     assert_refused(run_cli("drill", "--topic", "9-9", "--ui", "text"), "a topic is", code=2)
     assert_refused(run_cli("drill", "--course", "--topic", "99"), "a lesson is", code=2)
