@@ -63,7 +63,6 @@ def compare(what, ours, peer, theirs):
             [sys.executable, *arguments],
             capture_output=True,
             check=True,
-            timeout=20,
         )
 
     our_times, their_times = zip(*[(run(ours), run(theirs)) for _ in range(RUNS)], strict=True)

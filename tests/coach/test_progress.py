@@ -78,3 +78,8 @@ def test_stats_has_progress_under_a_new_key_and_in_the_last_columns(tmp_path):
     headings, *rows = csv.reader(run_cli("stats", "--csv").stdout.splitlines())
     assert headings[-3:] == ["clicks", "verdict", "accuracy"]
     assert [row[-2] for row in rows].count("mistake") == lost
+
+
+def test_scattered_slips_are_not_praised():
+    patterns = {"all safe": Tally(900, 0, 9000), "1-2": Tally(1, 2), "hole": Tally(1, 2)}
+    assert advice_for(10, patterns).topic == "mixed"

@@ -19,7 +19,7 @@ FEWEST_GAMES, FEWEST_MEETINGS = 5, 5
 
 _LARGEST_AREA = 2500
 _LONGEST_THINK_MS = 60_000  # After that, the player has walked away.
-_OFTEN, _SLOW_MS = 0.1, 3000
+_OFTEN, _SLOW_MS, _SLIPS_A_GAME = 0.1, 3000, 0.3
 
 
 class Tally(NamedTuple):
@@ -45,7 +45,7 @@ class Findings(NamedTuple):
 class Advice(NamedTuple):
     text: str
     topic: str
-    """What to practise: a pattern, `guessing`, `course` or `run`."""
+    """What to practise: a pattern, `guessing`, `mixed`, `course` or `run`."""
 
 
 def findings_of(game: Game, review: Review) -> Findings:
@@ -115,6 +115,8 @@ def advice_for(games: int, patterns: Mapping[str, Tally]) -> Advice:
         )
     if not known:
         return Advice("Too few of your own moves are here to judge. Try the course.", "course")
+    if (slips := sum(tally.missed for tally in patterns.values())) >= games * _SLIPS_A_GAME:
+        return Advice(f"No one pattern stands out in your {slips} slips. Practise a mix.", "mixed")
     return Advice("You see the patterns well. A timed run will make you quicker still.", "run")
 
 

@@ -193,6 +193,9 @@ class ScrollingBlocks(QScrollArea):
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         self.column.show_blocks(blocks)
-        grows = any(_widget_for(block) in (TableView, ChartView) for block in blocks)
+        growing = [_widget_for(block) in (TableView, ChartView) for block in blocks]
+        for index, grows in enumerate(growing):
+            self.column.setStretch(index, int(grows))
+        grows = any(growing)
         self._outer.setStretch(0, int(grows))
         self._outer.setStretch(1, int(not grows))

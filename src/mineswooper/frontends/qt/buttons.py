@@ -29,6 +29,8 @@ class Button(QPushButton):
         self._icon, self._wordless, self._pressed_for = icon, False, ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
+        if icon is not None:  # It gives way in a narrow window.
+            self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(lambda: act(self.action.name))
 

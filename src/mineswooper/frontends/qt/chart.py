@@ -18,7 +18,7 @@ class ChartView(QWidget):
     def __init__(self, _session: object, block: Chart) -> None:
         super().__init__()
         self.chart = block
-        self.setMinimumHeight(190)
+        self.setMinimumHeight(170)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_block(self, chart: Chart) -> None:

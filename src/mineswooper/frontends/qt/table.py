@@ -5,6 +5,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QSize,
     Qt,
 )
 from PySide6.QtWidgets import QTableView
@@ -14,6 +15,7 @@ from mineswooper.app.view import Table
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_LEAST_HEIGHT = 90
 _WHOLE_ROW = (
     QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
 )
@@ -51,7 +53,7 @@ class TableView(QTableView):
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
-        header.setMinimumSectionSize(76)
+        header.setMinimumSectionSize(62)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.sectionClicked.connect(lambda column: self._send("sorts", column))
         self.activated.connect(lambda index: self._send("activates", index.row()))
@@ -62,6 +64,10 @@ class TableView(QTableView):
         bar.valueChanged.connect(
             lambda value: self._send("more", 0 if value == bar.maximum() else -1)
         )
+
+    def sizeHint(self) -> QSize:
+        """It scrolls by itself, so it must not push what follows it out of sight."""
+        return QSize(0, _LEAST_HEIGHT)
 
     def show_block(self, table: Table) -> None:
         old, scrolled, self._filling = self._rows.table, self.verticalScrollBar().value(), True
