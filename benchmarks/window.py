@@ -80,6 +80,7 @@ if __name__ == "__main__":
     huge = open_game(1000, 1000, 90_000, "classic", "opening")
     huge.session.panel.model.probe(20, 20)
     plain.resize(huge.size())
+    QTest.qWait(1500)  # So that the peer pays for none of our window's painting.
     fills = [seconds(painted, plain.update) for _ in range(300)]
     for size in (24, 8):
         huge.showMaximized()
