@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from mineswooper.deal.grades import grade_named
-from mineswooper.deal.start import DEFAULT_SIDE, LEVELS, Deal, Start
+from mineswooper.deal.start import DEFAULT_SIDE, LEVELS, Deal, Start, level_of
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadField
 from mineswooper.support.words import counted, quoted
@@ -71,8 +71,8 @@ def level_name(start: Start) -> str:
     """Name a kind of game as players do, such as `Expert, no guessing`."""
     if is_daily(start):
         return "The daily board"
-    size = start.grid.width, start.grid.height, start.mines
-    name = next((name.title() for name in LEVELS if LEVELS[name] == size), str(start.grid))
+    level = level_of(start.grid.width, start.grid.height, start.mines)
+    name = level.title() if level else str(start.grid)
     if start.rules.name != FieldChoice.rules:
         return f"{name}, {start.rules.name}"
     return f"{name}, {_DEAL_NAMES[start.deal]}" if start.deal in _DEAL_NAMES else name

@@ -37,8 +37,7 @@ def title_of(lesson: Lesson) -> str:
     if match := lesson.match:
         if match.pattern.name in ("all mines", "all safe") and len(lesson.steps) > 1:
             return "One number at a time"
-        hidden = match.pattern.name[0].isdigit() and match.subtracts
-        return match.pattern.title + ", in disguise" * hidden
+        return match.pattern.title + ", in disguise" * match.is_disguised
     if any(each.sign is Sign.TARGET for each in lesson.steps[0].shapes):
         return "Where to start"
     return _GUESS_TITLES.get(lesson.reason or "", "Not certain" if len(lesson.steps) > 1 else "Why")
@@ -72,7 +71,7 @@ def hint_slides(lesson: Lesson, position: Position) -> list[Slide]:
 
 def _whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
     """The steps stop at the first safe patch, but a named pattern promises more."""
-    if (match := lesson.match) is None or not match.pattern.name[0].isdigit():
+    if (match := lesson.match) is None or not match.pattern.is_numbered:
         return []
     grid, (mines, safe) = position.grid, match.settles()
     told = {grid.patch_at(*each) for step in lesson.steps for each in (*step.safe, *step.mines)}
@@ -110,8 +109,7 @@ def where_to_look(lesson: Lesson, position: Position) -> Slide:
 def pattern_slides(lesson: Lesson) -> list[Slide]:
     if (match := lesson.match) is None:
         return []
-    text, named = match.pattern.gist, match.pattern.name[0].isdigit()
-    subtracts = named and match.subtracts
+    text, subtracts = match.pattern.gist, match.is_disguised
     if subtracts:
         order = 1 if match.needs[0].clue < match.needs[-1].clue else -1  # As the board reads.
         as_shown, as_needed = (
@@ -152,29 +150,23 @@ class Walkthrough:
         offers: Sequence[MenuItem],
         finish: Callable[[Note], Note] = lambda note: note,
     ) -> None:
-        self.index = 0
+        self._index = 0
         self._display, self._slides, self._offers, self._finish = display, slides, offers, finish
-        self._note: Note | None = None
-
-    @property
-    def on_show(self) -> bool:
-        return self._note is not None and self._display.card is self._note
 
     def show(self, further: int = 0) -> None:
         last = len(self._slides) - 1
-        self.index = min(max(self.index + further, 0), last)
-        slide = self._slides[self.index]
+        self._index = min(max(self._index + further, 0), last)
+        slide = self._slides[self._index]
         turns = [
-            MenuItem("earlier", "Back", Call(self.show, -1), ("B",), lambda: self.index > 0),
-            MenuItem("hint", "Next", Call(self.show, 1), ("T",), lambda: self.index < last),
+            MenuItem("earlier", "Back", Call(self.show, -1), ("B",), lambda: self._index > 0),
+            MenuItem("hint", "Next", Call(self.show, 1), ("T",), lambda: self._index < last),
         ][: 2 * bool(last)]
         blocks: list[Block] = [text_of(slide.phrases, points=self._display.abilities.points)]
         blocks += buttons(turns)
         note = Note(
             "", self._offers, slide.shapes, blocks, {}, slide.title, slide.place, slide.dims, turns
         )
-        self._note = self._finish(note)
-        self._display.show_card(self._note)
+        self._display.show_card(self._finish(note))
 
 
 def buttons(items: Iterable[MenuItem]) -> list[Block]:

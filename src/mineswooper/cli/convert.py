@@ -3,18 +3,17 @@
 import sys
 from argparse import Namespace
 from os.path import realpath
-from pathlib import Path
 
 from mineswooper.cli.inputs import read_given
 from mineswooper.errors import BadField, BadFile, CannotWrite
 from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.writing import losses, written
-from mineswooper.support.files import STANDARD_STREAM, display_name, write_atomically
+from mineswooper.support.files import STANDARD_STREAM, display_name, extension_of, write_atomically
 from mineswooper.support.words import listed
 
 
 def run(arguments: Namespace) -> None:
-    extension = Path(arguments.out).suffix.lower().removeprefix(".")
+    extension = extension_of(arguments.out)
     name = arguments.to or {"txt": "rows"}.get(extension, extension)
     if name not in FORMATS:
         raise BadField(

@@ -102,7 +102,8 @@ def _corner_first(chance: random.Random) -> Puzzle:
 
 
 def _for_pattern(name: str) -> CourseLesson:
-    pattern, plain = PATTERNS[name], False if name[0].isdigit() else None
+    pattern = PATTERNS[name]
+    plain = False if pattern.is_numbered else None
     makers = (partial(for_pattern, name, subtracts=plain),) * 3
     return CourseLesson(
         name,

@@ -8,7 +8,7 @@ from mineswooper.board.layouts import layout_rows
 from mineswooper.deal.codes import code_of
 from mineswooper.deal.grades import Grade, grade_named
 from mineswooper.deal.no_guess import deal_no_guess
-from mineswooper.deal.start import LEVELS, Deal, Start
+from mineswooper.deal.start import LEVELS, Deal, Start, daily_seed
 
 
 @dataclass(frozen=True)
@@ -57,4 +57,4 @@ def generate(
 def daily(day: datetime.date | None = None) -> Start:
     """Return the board of a day, by default today in UTC. It is the same everywhere, for ever."""
     day = day or datetime.datetime.now(datetime.UTC).date()
-    return generate(*LEVELS["intermediate"], seed=int(day.strftime("%Y%m%d"))).dealt
+    return generate(*LEVELS["intermediate"], seed=daily_seed(day)).dealt

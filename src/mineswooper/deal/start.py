@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -153,3 +154,11 @@ def _grid_under(rules: Rules, width: int | None, height: int | None) -> Grid:
         limits = zip(sides, rules.side_limits, strict=True)
         sides = [min(max(side, allowed[0]), allowed[-1]) for side, allowed in limits]
     return Grid(*sides)
+
+
+def level_of(width: int, height: int, mines: int | None) -> str | None:
+    return next((name for name, level in LEVELS.items() if level == (width, height, mines)), None)
+
+
+def daily_seed(day: date) -> int:
+    return int(f"{day:%Y%m%d}")

@@ -3,7 +3,6 @@
 import re
 from contextlib import nullcontext
 from dataclasses import replace
-from pathlib import Path
 
 from mineswooper.board.notation.finding import NoGrid
 from mineswooper.board.notation.reader import A_FORM_THAT_WORKS
@@ -12,7 +11,7 @@ from mineswooper.formats import binary_replays, mbf, native, rawvf, typed
 from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.record import Record
 from mineswooper.support.collector import not_collecting
-from mineswooper.support.files import AnyPath, decode, display_name, read_bytes
+from mineswooper.support.files import AnyPath, decode, display_name, extension_of, read_bytes
 from mineswooper.support.words import counted
 
 _HEAD = 4000
@@ -27,7 +26,7 @@ def read_file(path: AnyPath, mines: int | None = None) -> Record:
     data = read_bytes(path, native.limit_for)
     try:
         with not_collecting() if len(data) > _LONG_FILE else nullcontext():
-            return read(data, Path(path).suffix.lower().removeprefix("."), mines)
+            return read(data, extension_of(path), mines)
     except BadFile as error:
         raise BadFile(f"{display_name(path)}: {error}") from None
 

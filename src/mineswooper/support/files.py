@@ -179,3 +179,7 @@ def typed_path(text: str) -> Path:
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         text = text[1:-1]
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path raises on ~nobody
+
+
+def extension_of(path: AnyPath) -> str:
+    return Path(path).suffix.lower().removeprefix(".")

@@ -9,6 +9,7 @@ from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.daily import today
 from mineswooper.app.play.results import Results
 from mineswooper.app.view import Block, Table, Text
+from mineswooper.deal.start import daily_seed
 from mineswooper.engine.rules import Rules
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Kind
@@ -152,6 +153,6 @@ def _standing(panel: Ended) -> str:
 
 def _offers(panel: Ended) -> list[MenuItem]:
     again = panel.items["undo"]._replace(label="&Try again from before that move")
-    is_daily = panel.model.game.start.seed == int(f"{today():%Y%m%d}")
-    then = [again] if panel.model.status is Status.LOST else [panel.items["share"]] * is_daily
+    is_todays = panel.model.game.start.seed == daily_seed(today())
+    then = [again] if panel.model.status is Status.LOST else [panel.items["share"]] * is_todays
     return [panel.items["review"], *then]

@@ -7,7 +7,7 @@ from mineswooper.app.choice import FieldChoice
 from mineswooper.app.display import Display
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.view import Block, Buttons, Choice, Text
-from mineswooper.deal.start import LEVELS, Deal
+from mineswooper.deal.start import LEVELS, Deal, level_of
 from mineswooper.mvc import Call, MenuItem
 
 _DEALS = {
@@ -32,7 +32,7 @@ class Welcome:
     def show(self, title: str, current: FieldChoice, *, is_new: bool) -> None:
         """A player who has picked a level keeps their deal. Anyone else is offered no guessing."""
         self._is_new = is_new
-        has_level = (current.width, current.height, current.mines) in LEVELS.values()
+        has_level = level_of(current.width, current.height, current.mines) is not None
         keeps = has_level and current.rules == FieldChoice.rules
         choice = FieldChoice(deal=current.deal if keeps else Deal.NO_GUESS, grade=current.grade)
         self._show(title, choice)

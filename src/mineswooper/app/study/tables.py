@@ -3,7 +3,7 @@
 import contextlib
 
 from mineswooper.app.view import Table
-from mineswooper.deal.start import LEVELS
+from mineswooper.deal.start import level_of
 from mineswooper.history import statistics
 from mineswooper.history.database import History
 from mineswooper.history.skills import skills_by_month
@@ -25,7 +25,8 @@ NO_NAME = "(no name)"
 
 def kind_name(kind: FieldKind) -> str:
     size = f"{kind.width}x{kind.height}/{kind.mines}"
-    name = next((name.title() for name, level in LEVELS.items() if level == kind[:3]), size)
+    level = level_of(kind.width, kind.height, kind.mines)
+    name = level.title() if level else size
     return printable(
         ", ".join([name, *(each for each in kind[3:] if each not in ("classic", "random"))])
     )

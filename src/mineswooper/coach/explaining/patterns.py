@@ -25,6 +25,11 @@ class Pattern(NamedTuple):
     corner: tuple[int, ...] = ()
     """For a pattern too rare to wait for in play, its numbers around a corner."""
 
+    @property
+    def is_numbered(self) -> bool:
+        """Whether it is named for its numbers, as 1-2-1 is."""
+        return self.name[0].isdigit()
+
 
 class Match(NamedTuple):
     pattern: Pattern
@@ -35,6 +40,11 @@ class Match(NamedTuple):
     @property
     def subtracts(self) -> bool:
         return self.numbers != tuple(need.mines for need in self.needs)
+
+    @property
+    def is_disguised(self) -> bool:
+        """Whether the board shows other numbers than those in its name."""
+        return self.pattern.is_numbered and self.subtracts
 
     def settles(self) -> tuple[Patches, Patches]:
         """Return the mines and the safe patches that its few numbers prove by themselves."""
