@@ -32,7 +32,8 @@ screenshots: site .venv/has-test-web
 	$(BIN)/python -m scripts.phone_picture
 
 train-reader: .venv/has-train
-	$(BIN)/python -m training.reader
+	$(BIN)/python -m training.reader patches
+	$(BIN)/python -m training.reader text
 
 train-bot: .venv/has-game
 	$(BIN)/python -m training.bot $(ARGS)

@@ -10,7 +10,8 @@ import pytest
 from helpers import choose, open_panel, run_cli
 
 from mineswooper import BadFile, MineField, Position, analyze, best_move, load, save
-from mineswooper.app.storage import from_text
+from mineswooper.app.asking.question import Question
+from mineswooper.app.storage import from_text, made_up_game
 from mineswooper.coach import judging
 from mineswooper.coach.judging import review_game
 from mineswooper.formats import native
@@ -38,7 +39,8 @@ def lattice(side, seed):
 )
 def test_a_position_opens_for_study_as_it_is(text, tmp_path):
     position = Position.parse(text)
-    field = from_text(text)
+    asked = from_text(text)
+    field = made_up_game(asked) if isinstance(asked, Question) else asked
     if field.status == "playing":
         save(field, tmp_path / "game")
         for each in (field, field.retry(), load(tmp_path / "game")):
@@ -49,7 +51,7 @@ def test_a_position_opens_for_study_as_it_is(text, tmp_path):
 
 
 def test_a_study_with_no_total_leans_on_none_and_is_not_recorded():
-    panel = open_panel(from_text("1HHH\nHHHH"))
+    panel = open_panel(made_up_game(from_text("1HHH\nHHHH")))
     assert (panel.scene.counter, panel.model.position.mines) == ("?", None)
     choose(panel, "autoplay")
     assert "not recorded" in panel.screen.result
@@ -59,7 +61,9 @@ def test_a_study_with_no_total_leans_on_none_and_is_not_recorded():
 def test_every_public_position_opens_for_study(corpus):
     for line in (corpus / "positions.jsonl").read_text().splitlines():
         text = json.loads(line)["position"]
-        assert brute.view(from_text(text).position) == brute.view(Position.parse(text))
+        asked = from_text(text)
+        field = made_up_game(asked) if isinstance(asked, Question) else asked
+        assert brute.view(field.position) == brute.view(Position.parse(text))
 
 
 def test_a_saved_game_may_be_longer_than_any_other_file(tmp_path, monkeypatch):

@@ -259,13 +259,11 @@ def test_mark_mode_says_that_it_is_on():
     assert "Mark mode is on" in panel.screen.status
 
 
-def test_a_pasted_position_is_dealt_mines_that_fit_it():
+def test_a_pasted_position_is_shown_even_if_it_does_not_fit():
     panel = open_panel()
     panel.screen.clipboard = "5x3x2\n01HHH\n01HHF\n01HHH"
     choose(panel, "paste")
-    assert str(panel.model.position).split() == panel.screen.clipboard.split()
-    assert panel.model.game.assisted
-    assert "a random deal" in panel.screen.status
+    assert str(panel.scene.position).split() == panel.screen.clipboard.split()
     panel.screen.clipboard, before = "2x1x1\n2H", panel.model
     choose(panel, "paste")
-    assert (len(panel.screen.errors), panel.model) == (1, before)
+    assert (panel.scene.position.header, panel.model) == ("2x1x1", before)

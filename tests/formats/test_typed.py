@@ -119,7 +119,7 @@ def test_a_board_in_each_notation(text):
         ("0001.\n1101.\n.1q1.\n.....", "line 3.*'q' is not a patch"),
         ("0001.\n1101.\n.111.\n..... <- here", "line 4.*could be a row"),
         ("Look: 0001.\n1101.\n.111.\n.....", "line 1.*could be a row"),
-        ("0000\n1111\n~~~~", "line 3.*'~' is not a patch"),
+        ("0000\n2222\n~~~~", "line 3.*'~' is not a patch"),
         ("0000\n1111\n###", "line 3"),
         ("*..\nand then\n...\n...", "line 1 could be a row"),
         ("*..\n...\n...\n\n.*.\n...\n...", "one field of 6 rows, or 2 fields of 3"),
@@ -138,6 +138,84 @@ def test_a_doubtful_text_is_refused(text, cause):
     with pytest.raises(BadFile, match=cause) as refusal:
         read(text.encode())
     assert any(advice in str(refusal.value) for advice in ("a form that works", "as it is", "m="))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(spelt(P, f"H{covered}") for covered in "CcQ~+*9OB§"),
+        *(spelt(P, f"H.0{blank}", gap) for blank in "/eZ~#" for gap in ("", " ")),
+        spelt(P, "HC0/"),
+        labelled(spelt(P, "HC", " ")),
+        "  A B C D E\n"
+        + "\n".join(f"{n} {row}" for n, row in enumerate(spelt(P, "HC", " ").split("\n"), 1)),
+        "\n".join(f"{n}: {row}" for n, row in zip("ABCD", spelt(P, "HC").split(), strict=True)),
+        " |12345|\n-|-----|\n"
+        + "".join(f"{n}|{row}|\n" for n, row in enumerate(spelt(P, "H.0/").split(), 1)),
+        f"Can anyone help?\n\n{spelt(P, 'HC', ' ')}\n\nCheers",
+        spelt(P, "HC").replace("\n", "/"),
+        json.dumps([list(row) for row in ["BBB1M", "11B1E", "M111E", "EEEME"]]),
+    ],
+)
+def test_an_unknown_symbol_is_read_by_the_numbers(text):
+    assert str(Position.parse(text)).split() == ["5x4x?", *P]
+
+
+def test_two_unknown_symbols_mean_different_things():
+    assert str(Position.parse("0001P\n1101C\nP111C\nCCCCC")).split()[1:] == [
+        "0001F",
+        "1101H",
+        "F111H",
+        "HHHHH",
+    ]
+    with pytest.raises(BadFile, match="two readings fit"):
+        Position.parse("P1C\nP1C".replace("1", "2"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        spelt(NUMBERED_B, "*9", " "),
+        spelt(NUMBERED_B, "*Z0~"),
+        json.dumps([list(row) for row in spelt(B, "*M.E").split()]),
+        f"5 5\n{spelt(B)}\n2 5\n*....\n....*\n0 0",
+        f"5 5\n{spelt(B)}\n3 2\n*.\n..\n..\n0 0",
+    ],
+)
+def test_a_board_as_programmers_write_it(text):
+    assert board_in(text) == B
+
+
+@pytest.mark.parametrize("rows", [["01H", "01H"], ["HHH", "111", "HHH"], ["1H", "HH", "HH"]])
+def test_rows_on_one_line_may_repeat(rows):
+    assert str(Position.parse("/".join(rows))).split()[1:] == rows
+
+
+def test_a_header_on_one_line_keeps_its_form():
+    assert Position.parse("See 3x4x2 hex wrap/1HH/HHH/HHH/HHH").header == "3x4x2 hex wrap"
+
+
+@pytest.mark.parametrize("line", ["Mines: 2", "2 mines", "bombs = 2", "Mine count: 2", "2"])
+def test_a_count_beside_marks_may_be_the_total_or_the_counter(line):
+    text = f"{line}\n1FHHH\n12HHH\n01HHH"
+    assert analyze(Position.parse(text)).safe == {(0, 2)}
+    assert read(text.encode()).crop.totals == (2, 3)
+    assert Position.parse(text.replace("F", "H")).mines == 2
+    assert len(analyze(Position.parse(text, mines=2)).safe) == 7
+
+
+@pytest.mark.parametrize(("line", "total"), [("Total: 2", 2), ("Mines left: 2", 3), ("n = 2", 2)])
+def test_a_count_that_says_what_it_is(line, total):
+    assert Position.parse(f"1FHHH\n12HHH\n01HHH\n{line}").mines == total
+
+
+def test_an_n_that_may_be_the_size_is_no_total():
+    assert Position.parse("n = 3\n1HH\nHHH\nHHH").mines is None
+
+
+def test_the_command_says_how_to_settle_a_count():
+    told = run_cli("analyze", "-", stdin="Mines: 2\n1FHHH\n12HHH\n01HHH").stderr
+    assert "--mines 2 or --mines 3" in told
 
 
 def test_the_letters_of_the_mine_form_keep_their_meanings():
@@ -172,28 +250,6 @@ def test_the_command_says_how_it_read_and_takes_a_total():
 
 def test_nothing_but_dots_is_never_called_safe():
     assert not analyze(read(b"...\n...").position).safe
-
-
-@pytest.mark.parametrize("rules", ["classic", "strict"])
-@pytest.mark.parametrize("size", [(5, 4), (12, 11), (2, 3)])
-@pytest.mark.parametrize("before", ["", "cross-marks\n", "odds\n"])
-def test_what_text_play_prints_reads_back(rules, size, before):
-    chance, field = random.Random(f"{rules}{size}"), MineField.new(*size, rules=rules, seed=2)
-    script, positions = before, []
-    while field.status == "playing":
-        patch = chance.choice(brute.view(field.position)[1])
-        marked = str(field.position).split()[1 + patch[0]][patch[1]] == "F"
-        unsafe = field.rows() and field.rows()[patch[0]][patch[1]] == "*" and len(positions) < 12
-        kind = "mark" if unsafe or marked or chance.random() < 0.1 else "probe"
-        getattr(field, kind)(*patch)
-        script += f"{kind} {patch[0]} {patch[1]}\nremaining\nshow\nabout\n"
-        positions.append(field.position)
-    options = "--ui", "text", "--rules", rules, "--size", "{}x{}".format(*size), "--seed", 2
-    told = run_cli(*options, stdin=script).stdout.split("uses no network.")
-    for text, position in zip(told, positions, strict=False):
-        seen = read(text.rpartition(" remain")[2].partition("\n")[2].encode()).position
-        assert seen.shown == position.shown, text
-        assert seen.mines == position.mines or position is positions[-1]
 
 
 def test_what_the_other_commands_print_reads_back(tmp_path):
@@ -272,7 +328,7 @@ def test_random_fields_in_random_notations_are_never_another_field(request):
         text = random_notation(chance, rows, key)
         try:
             if is_board:
-                assert board_in(text) == field.rows(), text
+                assert read(text.encode()).layout == field.game.layout, text
             else:
                 assert str(read(text.encode()).position).split()[1:] == position, text
         except BadFile:
@@ -329,3 +385,25 @@ def test_the_public_faults(corpus):
     assert (replay.game.assisted, read_file(folder / "hinted_mode.rawvf").game.assisted) == (0, 1)
     assert read_file(folder / "from_id.sav").game.status == "won"
     assert read(written(read_file(folder / "chord_first.mineswooper"), "evf")).game.first_probe
+
+
+def test_the_further_public_faults(corpus):
+    def record(name):
+        return read_file(corpus / "more-faults" / f"{name}")
+
+    for name in ("play_hex", "play_square_wrap"):
+        assert record(f"{name}.txt").position == record(f"{name}_truth.mine").position
+    certain = {
+        "mines_colon_counter": ({(0, 2)}, {(0, 1)}),
+        "c_covered": ({(0, 4), (1, 4), (2, 4), (3, 2), (3, 3), (3, 4)}, {(2, 3)}),
+        "slash_blank": ({(3, 2)}, {(2, 3)}),
+        "e_m_b_position": ({(0, 3)}, {(1, 3)}),
+        "total_as_n": ({(0, 3), (1, 3), (2, 3)}, set()),
+    }
+    for name, (safe, mines) in certain.items():
+        analysis = analyze(record(f"{name}.txt").position)
+        assert analysis.safe == safe, name
+        assert analysis.mines >= mines, name
+    for name in ("e_m_board", "nine_is_mine", "two_sized_fields"):
+        text = (corpus / "more-faults" / f"{name}.txt").read_text()
+        assert board_in(text) == ["....", "...*", "*..."], name

@@ -1,16 +1,19 @@
 import io
 import json
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
 from helpers import assert_refused, run_cli
 from PIL import Image, ImageDraw
 
-from mineswooper import BadFile, analyze, best_move, explain, hint, read_picture
+from mineswooper import BadField, BadFile, analyze, best_move, explain, hint, read_picture
 from mineswooper.vision.network import Glyph
+from training.reader.crops import cutting, verdict
 from training.reader.scenes import classic, classic_picture, game_in_progress, scene
 from training.reader.screens import field_picture
+from training.reader.sources import drawn_source, labelled, public_sources
 
 SIDES = ["top", "bottom", "left", "right"]
 
@@ -36,18 +39,70 @@ def test_most_made_up_looks_are_read_exactly():
         except BadFile:
             return False
 
-    assert sum(is_right(scene(seed)) for seed in range(20)) >= 13
+    assert sum(is_right(scene(seed)) for seed in range(20)) >= 14
 
 
 def test_the_public_screenshots(corpus):
-    folder = corpus / "screenshots"
-    whole = [
-        each
-        for each in json.loads((folder / "manifest.json").read_text())["files"]
-        if each.get("rows") and "part of a board" not in each["look"]
-    ]
-    wrong = [e["file"] for e in whole if read_picture(folder / e["file"]).rows != e["rows"]]
-    assert len(wrong) <= 2, wrong
+    whole = [each for each in labelled(corpus) if each["whole"] and each.get("rows")]
+    readings = [read_picture(each["path"]) for each in whole]
+    for entry, reading in zip(whole, readings, strict=True):
+        assert reading.rows == entry["rows"], entry["file"]
+        if entry.get("counter") is not None:
+            total = entry["counter"] + "".join(entry["rows"]).count("F")
+            assert total in (reading.mines, *reading.crop.totals), entry["file"]
+    assert sum(not each.cut for each in readings) >= 0.6 * len(whole)
+    assert sum(each.mines is not None for each in readings) >= 0.7 * len(whole)
+
+
+def test_a_plain_margin_is_no_edge_and_a_highlight_no_mine(corpus):
+    folder = corpus / "harder-screenshots"
+    assert [read_picture(path).cut for path in folder.glob("crop_*.png")] == [SIDES] * 5
+    for path in folder.glob("highlight*.jpg"):
+        assert np.shape(read_picture(path).position.numbers) == (16, 30)
+
+
+@pytest.mark.parametrize("name", ["exif_out_of_range.jpg", "exif_wrong_type.jpg"])
+def test_odd_exif_data_does_not_make_a_picture_damaged(corpus, name):
+    assert_refused(run_cli("read", corpus / "more-faults" / name), "no Minesweeper field")
+
+
+def test_no_crop_of_a_made_up_look_calls_a_mine_safe():
+    verdicts = Counter(
+        verdict(source, cutting(random.Random(f"{seed} {each}"), source))
+        for seed, source in enumerate(map(drawn_source, range(10)))
+        for each in range(3)
+    )
+    assert verdicts["false safe"] == 0
+    assert verdicts["helped"] >= 18
+
+
+def test_no_crop_of_a_public_screenshot_calls_a_mine_safe(corpus):
+    verdicts = Counter(
+        verdict(source, cutting(random.Random(seed), source))
+        for seed, source in enumerate(public_sources(corpus))
+    )
+    assert verdicts["false safe"] == 0
+    assert verdicts["refused"] <= 0.15 * verdicts.total()
+
+
+def test_patches_need_not_be_square(game):
+    picture = classic_picture(game)
+    for width, height in ((3, 4), (4, 3)):
+        stretched = picture.resize((picture.width * width // 3, picture.height * height // 3))
+        assert read_picture(np.asarray(stretched)).rows == rows_of(game)
+
+
+def test_one_of_two_fields_is_read_and_the_other_can_be_pointed_out(game):
+    other = game_in_progress(random.Random(4), 16, 16, 40)
+    pictures = [np.asarray(classic_picture(each)) for each in (game, other)]
+    both = np.hstack(pictures)
+    assert read_picture(both).rows in (rows_of(game), rows_of(other))
+    top, bottom, left, right = read_picture(pictures[1]).lattice.box()
+    shift = pictures[0].shape[1]
+    roughly = left + shift + 4, top - 3, right + shift - 5, bottom + 3
+    assert read_picture(both, corners=roughly, size=(16, 16)).rows == rows_of(other)
+    with pytest.raises(BadField, match="check the corners and the size"):
+        read_picture(both, corners=roughly, size=(40, 8))
 
 
 @pytest.mark.parametrize(
@@ -149,6 +204,8 @@ def test_the_commands_count_from_what_is_visible(game, tmp_path):
     assert all(game.rows()[row + 2][col + 3] == "." for row, col in answer["safe"])
     assert all(visible[row][col].isdigit() for row, col in answer["hint"]["clues"])
     assert "row {}, column {} is safe".format(*answer["hint"]["patch"]) in answer["hint"]["text"]
+    piped = run_cli("analyze", "-", "--json", stdin=run_cli("read", path).stdout)
+    assert json.loads(piped.stdout) == answer
     assert_refused(run_cli("info", path), "is a picture")
 
 

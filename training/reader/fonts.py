@@ -1,6 +1,7 @@
 """The fonts that the looks are drawn in."""
 
 import random
+import re
 from functools import cache
 from pathlib import Path
 
@@ -10,16 +11,23 @@ DEBIAN_PACKAGES = (
     "fonts-b612 fonts-cabin fonts-cantarell fonts-comfortaa fonts-comic-neue "
     "fonts-crosextra-carlito fonts-dejavu fonts-firacode fonts-freefont-ttf fonts-hack fonts-inter "
     "fonts-jura fonts-karla fonts-lato fonts-league-spartan fonts-liberation fonts-manrope "
-    "fonts-open-sans fonts-oxygen fonts-play fonts-quicksand fonts-roboto-unhinted fonts-urw-base35"
+    "fonts-open-sans fonts-oxygen fonts-play fonts-quicksand fonts-roboto-unhinted "
+    "fonts-urw-base35 fonts-dseg fonts-font-awesome fonts-material-design-icons-iconfont "
+    "fonts-noto-color-emoji fonts-symbola"
 )
-_UNFIT = ("D050", "Symbols", "Z003", "Hairline", "Thin", "Tamil", "Droid", "Noto", "Math", "Extral")
+FONTS = Path("/usr/share/fonts")
+_UNFIT = re.compile(
+    "D050|Symbol|Z003|Hairline|Thin|Tamil|Droid|Noto|Math|Extral|awesome|Icons|DSEG", re.IGNORECASE
+)
+_FOLDERS = {*re.findall(r"fonts-(\S+)", DEBIAN_PACKAGES), "crosextra", "freefont", "roboto"}
+"""Other fonts that happen to be installed are left out, so that any machine draws the same."""
 
 
 @cache
 def families() -> list[list[Path]]:
     found: dict[Path, list[Path]] = {}
-    for path in sorted(Path("/usr/share/fonts").glob("*type/*/*.[ot]tf")):
-        if not any(word.lower() in path.name.lower() for word in _UNFIT):
+    for path in sorted(FONTS.glob("*type/*/*.[ot]tf")):
+        if path.parent.name in _FOLDERS and not _UNFIT.search(path.name):
             found.setdefault(path.parent, []).append(path)
     return list(found.values())
 
@@ -37,6 +45,11 @@ def any_font(dice) -> Path | None:
     heavy = ["Bold" in path.name or "Black" in path.name for path in family]
     weights = [(0.1 if a else 1) * (2 if b else 1) for a, b in zip(slanted, heavy, strict=True)]
     return dice.choices(family, weights)[0]
+
+
+@cache
+def segment_fonts() -> list[Path]:
+    return sorted(FONTS.glob("truetype/dseg/DSEG7[CM]*.ttf"))
 
 
 @cache

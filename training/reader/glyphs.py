@@ -27,19 +27,20 @@ _STROKES = {
 
 
 def digit_masks(dice) -> dict[str, Image.Image]:
-    """One hand's digits, and its question mark, at the size that they have on a patch."""
-    font, by_pen = any_font(dice), dice.random() < 0.3
-    height = dice.uniform(0.5, 0.72) if by_pen else dice.uniform(0.3, 0.8)
+    """The digits and signs of one typeface, at the size that they have on a patch."""
+    font, by_pen = any_font(dice), dice.random() < 0.25
+    height = dice.uniform(0.4, 0.75) if by_pen else dice.triangular(0.22, 0.85, 0.4)
     if by_pen:
-        aspect, pen = dice.uniform(0.6, 1.1), dice.uniform(0.1, 0.33)
+        aspect, pen = dice.uniform(0.5, 1.2), dice.uniform(0.1, 0.33)
         nib = pen, pen * dice.uniform(0.6, 1) * aspect
         inks = {digit: _penned(dice.choice(ways), aspect, nib) for digit, ways in _STROKES.items()}
     else:
-        boldened, stretch = dice.choice([0, 0, 0, 0, 1, 2]), dice.choice([1, 1, 1, 0.85, 1.2, 1.45])
+        boldened, stretch = dice.choice([0, 0, 0, 0, 1, 2]), dice.choice([1, 1, 0.78, 1.2, 1.45])
         inks = {digit: lettering(font, digit, boldened) for digit in _STROKES}
         inks = {d: ink.resize((round(ink.width * stretch), ink.height)) for d, ink in inks.items()}
-    inks["?"] = lettering(font, "?")
-    shift = dice.gauss(0, 0.025), dice.gauss(0, 0.03)
+    inks |= {sign: lettering(font, sign) for sign in "?F!X"}
+    spread = dice.choice([0.02, 0.03, 0.07]) * min(2.2 * (1 - height), 1)
+    shift = dice.gauss(0, spread), dice.gauss(0, 1.2 * spread)
     return {name: _centred(ink, height, shift) for name, ink in inks.items()}
 
 
@@ -101,7 +102,7 @@ class _Sketch:
 def flag_masks(dice) -> list[Image.Image]:
     """The pole, and then the cloth."""
     turn = dice.choice([0, 0, 0, dice.uniform(-0.4, 0.4)])
-    sketch, between = _Sketch(dice.uniform(0.38, 0.85), turn, dice.random() < 0.35), dice.uniform
+    sketch, between = _Sketch(dice.uniform(0.3, 0.88), turn, dice.random() < 0.35), dice.uniform
     has_stand = dice.random() < 0.45
     pole, thick = between(0.25, 0.5) if has_stand else between(0.05, 0.3), between(0.03, 0.08)
     sketch.layer().box(pole - thick, between(0, 0.05), pole + thick, 1)
@@ -144,6 +145,23 @@ def flag_masks(dice) -> list[Image.Image]:
     return sketch.masks
 
 
+def clock_masks(dice) -> list[Image.Image]:
+    """A clock or a stopwatch: its body, and then its face."""
+    sketch, radius = _Sketch(0.9).layer(), dice.uniform(0.36, 0.44)
+    sketch.disc(0.5, 0.55, radius)
+    if dice.random() < 0.6:
+        sketch.box(0.5 - (half := dice.uniform(0.06, 0.16)), 0, 0.5 + half, 0.1)
+        sketch.box(0.46, 0, 0.54, 0.2)
+    is_solid, half = dice.random() < 0.3, dice.uniform(0.025, 0.05)
+    sketch.layer().disc(0.5, 0.55, radius * dice.uniform(0.65, 0.87), 255 * (not is_solid))
+    for angle in dice.sample([0, 0, 0.8, 1.57, 2.2, 4.7], dice.choice([1, 2])):
+        x, y = math.sin(angle), -math.cos(angle)
+        corners = [(0, half), (0.26, half), (0.26, -half), (0, -half)]
+        hand = [(0.5 + out * x - side * y, 0.55 + out * y + side * x) for out, side in corners]
+        sketch.polygon(hand, 255 * is_solid)
+    return sketch.masks
+
+
 def mine_masks(dice) -> list[Image.Image]:
     """The body, and then its glint."""
     sketch = _Sketch(dice.uniform(0.5, 0.9), dice.choice([0, 0, dice.random()])).layer()
@@ -156,7 +174,7 @@ def mine_masks(dice) -> list[Image.Image]:
         sketch.polygon(
             [(0.5 + out * x - side * y, 0.5 + out * y + side * x) for out, side in corners]
         )
-    if not spikes and dice.random() < 0.6:
+    if not spikes:
         sketch.polygon([(0.5, 0.4), (0.85, 0.03), (0.95, 0.12), (0.6, 0.5)])
     at = dice.choice([0.4, 0.4, 0.5])
     sketch.layer().disc(at, at, dice.uniform(0.04, 0.11), dice.choice([0, 255, 255]))

@@ -11,9 +11,9 @@ from training.reader.looks import Look
 from training.reader.screens import clutter, screenshot, worn
 
 _SHARES = dict.fromkeys(range(1, 9), 2) | {1: 3, 2: 3, 3: 3, 7: 1.2, 8: 1}
-_SHARES |= {Glyph.BLANK: 3, Glyph.COVER: 5}
-_SHARES |= {Glyph.FLAG: 4, Glyph.MINE: 1, Glyph.QUERY: 0.5, Glyph.ZERO: 0.4}
-_SIDE = 5
+_SHARES |= {Glyph.BLANK: 2.5, Glyph.COVER: 4}
+_SHARES |= {Glyph.FLAG: 3, Glyph.MINE: 1, Glyph.QUERY: 0.5, Glyph.ZERO: 0.4}
+_SIDE, _MOST_HIDDEN = 5, 0.5
 
 
 def samples_of(seed: int) -> tuple[np.ndarray, np.ndarray]:
@@ -21,12 +21,21 @@ def samples_of(seed: int) -> tuple[np.ndarray, np.ndarray]:
     dice = random.Random(seed)
     look = Look(dice)
     labels = dice.choices(list(_SHARES), list(_SHARES.values()), k=_SIDE**2)
-    pixels, lattice = screenshot(dice, look, np.reshape(labels, (_SIDE, _SIDE)), widest_margin=1)
+    pixels, lattice, hidden = screenshot(
+        dice,
+        look,
+        np.reshape(labels, (_SIDE, _SIDE)),
+        widest_margin=1,
+        highlights=0.06,
+        pointers=dice.choice([0, 1, 2]),
+    )
+    # Nobody can tell what a pointer hides most of, and a guess at it could be a wrong number.
+    labels = np.where(hidden.ravel() > _MOST_HIDDEN, Glyph.OTHER, labels).tolist()
     scale = dice.uniform(0.94, 1.06)
-    near = Lattice(*(_moved(each, dice.gauss(0, 0.04), 1 + (scale - 1) / 3) for each in lattice))
+    near = Lattice(*(_moved(each, dice.gauss(0, 0.035), 1 + (scale - 1) / 3) for each in lattice))
     true = _flat(windows(pixels, near))
     others = np.concatenate([_misplaced(dice, pixels, lattice), _surroundings(dice, look)])
-    others = others[others[:, 6:-6, 6:-6].std((1, 2)).max(1) > 12][:5]
+    others = others[others[:, 9:-9, 9:-9].std((1, 2)).max(1) > 12][:4]
     labels += [Glyph.OTHER] * len(others)
     return np.concatenate([true, others]).round().astype(np.uint8), np.array(labels, np.int64)
 

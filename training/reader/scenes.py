@@ -59,7 +59,9 @@ def scene(seed: int, size: tuple[int, int, int] | None = None) -> Scene:
     while look.style == "bare" and (look.ground == look.open).all():
         look = Look(dice)
     glyphs = np.frombuffer(field.position.shown, np.uint8).reshape(field.height, field.width)
-    return Scene(*screenshot(dice, look, glyphs), field)
+    highlights, pointers = dice.choice([0, 0, 0, 2 / glyphs.size]), int(dice.random() < 0.15)
+    screen = screenshot(dice, look, glyphs, highlights=highlights, pointers=pointers)
+    return Scene(screen.pixels, screen.lattice, field)
 
 
 @cache
@@ -78,7 +80,7 @@ def classic_picture(field: MineField, counter: int | None = None, pitch: int = 2
     size = patches.width + 2 * pitch, patches.height + 5 * pitch
     pen = ImageDraw.Draw(picture := Image.new("RGB", size, (192, 192, 192)))
     pen.rectangle(
-        (pitch - 5, 4 * pitch - 5, size[0] - pitch + 4, size[1] - pitch + 4), (90, 90, 90)
+        (pitch - 8, 4 * pitch - 8, size[0] - pitch + 7, size[1] - pitch + 7), (90, 90, 90)
     )
     picture.paste(patches, (pitch, 4 * pitch))
     if counter is not None:

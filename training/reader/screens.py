@@ -12,23 +12,35 @@ from training.reader.fonts import any_font, lettering
 from training.reader.looks import Look, any_colour, standing_out
 
 _WORDS = ("Game", "Help", "Options", "Easy", "00:41", "010", "99", "Mines: 12", "Score", "New game")
-_POINTER = ((0, 0), (0, 16), (4, 12), (7, 19), (9, 18), (7, 11), (12, 11))
+_SMALLEST_DIGIT = 6.5
+_ARROW = ((0, 0), (0, 16), (4, 12), (7, 19), (9, 18), (7, 11), (12, 11))
+_HAND = ((4, 0), (7, 0), (7, 6), (15, 8), (15, 14), (13, 19), (6, 19), (0, 11), (1, 9), (4, 11))
 
 
 class Screen(NamedTuple):
     pixels: np.ndarray
     lattice: Lattice
+    hidden: np.ndarray
+    """How much of each patch's middle is under a pointer."""
 
 
-def field_picture(dice, look: Look, glyphs: np.ndarray, pitch: int) -> Image.Image:
+def field_picture(
+    dice, look: Look, glyphs: np.ndarray, pitch: int, highlights: float = 0
+) -> Image.Image:
+    """`highlights` is the share of the patches that a hint or a cursor stands on."""
     is_pixelated, dims = pitch <= 24 and dice.random() < 0.4, dice.random() < 0.15
     how = Image.Resampling.NEAREST if is_pixelated else Image.Resampling.BOX
     tiles: dict[tuple[int, bool], np.ndarray] = {}
 
+    def shrunk(large: np.ndarray) -> np.ndarray:
+        picture = Image.fromarray(large.clip(0, 255).astype(np.uint8))
+        return np.asarray(picture.resize((pitch, pitch), how))
+
     def tile(glyph: int) -> np.ndarray:
+        if dice.random() < highlights:
+            return shrunk(look.highlighted(glyph))
         if (key := (glyph, dims and dice.random() < 0.5)) not in tiles:
-            large = Image.fromarray(look.tile(*key).clip(0, 255).astype(np.uint8))
-            tiles[key] = np.asarray(large.resize((pitch, pitch), how))
+            tiles[key] = shrunk(look.tile(*key))
         return tiles[key]
 
     field = np.vstack([np.hstack([tile(glyph) for glyph in row]) for row in glyphs.tolist()])
@@ -38,7 +50,30 @@ def field_picture(dice, look: Look, glyphs: np.ndarray, pitch: int) -> Image.Ima
         is_covered = np.isin(glyphs, (Glyph.COVER, Glyph.FLAG))
         shade = shade - is_covered * (rows + cols) / sum(glyphs.shape) * dice.uniform(10, 50)
     shade = shade.astype(np.int16).repeat(pitch, 0).repeat(pitch, 1)
-    return Image.fromarray((field + shade[..., None]).clip(0, 255).astype(np.uint8))
+    picture = Image.fromarray((field + shade[..., None]).clip(0, 255).astype(np.uint8))
+    if look.style in ("checker", "bare") and dice.random() < 0.4:
+        _outline_covers(picture, np.isin(glyphs, (Glyph.COVER, Glyph.FLAG)), look, dice)
+    return picture
+
+
+def _outline_covers(picture: Image.Image, is_covered: np.ndarray, look: Look, dice) -> None:
+    """Draw a border on the open patches, where they meet covered ones."""
+    pitch = picture.height // len(is_covered)
+    covers = is_covered.repeat(pitch, 0).repeat(pitch, 1)
+    reach = 2 * max(round(pitch * dice.uniform(0.04, 0.12)), 1) + 1
+    grown = Image.fromarray(covers.astype(np.uint8) * 255).filter(ImageFilter.MaxFilter(reach))
+    border = Image.fromarray((np.asarray(grown) > 0) & ~covers)
+    picture.paste(_ink(look.covered * dice.uniform(0.7, 1)), mask=border)
+
+
+def draw_pointer(dice, picture: Image.Image, x: float, y: float, pitch: float) -> np.ndarray:
+    """Return the mask of what the pointer hides."""
+    scale, outline = pitch / dice.uniform(17, 50), dice.choice([_ARROW, _ARROW, _HAND])
+    corners = [(x + dx * scale, y + dy * scale) for dx, dy in outline]
+    colours = dice.sample(["white", "black"], 2)
+    ImageDraw.Draw(picture).polygon(corners, *colours, width=max(round(scale), 1))
+    ImageDraw.Draw(hidden := Image.new("1", picture.size)).polygon(corners, 1)
+    return np.asarray(hidden)
 
 
 def _ink(colour: np.ndarray) -> tuple[int, ...]:
@@ -63,9 +98,17 @@ def clutter(dice, picture: Image.Image, ground: np.ndarray, unit: int, count: in
             pen.rounded_rectangle(box, dice.choice([0, unit // 3]), fill, ink, 1 + unit // 16)
 
 
-def screenshot(dice, look: Look, glyphs: np.ndarray, *, widest_margin: float = 5) -> Screen:
+def screenshot(
+    dice,
+    look: Look,
+    glyphs: np.ndarray,
+    *,
+    widest_margin: float = 5,
+    highlights: float = 0,
+    pointers: int = 0,
+) -> Screen:
     pitch = dice.choice([16, 16, 18, 20, 24, 24, 30, 32, 40, 48])
-    field = field_picture(dice, look, glyphs, pitch)
+    field = field_picture(dice, look, glyphs, pitch, highlights)
     left, top, right, bottom = (int(pitch * dice.uniform(0.5, widest_margin)) for _ in range(4))
     size = left + field.width + right, top + field.height + bottom
     picture = Image.new("RGB", size, _ink(look.ground))
@@ -79,23 +122,32 @@ def screenshot(dice, look: Look, glyphs: np.ndarray, *, widest_margin: float = 5
         box = left - out, top - out, left + field.width + out - 1, top + field.height + out - 1
         pen.rectangle(box, _ink(colour))
     picture.paste(field, (left, top))
-    if dice.random() < 0.15:
-        x, y, scale = dice.randrange(size[0]), dice.randrange(size[1]), pitch / dice.uniform(20, 40)
-        colours = dice.sample(["white", "black"], 2)
-        pen.polygon([(x + dx * scale, y + dy * scale) for dx, dy in _POINTER], *colours)
-    worn_picture = worn(dice, picture, dice.choice([1, dice.uniform(12, 30) / pitch]))
+    hidden = np.zeros(size[::-1], bool)
+    for _ in range(pointers):
+        x, y = left + dice.randrange(field.width), top + dice.randrange(field.height)
+        hidden |= draw_pointer(dice, picture, x, y, pitch)
+    cells = hidden[top:, left:][: field.height, : field.width]
+    cells = cells.reshape(len(glyphs), pitch, -1, pitch)
+    middle = slice(pitch // 4, -(pitch // 4))
+    # The smaller a look's digits are, the larger its patches must be for anyone to read them.
+    smallest = max(12, _SMALLEST_DIGIT / look.digit_height)
+    scale = dice.choice([max(smallest / pitch, 1), dice.uniform(smallest, smallest + 18) / pitch])
+    stretch = dice.choice([1, 1, 1, 1, dice.uniform(0.75, 1.33)])
+    worn_picture = worn(dice, picture, scale * max(1 / stretch, 1), stretch)
     down, across = worn_picture.height / size[1], worn_picture.width / size[0]
     rulings = (
         (top * down, pitch * down, len(glyphs)),
         (left * across, pitch * across, len(glyphs.T)),
     )
-    return Screen(np.asarray(worn_picture), Lattice(*(Ruling(*each) for each in rulings)))
+    lattice = Lattice(*(Ruling(*each) for each in rulings))
+    return Screen(np.asarray(worn_picture), lattice, cells[:, middle, :, middle].mean((1, 3)))
 
 
-def worn(dice, picture: Image.Image, scale: float) -> Image.Image:
+def worn(dice, picture: Image.Image, scale: float, stretch: float = 1) -> Image.Image:
     """Scale, blur, dither and compress, as posting a picture does."""
     ways = [Image.Resampling.BILINEAR, Image.Resampling.LANCZOS] * 3 + [Image.Resampling.NEAREST]
-    picture = picture.resize([round(side * scale) for side in picture.size], dice.choice(ways))
+    size = round(picture.width * scale), round(picture.height * scale * stretch)
+    picture = picture.resize(size, dice.choice(ways))
     if dice.random() < 0.15:
         picture = picture.filter(ImageFilter.GaussianBlur(dice.uniform(0.3, 0.7)))
     if dice.random() < 0.1:

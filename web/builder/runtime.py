@@ -72,14 +72,20 @@ def _archive(name: str, files: Files) -> None:
     (WORK / "sources").mkdir(exist_ok=True)
     with ZipFile(WORK / "sources" / name, "w") as archive:
         for member, data in files:
-            if member.endswith((".py", ".so", "/weights.npz")) and not _UNUSED.match(member):
+            if member.endswith((".py", ".so", "/patches.npz", "/text.npz")) and not _UNUSED.match(
+                member
+            ):
                 archive.writestr(member, data)
 
 
 def _licences(wheel: Path) -> str:
     modules = PYODIDE.parent
     own = {"Mineswooper": ROOT, "Preact": modules / "preact", "idb": modules / "idb"}
-    own["Workbox"] = modules / "workbox-core"
+    own |= {
+        "Workbox": modules / "workbox-core",
+        "UTIF": modules / "utif2",
+        "pako": modules / "pako",
+    }
     texts = {name: (folder / "LICENSE").read_text("utf-8") for name, folder in own.items()}
     texts["Pyodide"] = "Mozilla Public License 2.0. Its source is at github.com/pyodide/pyodide."
     texts["Python"] = "Python Software Foundation License 2: docs.python.org/3/license.html"

@@ -28,8 +28,8 @@ function followAddress(game: Game): void {
     if (location.hash) game.send("open_text", location.href);
   });
   game.listen(({ board }) => {
-    // Once a game is under way, a reload must bring that back, and not the link's beginning.
-    if (game.isUp && board.resumable && location.hash) {
+    // A reload must bring back the game under way, or the corrected position, and not the link.
+    if (game.isUp && (board.resumable || board.is_sketch) && location.hash) {
       history.replaceState(null, "", location.pathname + location.search);
     }
   });

@@ -97,6 +97,7 @@ export interface Picture {
   width: number;
   height: number;
   about: string;
+  name: string;
 }
 
 export type Block = Picture | Text | Buttons | Choice | Field | Table | Chart | Timeline | Calendar;

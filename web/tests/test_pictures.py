@@ -27,6 +27,30 @@ def test_a_picture_from_the_gallery_is_answered_and_sent(phone, address, tmp_pat
     assert download.value.suggested_filename == "answer.png"
     assert Image.open(download.value.path()).format == "PNG"
 
+    classic_picture(stuck).save(tiff := tmp_path / "shot.tiff", compression="tiff_lzw")
+    phone.choose("close")
+    choose_picture(phone, tiff)
+    expect(phone.card).to_contain_text("is safe")
+    phone.page.reload()
+    expect(phone.card).to_contain_text("is safe", timeout=60_000)
+    assert phone.card.locator("img").evaluate("image => image.naturalWidth") > 300
+
     shot.write_bytes(shot.read_bytes()[:100])
     choose_picture(phone, shot)
     expect(phone.dialog).to_contain_text("damaged")
+
+
+def test_a_refused_picture_is_read_from_two_taps(phone, address, tmp_path):
+    """Two columns are too few to be found."""
+    stuck = game_in_progress(random.Random(3), 16, 16, 40)
+    classic_picture(stuck).crop((120, 96, 168, 480)).save(shot := tmp_path / "shot.png")
+    choose_picture(phone.visit(address), shot)
+    picture = phone.page.locator("img.aimed")
+    for share, then in ((0.01, "bottom right"), (0.99, "give its size")):
+        box = picture.bounding_box()
+        picture.tap(position={"x": share * box["width"], "y": share * box["height"]})
+        expect(phone.page.get_by_text(then)).to_be_visible()
+    phone.page.locator("[name=width]").fill("2")
+    phone.page.locator("[name=height]").fill("16")
+    phone.press(phone.page.locator("[name=ok][aria-disabled=false]"))
+    expect(phone.card).to_contain_text("Correct it")

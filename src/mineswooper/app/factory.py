@@ -37,7 +37,7 @@ class MineFieldFactory(AppFactory[MineField]):
         return game_menus(cast("_HasItems", panel).items)
 
     def read(self, path: Path) -> MineField:
-        return self.adopt(storage.from_file(path, studying=True))
+        return self.adopt(storage.load(path))
 
     def adopt(self, field: MineField) -> MineField:
         """Make later games like one that came from elsewhere."""

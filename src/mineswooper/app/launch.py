@@ -6,7 +6,8 @@ from importlib.util import find_spec
 from typing import Self
 
 from mineswooper.app import storage
-from mineswooper.app.asking.question import Question
+from mineswooper.app.asking.question import Question, Unread
+from mineswooper.app.asking.store import QuestionStore
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.minefield import MineField
@@ -28,7 +29,7 @@ _SLOW_KERNEL = (
 class Request:
     """What the command line asked for. With neither a field nor a choice, it is a plain launch."""
 
-    field: MineField | Question | None = None
+    field: MineField | Question | Unread | None = None
     choice: FieldChoice | None = None
     seed: int | None = None
     first_item: str | None = None
@@ -42,13 +43,14 @@ class Launch:
     settings: SettingsFile
     recovery: Recovery
     recorder: Recorder
+    questions: QuestionStore
     interactive: bool
     resumed: bool
     problems: list[str]
     first_item: str | None
     is_plain: bool = False
     """Whether a person launched it with no file or options, and no game came back."""
-    question: Question | None = None
+    question: Question | Unread | None = None
 
     def welcoming(self) -> Self:
         """Greet a new player. Only a front end with a screen does."""
@@ -77,10 +79,11 @@ class Launch:
         recovery = Recovery(folders.data)
         factory = MineFieldFactory(request.choice, request.seed)
         field, problems = request.field, list[str]()
-        question, field = (field, None) if isinstance(field, Question) else (None, field)
+        question, field = (None, field) if isinstance(field, MineField) else (field, None)
+        questions = QuestionStore(folders.data if interactive else None)
         if interactive and request == Request():
             factory.choice = _last_choice(settings)
-            field = recovery.resume(problems)
+            field, question = recovery.resume(problems), questions.left_open()
             problems = list(map(sentence, problems))
         if settings.problem:
             problems.append(settings.problem)
@@ -96,11 +99,12 @@ class Launch:
             settings,
             recovery,
             Recorder(folders),
+            questions,
             interactive,
             resumed,
             problems,
             request.first_item,
-            interactive and request == Request() and not resumed,
+            interactive and request == Request() and not (resumed or question),
             question,
         )
 

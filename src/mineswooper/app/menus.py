@@ -18,7 +18,7 @@ _GAME: Sequence[_Entry] = (
     ("Shared b&oards", ["daily", "calendar", "-", "code", "challenge", "*-code", "-", "paste"]),
     *("-", "hint", "why", "undo", "redo", "pause", "autoplay", "-", "replay", "review"),
     ("Pra&ctice", ["course", "lessons", "-", "drill", "puzzles", "run"]),
-    ("Help with another game", ["screenshot", "enter"]),
+    ("Help with another game", ["screenshot", "enter", "last-position"]),
     *("progress", "stats"),
     ("Histor&y", ["*-history"]),
     *("-", "settings"),

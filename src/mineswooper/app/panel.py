@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mineswooper.app.active import ActiveGame
 from mineswooper.app.asking.advisor import Advisor
-from mineswooper.app.asking.question import Question
+from mineswooper.app.asking.question import Question, Unread
 from mineswooper.app.choice import FieldChoice, describe
 from mineswooper.app.coaching.hinting import Hints
 from mineswooper.app.coaching.odds import OddsOverlay
@@ -37,11 +37,12 @@ from mineswooper.app.play.sharing import Sharing
 from mineswooper.app.play.waiting import Waiting
 from mineswooper.app.publishing import Publisher
 from mineswooper.app.scene import Scene
-from mineswooper.app.storage import from_file, from_text
+from mineswooper.app.storage import from_file, from_text, made_up_game
 from mineswooper.app.study.carrying import Carrier
 from mineswooper.app.study.past_games import PastGames
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
+from mineswooper.game.game import Kind
 from mineswooper.mvc import AppPanel, Call, Command, MenuItem
 from mineswooper.support.words import sentence
 
@@ -72,7 +73,7 @@ class MineFieldPanel(AppPanel[MineField]):
         self.odds = OddsOverlay(active, display, jobs)
         self.hints = Hints(active, display, jobs)
         self.results = Results(display, jobs, self.recorder, self.recovery, self._tell_result)
-        self._home = Home(active, display, jobs, self.recorder)
+        self._home = Home(active, display, jobs, self.recorder, launch.questions)
         self.past_games = PastGames(
             active,
             display,
@@ -86,7 +87,7 @@ class MineFieldPanel(AppPanel[MineField]):
             active, display, jobs, self.recorder, launch.factory.seed, self.open_field
         )
         self.carrier = Carrier(display, jobs, self.recorder, self._home.refresh)
-        self.advisor = Advisor(active, display, jobs, self.waiting, self.odds)
+        self.advisor = Advisor(active, display, jobs, self.waiting, self.odds, launch.questions)
         helpers = (
             self.advisor,
             self.preferences,
@@ -133,7 +134,7 @@ class MineFieldPanel(AppPanel[MineField]):
             for problem in (*self._launch.problems, *self.preferences.keys.problems):
                 self.dialogs.show_error(problem)
             if self._launch.question is not None:
-                self.advisor.answer(self._launch.question)
+                self._ask(self._launch.question)
             if self._launch.first_item is not None:
                 name, _, topic = self._launch.first_item.partition(" ")
                 self.run(
@@ -212,13 +213,31 @@ class MineFieldPanel(AppPanel[MineField]):
 
         def loaded(result: tuple[MineField, bytes] | Question) -> None:
             if isinstance(result, Question):
-                self.advisor.answer(result)
+                self._ask(result)
             else:
                 self._spelt_copy = result
                 then(result[0])
 
         self.active.interrupt()
         self.waiting.start("Opening it", work, loaded)
+
+    def _ask(self, asked: Question | Unread) -> None:
+        """In text play a typed position can also be probed, on a made-up deal that fits it."""
+
+        def play(kind: Kind, patch: int) -> None:
+            self.active.take_back()
+            self.active.resume()
+            self.moves.make(kind, patch)
+
+        def answer_over(field: MineField) -> None:
+            self._adopt(field)
+            self.advisor.answer(asked, play)
+
+        is_typed = self.display.abilities.typed
+        if is_typed and isinstance(asked, Question) and (field := made_up_game(asked)):
+            self.offer_save(partial(answer_over, field))
+        else:
+            self.advisor.answer(asked)
 
     def _restart(self, make: Callable[[], MineField]) -> None:
         """Players restart constantly, so ask only about a game that has a file."""
@@ -241,7 +260,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def read(self, path: Path) -> None:
         if not (self.carrier.takes(path) or self.advisor.takes(path)):
-            self._load(partial(from_file, path, studying=True), self._adopt)
+            self._load(partial(from_file, path), self._adopt)
 
     def set_model(self, model: MineField) -> None:
         with self.publisher.changing():

@@ -149,6 +149,8 @@ class Publisher:
         remarks = [f"Mines left: {scene.counter}"] if scene.game.status is Status.PLAYING else []
         if scene.start_patch is not None:
             remarks.append(f"Start at {place(grid.row_col(scene.start_patch))}.")
+        if grid.shape == "hex" and self._display.abilities.typed:
+            remarks.append("The patches are hexagons.")
         if grid.wrap and not scene.shows_rim:
             remarks.append("Each edge touches the opposite one.")
         framing, pointer = scene.framing, scene.pointer

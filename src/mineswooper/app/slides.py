@@ -27,6 +27,8 @@ class Slide(NamedTuple):
     shapes: Sequence[Shape] = ()
     place: str = ""
     dims: bool = True
+    replies: Sequence[MenuItem] = ()
+    """For a slide that asks a question."""
 
 
 def said(title: str, text: str, shapes: Sequence[Shape] = (), *, dims: bool = False) -> Slide:
@@ -175,13 +177,15 @@ class Walkthrough:
             MenuItem("hint", label, Call(self.show, 1), ("T",), lambda: self._index < last),
         ][: 2 * bool(last)]
         blocks: list[Block] = [text_of(slide.phrases, points=self._display.abilities.points)]
-        blocks += buttons(turns)
+        # No reply stands out, since the answer must be the player's own.
+        blocks += [*buttons(slide.replies), *buttons(turns, "" if slide.replies else "hint")]
+        others = [*slide.replies, *turns]
         note = Note(
-            "", self._offers, slide.shapes, blocks, {}, slide.title, slide.place, slide.dims, turns
+            "", self._offers, slide.shapes, blocks, {}, slide.title, slide.place, slide.dims, others
         )
         self._display.show_card(self._finish(note))
 
 
-def buttons(items: Iterable[MenuItem]) -> list[Block]:
+def buttons(items: Iterable[MenuItem], leader: str = "hint") -> list[Block]:
     actions = tuple(map(action_of, items))
-    return [Buttons(actions)] if actions else []
+    return [Buttons(actions, leader=leader)] if actions else []

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from mineswooper.app.asking.question import Question
 from mineswooper.app.minefield import MineField
-from mineswooper.errors import BadFile
+from mineswooper.errors import BadFile, Contradiction, TooHard
 from mineswooper.formats import native
 from mineswooper.support.arguments import wrong_type
 from mineswooper.support.files import STANDARD_STREAM, AnyPath, display_name, write_atomically
 
 if TYPE_CHECKING:
-    from mineswooper.board.position import Position
     from mineswooper.formats.record import Record
 
 
@@ -27,16 +26,22 @@ def save(field: MineField, path: AnyPath) -> None:
 
 def load(path: AnyPath) -> MineField:
     """Open a saved game, a replay or a board. Its clock goes on at the next move."""
-    return from_file(path, studying=False)
-
-
-def from_file(path: AnyPath, *, studying: bool, mines: int | None = None) -> MineField:
-    """`studying` lets a position that tells no mines be opened, with some that fit it."""
     from mineswooper.formats.reading import read_file
 
-    record = read_file(path, mines)
+    return _field_in_file(read_file(path), path)
+
+
+def from_file(path: AnyPath, mines: int | None = None) -> MineField | Question:
+    """Open a game as `load` does, or a position to ask about."""
+    from mineswooper.formats.reading import read_file
+
+    record = read_file(path, mines, with_slips=True)
+    return _question_of(record) if record.game is None else _field_in_file(record, path)
+
+
+def _field_in_file(record: Record, path: AnyPath) -> MineField:
     try:
-        field = _field_of(record, studying=studying)
+        field = _field_of(record)
     except BadFile as error:
         raise BadFile(f"{display_name(path)}: {error}") from None
     # Save must never overwrite another program's file with our format.
@@ -53,9 +58,10 @@ def from_text(text: str) -> MineField | Question:
     if is_link(text):
         return from_link(text)
     try:
-        return _field_of(read(text.encode(errors="replace")), studying=True)
+        record = read(text.encode(errors="replace"), with_slips=True)
     except BadFile as error:
         raise BadFile(f"cannot open what was pasted: {error}") from None
+    return _question_of(record) if record.game is None else _field_of(record)
 
 
 def from_link(text: str) -> MineField | Question:
@@ -64,27 +70,32 @@ def from_link(text: str) -> MineField | Question:
     game, crop, ghost = links.read(text)
     if game is None:
         assert crop is not None
-        return Question(crop)
+        return Question(crop, "link")
     field = MineField(game, game.log[-1].ms if game.log else 0)
     field.ghost, field.wants_review = ghost, bool(game.log)
     return field
 
 
-def _field_of(record: Record, *, studying: bool) -> MineField:
-    field = _for_study(record.position) if studying and record.game is None else None
-    field = field or MineField(record.playable(), record.ms or 0)
-    field.remark = f"{record.remark} {field.remark}".strip()
-    return field
-
-
-def _for_study(position: Position) -> MineField:
+def made_up_game(question: Question) -> MineField | None:
+    """A game on a random deal that fits a typed position. None if it has doubts, or none fits."""
     from mineswooper.deal.fitting import layout_fitting
     from mineswooper.formats.record import game_showing
 
-    layout = layout_fitting(position)
+    if question.source != "text" or any(question.crop.doubts):
+        return None
+    try:
+        layout = layout_fitting(position := question.crop.position)
+    except (Contradiction, TooHard):
+        return None
     game = game_showing(position, layout, invented=True) if 0 in layout else None
-    if game is None:
-        raise BadFile("every patch is a mine, so there is nothing to study")
-    field = MineField(game)
-    field.remark = "Ask for a hint or the odds. Under the covers is only a random deal that fits."
+    return None if game is None else MineField(game)
+
+
+def _question_of(record: Record) -> Question:
+    return Question(record.crop, "text", remark=record.remark)
+
+
+def _field_of(record: Record) -> MineField:
+    field = MineField(record.playable(), record.ms or 0)
+    field.remark = record.remark
     return field

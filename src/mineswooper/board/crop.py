@@ -1,4 +1,4 @@
-"""The part of a field that is in sight, as in a picture that shows only some of it."""
+"""A position as it was read from a picture or a text, with all that is in doubt about it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -7,57 +7,60 @@ from typing import Self
 
 from mineswooper.board.grid import Grid, RowCol
 from mineswooper.board.position import COVERED, Position
-from mineswooper.errors import BadField
-
-SIDES = ("top", "bottom", "left", "right")
-
-
-def in_order(sides: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(set(sides), key=SIDES.index))
+from mineswooper.board.sides import SIDES, Doubts, in_order
 
 
 @dataclass(frozen=True)
 class Crop:
+    """What is certain in its `position` is certain however the doubts are settled."""
+
     visible: Position
     cut: tuple[str, ...] = ()
     """The sides past which the field may go on."""
+    unsure: tuple[str, ...] = ()
+    """Those cut sides that may yet be the field's own edge, so that it is worth asking."""
+    doubtful: tuple[RowCol, ...] = ()
+    """The patches of `visible` that may be misread."""
+    totals: tuple[int, ...] = ()
+    """What the mine total may be, where it is not known. None is used until it is chosen."""
 
     def __post_init__(self) -> None:
-        if self.cut and self.visible.grid.form:
-            raise BadField(f"a {self.visible.grid.form} field cannot have a cut side")
+        self.doubts.check(self.visible.grid)
 
     @classmethod
     def of(cls, position: Position) -> Self:
         """The crop that has this `position`."""
-        if not position.beyond:
+        if not position.unread:
             return cls(position)
         grid = position.grid
         kept = [each for each in range(grid.area) if each not in position.beyond]
         (top, left), (bottom, right) = grid.row_col(kept[0]), grid.row_col(kept[-1])
         gaps = top, grid.height - 1 - bottom, left, grid.width - 1 - right
-        shown = bytes(map(position.shown.__getitem__, kept))
-        visible = Position(Grid(right - left + 1, bottom - top + 1), shown, position.mines)
-        return cls(visible, tuple(side for side, gap in zip(SIDES, gaps, strict=True) if gap))
+        inner = replace(grid, width=right - left + 1, height=bottom - top + 1)
+        visible = Position(inner, bytes(map(position.shown.__getitem__, kept)), position.mines)
+        cut = tuple(side for side, gap in zip(SIDES, gaps, strict=True) if gap)
+        doubtful = map(grid.row_col, sorted(position.doubtful))
+        return cls(visible, cut, cut, tuple((row - top, col - left) for row, col in doubtful))
+
+    @property
+    def doubts(self) -> Doubts:
+        return Doubts(self.cut, self.unsure, self.doubtful)
 
     @cached_property
     def position(self) -> Position:
-        """With a line of covered patches past each cut side, and so with no total."""
-        if not self.cut:
-            return self.visible
-        top, bottom, left, right = (bytes([COVERED]) * (side in self.cut) for side in SIDES)
-        inner, shown = self.visible.grid, self.visible.shown
-        grid = Grid(inner.width + len(left + right), inner.height + len(top + bottom))
-        starts = range(0, inner.area, inner.width)
-        rows = (left + shown[at : at + inner.width] + right for at in starts)
-        lines = {
-            "top": range(grid.width),
-            "bottom": range(grid.area - grid.width, grid.area),
-            "left": range(0, grid.area, grid.width),
-            "right": range(grid.width - 1, grid.area, grid.width),
-        }
-        beyond = (each for side in self.cut for each in lines[side])
-        padded = b"".join([top * grid.width, *rows, bottom * grid.width])
-        return Position(grid, padded, None, beyond=frozenset(beyond))
+        return self.visible.allowing_for(self.doubts)
+
+    @property
+    def header(self) -> str:
+        """Such as `7x5x? cut top left? doubtful 2,3`. The reader of typed fields takes it back."""
+        return f"{self.visible.header} {self.doubts}".strip()
+
+    @property
+    def rows(self) -> list[str]:
+        return str(self.visible).splitlines()[1:]
+
+    def __str__(self) -> str:
+        return "\n".join([self.header, *self.rows])
 
     @property
     def corner(self) -> RowCol:
@@ -78,18 +81,35 @@ class Crop:
         is_visible = 0 <= row < self.visible.height and 0 <= col < self.visible.width
         return (row, col) if is_visible else None
 
+    def shows(self, place: RowCol) -> int:
+        """What a visible patch was read as, even if it is doubtful."""
+        return self.visible.shown[self.visible.grid.patch_at(*place)]
+
     def with_patch(self, place: RowCol, shows: int) -> Self:
+        """The patch is no longer in doubt."""
         shown = bytearray(self.visible.shown)
         shown[self.visible.grid.patch_at(*place)] = shows
-        return replace(self, visible=replace(self.visible, shown=bytes(shown)))
+        doubtful = tuple(each for each in self.doubtful if each != place)
+        return replace(self, visible=replace(self.visible, shown=bytes(shown)), doubtful=doubtful)
 
     def with_total(self, mines: int | None) -> Self:
         return replace(self, visible=replace(self.visible, mines=mines))
 
+    def with_side(self, side: str, *, goes_on: bool) -> Self:
+        """The side is no longer in doubt."""
+        cut = {*self.cut, side} if goes_on else set(self.cut) - {side}
+        return replace(self, cut=in_order(cut), unsure=in_order(set(self.unsure) - {side}))
+
+    def with_cut(self, sides: Iterable[str]) -> Self:
+        return replace(self, cut=in_order(sides), unsure=())
+
     def resized(self, grid: Grid) -> Self:
         """It keeps its top left corner, and new patches are covered."""
         old, filler = self.visible, bytes([COVERED])
-        grid = grid.in_form(old.grid.form)
         rows = [old.shown[at : at + old.width] for at in range(0, old.grid.area, old.width)]
         shown = b"".join(row[: grid.width].ljust(grid.width, filler) for row in rows[: grid.height])
-        return replace(self, visible=Position(grid, shown.ljust(grid.area, filler), old.mines))
+        return replace(
+            self.with_cut(()) if grid.form else self,
+            visible=Position(grid, shown.ljust(grid.area, filler), old.mines),
+            doubtful=tuple(p for p in self.doubtful if p[0] < grid.height and p[1] < grid.width),
+        )

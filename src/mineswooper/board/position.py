@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, Self, get_args
 
 from mineswooper.board.grid import Grid, RowCol, whole_number
+from mineswooper.board.sides import SIDES, Doubts, line_along
 from mineswooper.errors import BadField, BadFile, IllegalMove
 from mineswooper.support.arguments import wrong_type
 from mineswooper.support.files import decode
@@ -39,6 +40,8 @@ class Position:
     first_probe: FirstProbe = "safe"
     beyond: frozenset[int] = field(default=frozenset(), compare=False)
     """Covered patches past the edge of a picture. They may not exist, so none is ever advised."""
+    doubtful: frozenset[int] = field(default=frozenset(), compare=False)
+    """Patches of a picture that may be misread. They count as covered, and none is advised."""
 
     def __post_init__(self) -> None:
         if self.first_probe not in get_args(FirstProbe):
@@ -56,6 +59,11 @@ class Position:
     @property
     def height(self) -> int:
         return self.grid.height
+
+    @property
+    def unread(self) -> frozenset[int]:
+        """The patches that count as covered only because nothing is known of them."""
+        return self.beyond | self.doubtful
 
     @property
     def header(self) -> str:
@@ -98,6 +106,31 @@ class Position:
 
     __iter__ = None  # Or `__getitem__` would make it pass for a list.
 
+    def allowing_for(self, doubts: Doubts) -> Self:
+        """Cover the doubtful patches, and add a covered line past each cut side.
+
+        Whatever is certain then is certain however the doubts are settled.
+        """
+        if not (doubts.cut or doubts.doubtful):
+            return self
+        doubts.check(inner := self.grid)
+        shown = bytearray(self.shown)
+        for place in doubts.doubtful:
+            shown[inner.patch_at(*place)] = COVERED
+        top, bottom, left, right = (bytes([COVERED]) * (side in doubts.cut) for side in SIDES)
+        width, height = inner.width + len(left + right), inner.height + len(top + bottom)
+        grid, starts = replace(inner, width=width, height=height), range(0, inner.area, inner.width)
+        rows = (left + shown[at : at + inner.width] + right for at in starts)
+        doubtful = ((row + len(top), col + len(left)) for row, col in doubts.doubtful)
+        return replace(
+            self,
+            grid=grid,
+            shown=b"".join([top * width, *rows, bottom * width]),
+            mines=None if doubts.cut else self.mines,
+            beyond=frozenset(each for side in doubts.cut for each in line_along(grid, side)),
+            doubtful=frozenset(grid.patch_at(*place) for place in doubtful),
+        )
+
     @property
     def total_or_negative(self) -> int:
         """The total as the kernel takes it."""
@@ -116,7 +149,8 @@ class Position:
         typed = read_typed(decode(text) if isinstance(text, bytes) else text, mines)
         if typed.letters is None:
             raise BadFile("this is a board, not a position: it tells where the mines are")
-        return cls.from_letters(typed.grid, typed.letters, typed.mines, first_probe)
+        visible = cls.from_letters(typed.grid, typed.letters, typed.mines, first_probe)
+        return visible.allowing_for(typed.doubts)
 
     @classmethod
     def from_array(

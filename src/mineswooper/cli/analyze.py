@@ -8,8 +8,11 @@ from argparse import Namespace
 from dataclasses import replace
 
 from mineswooper.board.crop import Crop
+from mineswooper.board.notation.printouts import FIELD_LABEL
+from mineswooper.board.position import COVERED, MARKED
 from mineswooper.cli.inputs import crop_given
 from mineswooper.coach.answers import check_picture_name, write_answer
+from mineswooper.coach.doubts import doubts_in_the_way, safe_without_edges
 from mineswooper.coach.explaining.lessons import Lesson, way_on
 from mineswooper.coach.hints import hint
 from mineswooper.coach.telling import Teller
@@ -32,24 +35,47 @@ _WITHOUT_A_TOTAL = (
 def run(arguments: Namespace) -> None:
     if arguments.image:
         check_picture_name(arguments.image)
-    crop, doubtful = crop_given(arguments)
+    crop, is_picture = crop_given(arguments)
     analysis = _analysed(crop, arguments.trust_marks)
     untrusting = analyze(analysis.position) if arguments.trust_marks else analysis
-    ringed = [*map(crop.outward, doubtful)]
-    lesson = way_on(untrusting, doubtful=ringed)
+    preferred = safe_without_edges(crop) if is_picture or any(crop.doubts) else []
+    lesson = way_on(untrusting, preferred=preferred)
     if arguments.image:
-        write_answer(arguments.image, analysis, lesson, ringed)
-    top, left = crop.corner
-    chances = analysis.probabilities[top:, left:][: crop.visible.height, : crop.visible.width]
-    mines = analysis.position.mines
-    visible = Analysis(replace(crop.visible, mines=mines), chances, analysis.exact)
-    lesson = lesson and lesson.within(crop)
+        write_answer(arguments.image, analysis, lesson)
+    question = _question(crop)
     if arguments.json:
-        print(_as_json(visible, lesson, analysis, crop))
+        print(_as_json(analysis, lesson, crop, is_preferred=bool(preferred)))
+        if question:
+            print(f"mineswooper: {question}", file=sys.stderr)
         return
-    print(_as_text(visible, lesson))
-    if mines is None and not crop.cut:
+    print(_as_text(_in_sight(analysis, crop), lesson and lesson.within(crop), crop))
+    if question:
+        print(folded(question))
+    elif analysis.position.mines is None and not crop.cut:
         print(folded(_WITHOUT_A_TOTAL))
+
+
+def _in_sight(analysis: Analysis, crop: Crop) -> Analysis:
+    (top, left), visible = crop.corner, crop.visible
+    chances = analysis.in_sight.reshape(analysis.probabilities.shape)[top:, left:]
+    position = replace(visible, mines=analysis.position.mines)
+    return Analysis(position, chances[: visible.height, : visible.width], analysis.exact)
+
+
+def _question(crop: Crop) -> str:
+    """Ask about the doubts that stand between the player and a safe patch, and name the flags."""
+    doubts = doubts_in_the_way(crop)
+    sides = [each for each in doubts if isinstance(each, str)]
+    questions, flags = [], []
+    if sides:
+        questions.append(f"Is this the {listed(sides)} of the field?")
+        flags.append(f"--cut {','.join(side for side in crop.cut if side not in sides) or 'none'}")
+    if len(doubts) > len(sides):
+        questions.append(f"Is the reading right at {listed(list(map(str, crop.doubtful)))}?")
+        flags.append("--trust-reading")
+    if not doubts:
+        return ""
+    return f"{' '.join(questions)} If so, add {' '.join(flags)}: a patch is then safe."
 
 
 def _analysed(crop: Crop, trust_marks: bool) -> Analysis:
@@ -62,8 +88,10 @@ def _analysed(crop: Crop, trust_marks: bool) -> Analysis:
         raise Contradiction(f"no layout fits the position: see the numbers at {places}") from None
 
 
-def _as_json(visible: Analysis, lesson: Lesson | None, whole: Analysis, crop: Crop) -> str:
-    tip, best = hint(whole.position), best_given(whole)
+def _as_json(whole: Analysis, lesson: Lesson | None, crop: Crop, *, is_preferred: bool) -> str:
+    chosen = lesson.patch if lesson and is_preferred else None
+    tip, best = hint(whole.position, chosen), chosen or best_given(whole)
+    visible, lesson = _in_sight(whole, crop), lesson and lesson.within(crop)
     rows = visible.probabilities.tolist()
     return json.dumps(
         {
@@ -92,15 +120,17 @@ def _as_data(lesson: Lesson) -> dict[str, object]:
     }
 
 
-def _as_text(analysis: Analysis, lesson: Lesson | None) -> str:
-    sheet = odds_sheet(analysis)
-    lines = [_table(sheet), folded(f"{sheet.caption}. Patches are given as (row, column).")]
+def _as_text(analysis: Analysis, lesson: Lesson | None, crop: Crop) -> str:
+    sheet, shown = odds_sheet(analysis), crop.visible.shown
+    marks = " An F in place of % is a mark." if MARKED in shown else ""
+    caption = folded(f"{sheet.caption}.{marks} Patches are given as (row, column).")
+    lines = [_table(sheet, shown), f"{FIELD_LABEL} {crop.header}", caption]
     for name, patches in (("Safe", analysis.safe), ("Mines", analysis.mines)):
-        shown = [str(patch) for patch in sorted(patches)[:_MOST_LISTED]]
-        more = [f"{len(patches) - len(shown)} more"] if len(patches) > len(shown) else []
-        lines.append(folded(f"{name}: {listed(shown + more) or 'none proved'}", "  "))
+        first = [str(patch) for patch in sorted(patches)[:_MOST_LISTED]]
+        more = [f"{len(patches) - len(first)} more"] if len(patches) > len(first) else []
+        lines.append(folded(f"{name}: {listed(first + more) or 'none proved'}", "  "))
     if lesson is None:
-        lines.append("Every safe patch is open.")
+        lines.append(f"Every safe patch{' in sight' * any(crop.doubts)} is open.")
     else:
         chance = percent(analysis.probabilities[lesson.patch])
         named = f" ({lesson.match.pattern.title})" if lesson.match else ""
@@ -114,28 +144,27 @@ def _as_text(analysis: Analysis, lesson: Lesson | None) -> str:
     return "\n".join(lines)
 
 
-def _table(sheet: Sheet) -> str:
+def _table(sheet: Sheet, shown: bytes) -> str:
     coloured = bool(os.environ.get("FORCE_COLOR")) or sys.stdout.isatty()
     coloured = coloured and not os.environ.get("NO_COLOR")
-    cells = {
-        code: _coloured(look, is_odds(code)) if coloured else _plain(look, is_odds(code))
-        for code, look in sheet.looks().items()
-    }
+    looks, pairs = sheet.looks(), list(zip(sheet.codes, shown, strict=True))
+    cells = {pair: _cell(looks[pair[0]], *pair, coloured=coloured) for pair in set(pairs)}
     width, step = sheet.width, 4 if coloured else 5
     rows = [
-        [cells[code] for code in sheet.codes[start : start + width]]
-        for start in range(0, len(sheet.codes), width)
+        [cells[pair] for pair in pairs[start : start + width]]
+        for start in range(0, len(pairs), width)
     ]
     labels = [f"{col:>{step - 1}} " for col in range(width)]
     return in_panels(rows, labels, 3, ODD if sheet.shape == "hex" else None)
 
 
-def _plain(look: Look, odds: bool) -> str:
-    return f"{look.text:>4}%" if odds else f"{look.text or '.':>4} "
-
-
-def _coloured(look: Look, odds: bool) -> str:
-    if not odds:
-        return f"\x1b[1m{look.text or '.':>3}\x1b[0m "
+def _cell(look: Look, code: int, shows: int, *, coloured: bool) -> str:
+    if not is_odds(code):
+        # A covered patch has no odds if it is doubtful.
+        text = {0: ".", COVERED: "#", MARKED: "F"}.get(shows, str(shows))
+        return f"\x1b[1m{text:>3}\x1b[0m " if coloured else f"{text:>4} "
+    unit = "F" if shows == MARKED else "%"
+    if not coloured:
+        return f"{look.text:>4}{unit}"
     ink, fill = (";".join(map(str, bytes.fromhex(colour[1:]))) for colour in (look.ink, look.fill))
-    return f"\x1b[38;2;{ink};48;2;{fill}m{look.text:>3}%\x1b[0m"
+    return f"\x1b[38;2;{ink};48;2;{fill}m{look.text:>3}{unit}\x1b[0m"

@@ -5,9 +5,10 @@ import sys
 from importlib.util import find_spec
 from typing import NoReturn
 
+from mineswooper.app.asking.question import Unread
 from mineswooper.app.launch import Launch, Request
 from mineswooper.cli.errors import guard
-from mineswooper.errors import MineswooperError, MissingPackage
+from mineswooper.errors import BadFile, MineswooperError, MissingPackage
 
 
 def start(request: Request, ui: str) -> int | None:
@@ -36,6 +37,8 @@ def _on_a_terminal() -> bool:
 
 def _play_here(request: Request, ui: str) -> int | None:
     if ui == "text":
+        if isinstance(request.field, Unread):
+            raise BadFile(f"{request.field.cause}; 'mineswooper analyze' can be told where it is")
         from mineswooper.frontends.text.play import play
 
         play(request, interactive=sys.stdin.isatty())

@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _facts(record: Record) -> dict[str, object]:
-    position, game, timed = record.position, record.game, record.ms is not None
+    position, game, timed = record.crop.visible, record.game, record.ms is not None
     layout = record.layout
     measures = measure(game, record.ms or 0) if game and layout else None
     played = measures if timed else None

@@ -2,12 +2,10 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mineswooper.board.crop import Crop
-from mineswooper.board.grid import RowCol
-from mineswooper.errors import BadField
+from mineswooper.errors import BadField, BadFile
 from mineswooper.formats.reading import IsPicture, read_file
 from mineswooper.formats.record import Record
 from mineswooper.support.words import listed
@@ -20,32 +18,52 @@ def read_given(arguments: Namespace) -> Record:
         raise BadField(f"the number of mines cannot be {mines}")
     record = read_file(arguments.file, mines)
     if record.remark:
-        print(f"mineswooper: {record.remark}", file=sys.stderr)
+        _remark(record.remark)
     return record
 
 
-def crop_given(arguments: Namespace) -> tuple[Crop, Sequence[RowCol]]:
-    """A position or a screenshot, with `--mines` and `--cut` applied, and its doubtful patches."""
-    doubtful: Sequence[RowCol] = ()
+def picture_given(arguments: Namespace, picture: str | bytes) -> Crop:
+    from mineswooper.vision.reading import NoField, read_picture
+
     try:
-        crop = Crop(read_given(arguments).position)
+        return read_picture(picture, corners=arguments.corners, size=arguments.size).crop
+    except NoField as error:
+        if arguments.corners:
+            raise
+        advice = "to point the field out, give --corners LEFT,TOP,RIGHT,BOTTOM and --size WxH"
+        raise BadFile(f"{error}; {advice}") from None
+
+
+def crop_given(arguments: Namespace) -> tuple[Crop, bool]:
+    """Return a position with the flags applied to it, and whether it was read from a picture."""
+    try:
+        crop, is_picture = read_given(arguments).crop, False
     except IsPicture as picture:
-        from mineswooper.vision.reading import read_picture
-
-        reading = read_picture(picture.data if arguments.file == "-" else arguments.file)
-        crop, doubtful = reading.crop, reading.doubtful
-        crop = crop if arguments.mines is None else crop.with_total(arguments.mines)
-    crop = crop if arguments.cut is None else replace(crop, cut=arguments.cut)
-    remarks = list(remarks_on(crop, doubtful))
+        crop = picture_given(arguments, picture.data if arguments.file == "-" else arguments.file)
+        is_picture = True
+    if not is_picture and (arguments.corners or arguments.size):
+        raise BadField("--corners and --size are for a picture")
+    crop = crop if arguments.mines is None else crop.with_total(arguments.mines)
+    crop = crop if arguments.cut is None else crop.with_cut(arguments.cut)
+    crop = replace(crop, doubtful=()) if arguments.trust_reading else crop
+    tell_doubts(crop)
     if crop.cut and arguments.mines is not None:
-        remarks.append("a total counts only for a whole field; if this is one, add --cut none")
-    for remark in remarks:
-        print(f"mineswooper: {remark}", file=sys.stderr)
-    return crop, doubtful
+        _remark("a total counts only for a whole field; if this is one, add --cut none")
+    return crop, is_picture
 
 
-def remarks_on(crop: Crop, doubtful: Sequence[RowCol]) -> Iterator[str]:
+def tell_doubts(crop: Crop) -> None:
+    from mineswooper.coach.doubts import possible_totals
+
     if crop.cut:
-        yield f"the field may go on past the {listed(crop.cut)}"
-    if doubtful:
-        yield f"the picture may be misread at {listed(list(map(str, doubtful)))}"
+        _remark(f"the field may go on past the {listed(crop.cut)}")
+    if crop.doubtful:
+        places = listed(list(map(str, crop.doubtful)))
+        _remark(f"the picture may be misread at {places}, so nothing is proved from there")
+    if crop.visible.mines is None and (totals := possible_totals(crop)):
+        flags = listed([f"--mines {total}" for total in totals], "or")
+        _remark(f"the count of mines is in doubt, so it is not used; to settle it, give {flags}")
+
+
+def _remark(text: str) -> None:
+    print(f"mineswooper: {text}", file=sys.stderr)

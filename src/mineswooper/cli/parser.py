@@ -66,9 +66,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     _play(command("play", "play a game (the default)"))
     _analyze(command("analyze", "give the odds, the best move and a hint for a position"))
-    read = command("read", "read the field in a screenshot of any Minesweeper")
-    read.add_argument("file", metavar="PICTURE", help="- is standard input")
-    _json(read)
+    _read(command("read", "read the field in a screenshot of any Minesweeper"))
     _generate(command("generate", "print boards"))
     info = command("info", "describe a saved game, a replay, a board or a position")
     _file(info, "any file that can be read")
@@ -114,9 +112,29 @@ def _analyze(parser: argparse.ArgumentParser) -> None:
         metavar="SIDES",
         help="where the field goes on out of sight: top, bottom, left, right; or all, or none",
     )
+    _corners(parser)
+    parser.add_argument(
+        "--trust-reading", action="store_true", help="take doubtful patches as they were read"
+    )
     parser.add_argument("--trust-marks", action="store_true", help="take marks to be mines")
     parser.add_argument("--image", metavar="OUT", help="write a heat map: a .png or .svg file")
     _json(parser)
+
+
+def _read(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="PICTURE", help="- is standard input")
+    _corners(parser)
+    _json(parser)
+
+
+def _corners(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--corners",
+        type=_box,
+        metavar="LEFT,TOP,RIGHT,BOTTOM",
+        help="where the field is in a picture, in pixels, if it is not found; give --size too",
+    )
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the patches between --corners")
 
 
 def _generate(parser: argparse.ArgumentParser) -> None:
@@ -251,8 +269,14 @@ def _patch(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(f"a patch is ROW,COL, such as 8,15, not {quoted(text)}")
 
 
+def _box(text: str) -> tuple[int, ...]:
+    if re.fullmatch(r"\s*\d{1,9}(?:[\s,]+\d{1,9}){3}\s*", text):
+        return tuple(map(int, re.findall(r"\d+", text)))
+    raise argparse.ArgumentTypeError(f"corners are such as 20,90,340,410, not {quoted(text)}")
+
+
 def _sides(text: str) -> tuple[str, ...]:
-    from mineswooper.board.crop import SIDES, in_order
+    from mineswooper.board.sides import SIDES, in_order
 
     words = re.findall(r"[^\s,;+]+", text.lower())
     if words in (["all"], ["none"], []):

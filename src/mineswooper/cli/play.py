@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from mineswooper.app.asking.question import Question, from_picture
+from mineswooper.app.asking.question import Question, Unread, from_picture
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Request
 from mineswooper.app.minefield import MineField
@@ -45,13 +45,11 @@ def _request(arguments: Namespace) -> Request:
     return Request(choice=choice, seed=arguments.seed)
 
 
-def _given_field(arguments: Namespace) -> MineField | Question:
+def _given_field(arguments: Namespace) -> MineField | Question | Unread:
     if arguments.file is not None and is_picture_file(arguments.file):
-        question = from_picture(arguments.file)
-        total = question.crop.visible.mines if arguments.mines is None else arguments.mines
-        return question._replace(crop=question.crop.with_total(total))
+        return from_picture(arguments.file, arguments.mines)
     if arguments.file is not None:
-        return from_file(arguments.file, studying=True, mines=arguments.mines)
+        return from_file(arguments.file, arguments.mines)
     if not arguments.daily:
         return from_link(arguments.code)
     from mineswooper.deal.boards import daily

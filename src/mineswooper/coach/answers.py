@@ -1,6 +1,5 @@
 """The coach's answer about a position, as one picture."""
 
-from collections.abc import Sequence
 from textwrap import wrap
 
 from mineswooper.board.crop import Crop
@@ -26,9 +25,7 @@ def _code_for(shown: int, odds: int) -> int:
     return shown if shown == MARKED and certainty(odds) else max(shown, odds)
 
 
-def write_answer(
-    path: AnyPath, analysis: Analysis, lesson: Lesson | None, doubtful: Sequence[int] = ()
-) -> None:
+def write_answer(path: AnyPath, analysis: Analysis, lesson: Lesson | None) -> None:
     """The odds, with the last step of the way on drawn over them and every step written below."""
     check_picture_name(path)
     position, sheet = analysis.position, odds_sheet(analysis)
@@ -40,10 +37,12 @@ def write_answer(
         target = [Shape(Sign.TARGET, (position.grid.patch_at(*lesson.patch),))]
         start = "the first unhatched patch" if position.beyond else "the top left"
         lines.insert(0, f"The target is safe. Places are (row, column); (0, 0) is {start}.")
-    if doubtful:
-        lines.insert(0, "First check each pink ring: the screenshot may be misread there.")
-    lasting = Shape(Sign.BEYOND, tuple(sorted(position.beyond))), Shape(Sign.DOUBT, (*doubtful,))
-    backdrop = [each for each in lasting if each.patches]
+    if position.doubtful:
+        lines.insert(0, "A pink ring may be misread, so nothing here rests on it.")
+    if position.beyond:
+        lines.insert(0, "The field may go on where it is hatched, and the answer allows for that.")
+    lasting = {Sign.BEYOND: position.beyond, Sign.DOUBT: position.doubtful}
+    backdrop = [Shape(sign, tuple(sorted(patches))) for sign, patches in lasting.items() if patches]
     sheet = sheet._replace(
         codes=bytes(map(_code_for, position.shown, odds)),
         caption="\n".join([sheet.caption, *lines]),

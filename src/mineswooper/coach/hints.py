@@ -44,7 +44,7 @@ def hint(position: Position, near: RowCol | None = None) -> Hint | None:
     if analysis is not None and analysis.exact and not (analysis.probabilities == 0).any():
         return None
     rung, safe = _climb(position, -1)
-    if position.beyond and not len(safe := np.setdiff1d(safe, list(position.beyond))):
+    if position.unread and not len(safe := np.setdiff1d(safe, list(position.unread))):
         rung = CASES
     if rung == CASES:
         safe = np.flatnonzero((analysis or analyze(position)).in_sight == 0)

@@ -2,6 +2,7 @@
 
 import re
 
+from mineswooper.board.crop import Crop
 from mineswooper.board.grid import Grid
 from mineswooper.board.position import Position
 from mineswooper.engine.states import MINE
@@ -47,7 +48,7 @@ def _record(grid: Grid, mines: int, real: str, seen: str) -> Record:
     game = game_showing(view, layout) if layout.count(1) == mines < grid.area else None
     if real and game is None:
         raise BadFile("its [view] does not fit its [real] board")
-    return Record("board", game, view)
+    return Record("board", game, Crop(view))
 
 
 def write(record: Record) -> bytes:

@@ -11,9 +11,10 @@ from itertools import accumulate, islice, pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from mineswooper.board.crop import SIDES, Crop
+from mineswooper.board.crop import Crop
 from mineswooper.board.grid import FORMS, Grid
 from mineswooper.board.position import MARKED, Position
+from mineswooper.board.sides import SIDES
 from mineswooper.deal import codes
 from mineswooper.deal.start import Start
 from mineswooper.engine.states import Status
@@ -24,10 +25,13 @@ from mineswooper.support.sealing import read_varint, sealed, unsealed, varints
 from mineswooper.support.stopping import check_stop
 
 VERSION = 1
+_WITH_DOUBTS = 2
+"""The version of a position's code that has doubts. Any other code needs only the first."""
 _CHALLENGE, _REVIEW, _POSITION = "MSC", "MSR", "MSP"
 _CODE = re.compile(r"""(?:^[\s"'<]*+|#)(MS[WCRP])""", re.IGNORECASE)
 _MOST_LETTERS = 2_000_000  # What a browser takes as an address.
 _LONGEST_MS = 2**40
+_MOST_TOTALS = 8
 
 # A code holds an index into these, so they only ever grow at the end.
 _KINDS, _KIND_LIMIT = tuple(Kind), 16
@@ -64,11 +68,23 @@ def review_code(game: Game) -> str:
 
 
 def position_code(crop: Crop) -> str:
-    position, cut = crop.visible, sum(1 << SIDES.index(side) for side in crop.cut)
-    cut += FORMS.index(position.grid.form) << len(SIDES)
+    position, grid = crop.visible, crop.visible.grid
     total = 0 if position.mines is None else position.mines + 1
-    head = varints([VERSION, position.width, position.height, total, cut])
-    return sealed(_POSITION, head + zlib.compress(position.shown, 9, -zlib.MAX_WBITS))
+    sides_and_form = _as_bits(crop.cut) + (FORMS.index(grid.form) << len(SIDES))
+    head = [VERSION, grid.width, grid.height, total, sides_and_form]
+    if crop.unsure or crop.doubtful or crop.totals:
+        doubtful = [grid.patch_at(*place) for place in crop.doubtful]
+        head[0] = _WITH_DOUBTS
+        head += [_as_bits(crop.unsure), len(doubtful), *doubtful, len(crop.totals), *crop.totals]
+    return sealed(_POSITION, varints(head) + zlib.compress(position.shown, 9, -zlib.MAX_WBITS))
+
+
+def _as_bits(sides: tuple[str, ...]) -> int:
+    return sum(1 << SIDES.index(side) for side in sides)
+
+
+def _as_sides(bits: int) -> tuple[str, ...]:
+    return tuple(side for index, side in enumerate(SIDES) if bits >> index & 1)
 
 
 def is_link(text: str) -> bool:
@@ -85,9 +101,9 @@ def read(text: str) -> Linked:
     if prefix == codes.PREFIX:
         return Linked(Game(codes.start_of(unquote(code))))
     name, reader = _READERS[prefix]
-    data = unsealed(unquote(code), prefix, VERSION, name)
+    data = unsealed(unquote(code), prefix, _WITH_DOUBTS if prefix == _POSITION else VERSION, name)
     try:
-        return reader(iter(data[1:]))
+        return reader(iter(data))
     except TooLarge:
         raise
     except (MineswooperError, IndexError, zlib.error) as error:
@@ -111,6 +127,7 @@ def _with_board(prefix: str, game: Game, numbers: list[int]) -> str:
 
 
 def _read_board(data: Iterator[int]) -> Start:
+    next(data)  # The code's version.
     return codes.read_board(bytes(islice(data, min(read_varint(data), _MOST_LETTERS))))
 
 
@@ -144,13 +161,19 @@ def _read_review(data: Iterator[int]) -> Linked:
 
 
 def _read_position(data: Iterator[int]) -> Linked:
-    width, height, total, cut = (read_varint(data) for _ in range(4))
+    version, width, height, total, cut = (read_varint(data) for _ in range(5))
     grid = Grid(width, height).in_form(FORMS[cut >> len(SIDES)])
-    sides = tuple(each for n, each in enumerate(SIDES) if cut >> n & 1)
+    unsure, doubtful, totals = 0, list[int](), list[int]()
+    if version == _WITH_DOUBTS:
+        unsure = read_varint(data) & cut
+        doubtful = [read_varint(data) for _ in range(read_varint(data))]
+        totals = [read_varint(data) for _ in range(min(read_varint(data), _MOST_TOTALS))]
     shown = zlib.decompressobj(-zlib.MAX_WBITS).decompress(bytes(data), grid.area + 1)
     if max(shown, default=0) > MARKED or total > grid.area + 1:
         raise BadField("its patches or its total cannot be")
-    return Linked(crop=Crop(Position(grid, shown, total - 1 if total else None), sides))
+    position = Position(grid, shown, total - 1 if total else None)
+    places = tuple(map(grid.row_col, dict.fromkeys(doubtful)))
+    return Linked(crop=Crop(position, _as_sides(cut), _as_sides(unsure), places, tuple(totals)))
 
 
 _READERS: dict[str, tuple[str, Callable[[Iterator[int]], Linked]]] = {

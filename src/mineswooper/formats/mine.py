@@ -10,7 +10,7 @@ from mineswooper.formats.record import Record
 def write(record: Record) -> bytes:
     position, layout = record.position, record.layout
     if not layout:
-        return f"{position}\n".encode()
+        return f"{record.crop}\n".encode()
     # A reader takes every mark for a mine, so a wrong one cannot be written.
     letters = "".join(
         str(sign) if sign < COVERED else "H" if not mined else "F" if sign == MARKED else "?"

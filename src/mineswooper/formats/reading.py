@@ -28,19 +28,21 @@ class IsPicture(BadFile):
         self.data = data
 
 
-def read_file(path: AnyPath, mines: int | None = None) -> Record:
-    """`mines` is the total of a position that tells none."""
+def read_file(path: AnyPath, mines: int | None = None, *, with_slips: bool = False) -> Record:
+    """`mines` is a position's total. `with_slips` lets its numbers be at odds, for an editor."""
     data = read_bytes(path, lambda start: max(native.limit_for(start), limit_for(start)))
     if is_picture(data) and not mbf.recognises(data):
         raise IsPicture(display_name(path), data)
     try:
         with not_collecting() if len(data) > _LONG_FILE else nullcontext():
-            return read(data, extension_of(path), mines)
+            return read(data, extension_of(path), mines, with_slips=with_slips)
     except BadFile as error:
         raise BadFile(f"{display_name(path)}: {error}") from None
 
 
-def read(data: bytes, extension: str = "", mines: int | None = None) -> Record:
+def read(
+    data: bytes, extension: str = "", mines: int | None = None, *, with_slips: bool = False
+) -> Record:
     if not data.strip():
         raise BadFile("it is empty")
     try:
@@ -48,13 +50,13 @@ def read(data: bytes, extension: str = "", mines: int | None = None) -> Record:
         if _is_binary(data, text):
             record = _read_binary(data, extension)
         else:
-            record = _read_text(text, extension, mines)
+            record = _read_text(text, extension, mines, with_slips=with_slips)
     except MineswooperError as error:
         raise BadFile(str(error)) from None  # An impossible size or patch is the file's fault.
-    if mines is not None and record.position.mines != mines:
+    if mines is not None and record.crop.visible.mines != mines:
         if record.layout is not None and record.mines != mines:
             raise BadFile(f"it shows {counted(record.layout.count(1), 'mine')}, not {mines}")
-        record = replace(record, view=replace(record.position, mines=mines))
+        record = replace(record, view=record.crop.with_total(mines))
     return replace(record, format="abf") if (record.format, extension) == ("mbf", "abf") else record
 
 
@@ -76,7 +78,7 @@ def _read_binary(data: bytes, extension: str) -> Record:
     return binary_replays.read(data, kind)
 
 
-def _read_text(text: str, extension: str, mines: int | None) -> Record:
+def _read_text(text: str, extension: str, mines: int | None, *, with_slips: bool) -> Record:
     if re.match(r'\s*+\{\s*+(?:"|$)', text):
         return _read_json(text, mines)
     if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
@@ -88,7 +90,7 @@ def _read_text(text: str, extension: str, mines: int | None) -> Record:
     if extension != "mine" and mbf.is_hex(head):
         return mbf.read_hex(text)
     try:
-        return typed.read(text, mines)
+        return typed.read(text, mines, with_slips=with_slips)
     except BadFile as error:
         # What it was meant to be tells which reader can name the fault.
         if extension in FORMATS and (reader := FORMATS[extension].read):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from mineswooper.board.crop import Crop
 from mineswooper.board.grid import Grid
 from mineswooper.board.position import COVERED, MARKED, Position
 from mineswooper.deal.start import Start
@@ -18,7 +19,7 @@ class Record:
     format: str
     game: Game | None
     """None for a position whose mines are not known."""
-    view: Position | None = None
+    view: Crop | None = None
     """The position that the file spells out, if it does."""
     ms: int | None = None
     """The game's clock. Only a file of moves has one."""
@@ -29,7 +30,11 @@ class Record:
 
     @property
     def position(self) -> Position:
-        return self.view or self.playable().position
+        return self.crop.position
+
+    @property
+    def crop(self) -> Crop:
+        return self.view or Crop(self.playable().position)
 
     @property
     def layout(self) -> bytes | None:

@@ -16,6 +16,8 @@ def written(record: Record, name: str) -> bytes:
     if (form := record.position.grid.form) and not FORMATS[name].holds_any_form:
         able = listed([f".{each.name}" for each in FORMATS.values() if each.holds_any_form], "or")
         raise BadFile(f"the {name} format cannot hold a {form} field; write it as {able}")
+    if record.view and any(record.view.doubts) and name != "mine":
+        raise BadFile(f"the {name} format cannot hold cut sides or doubts; write it as .mine")
     data = FORMATS[name].write(record)
     if len(data) > (limit := native.limit_for(data[:100])):
         raise BadFile(

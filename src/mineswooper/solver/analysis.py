@@ -47,11 +47,11 @@ class Analysis:
 
     @cached_property
     def in_sight(self) -> NDArray[np.float64]:
-        """A chance a patch, with NaN also for those past the edge of a picture."""
+        """A chance a patch, with NaN also for those that are doubtful, or past a picture's edge."""
         chances = self.probabilities.ravel()
-        if self.position.beyond:
+        if unread := self.position.unread:
             chances = chances.copy()
-            chances[list(self.position.beyond)] = np.nan
+            chances[list(unread)] = np.nan
         return chances
 
     def _patches_at(self, chance: int) -> frozenset[RowCol]:
@@ -81,7 +81,7 @@ def thinned_odds(analysis: Analysis) -> tuple[bytes, int]:
     codes = odds_codes(analysis.probabilities, exact=analysis.exact)
     codes, interior = thinned(codes, analysis.position.grid.count_neighbours)
     in_sight = bytearray(codes)
-    for patch in analysis.position.beyond:
+    for patch in analysis.position.unread:
         in_sight[patch] = 0
     return bytes(in_sight), interior
 

@@ -93,7 +93,8 @@ def _chosen(analysis: Analysis, tactics: Tactics) -> tuple[int | None, GuessKern
         return None, None
     if min(position.shown) >= COVERED and chances.max() < 1:
         return first_probe(grid, position.first_probe), None
-    if chances[patch] == 0 or not analysis.exact or grid.area > LARGEST_SEARCHED_AREA:
+    can_search = analysis.exact and not position.unread and grid.area <= LARGEST_SEARCHED_AREA
+    if chances[patch] == 0 or not can_search:
         return patch, None
     shown = np.where(chances == 1, SHOWS_MINE, np.frombuffer(position.shown, np.uint8))
     kernel = kernel_for(GuessKernel, grid)

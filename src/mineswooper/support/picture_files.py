@@ -4,7 +4,7 @@ import re
 
 from mineswooper.support.files import MAX_FILE_BYTES, AnyPath, start_of
 
-EXTENSIONS = ("png", "jpg", "jpeg", "gif", "webp", "bmp")
+EXTENSIONS = ("png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff")
 MOST_PIXELS = 50_000_000
 
 _SIGNATURES = re.compile(

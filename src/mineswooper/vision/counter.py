@@ -1,61 +1,201 @@
-"""The classic counter: three red digits of seven segments, above the field and on the left.
+"""The mine total, from a picture's counter. A wrong one could call a mine safe.
 
-Other skins put a bare number beside an icon. That could be the clock, so it is not read.
+So a number is used only if something says that it is the counter: an icon or a word beside it, the
+classic red display, or a timer next to it. Any other number that fits the field is only offered.
 """
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from mineswooper.vision.sampling import Lattice, Mask, Pixels
+from mineswooper.vision.labels import gap_between, words_around
+from mineswooper.vision.sampling import Box, Lattice, Pixels
+from mineswooper.vision.text import CLOCK, FLAG, MINE, Word
 
-_SEGMENTS = (
-    (0.09, 0.5),
-    (0.29, 0.18),
-    (0.29, 0.82),
-    (0.5, 0.5),
-    (0.71, 0.18),
-    (0.71, 0.82),
-    (0.91, 0.5),
-)
-"""Each one's middle, down and across a digit."""
-_PATTERNS = (
-    "1110111 0010010 1011101 1011011 0111010 1101011 1101111 1010010 1111111 1111011 0001000"
-)
-_DIGITS = dict(zip(_PATTERNS.split(), "0123456789-", strict=True))
-_DARK, _LIT, _UNLIT = 70, 0.72, 0.55
-
-
-def counter_above(pixels: Pixels, field: Lattice) -> int | None:
-    down, across = field
-    top, left = (max(round(each), 0) for each in (down.start - 4 * down.pitch, across.start))
-    right = round(min(across.start + 4 * across.pitch, (across.start + across.end) / 2))
-    corner = pixels[top : max(round(down.start), 0), left:right].astype(np.float32)
-    is_panel = (corner[..., 1:].max(2, initial=0) < _DARK) | (_redness(corner) > _DARK)
-    cols = _longest_run(is_panel.sum(0) > down.pitch)
-    rows = _longest_run(is_panel[:, cols].sum(1) > 0.8 * (cols.stop - cols.start))
-    panel = _redness(corner[rows, cols])
-    height, width = panel.shape
-    if height < down.pitch or not 1.4 < width / height < 2 or panel.max() < 2 * _DARK:
-        return None
-    rim = max(width - height * 39 / 23, 0) / 2  # The digits of Windows are 13 by 23.
-    step, reach = (width - 2 * rim) / 3, max(round(height / 30), 1)
-    text = ""
-    for digit in range(3):
-        spots = [(int(y * height), int(rim + (digit + x) * step)) for y, x in _SEGMENTS]
-        around = [
-            panel[max(y - reach, 0) : y + reach + 1, x - reach : x + reach + 1] for y, x in spots
-        ]
-        shares = [float(np.quantile(each, 0.75)) / panel.max() for each in around]
-        if any(_UNLIT < share < _LIT for share in shares):
-            return None
-        text += _DIGITS.get("".join(str(int(share > _UNLIT)) for share in shares), "?")
-    return int(text) if text.removeprefix("-").isdigit() else None
+_SURE = 0.8
+_DENSITIES = 0.06, 0.36
+_NEAR_MISS = 3
+"""A total this close to a level's own is more likely a misread flag than a custom game."""
+_MOST_OFFERED = 2
+_COUNT, _FRACTION = re.compile(r"-?\d{1,3}"), re.compile(r"(-?\d{1,3})/(\d{1,3})")
+_TIME = re.compile(r"\d+(?::\d\d)+(?:\.\d+)?|\d+\.\d+s?|\d+s")
+_KINDS = {
+    "left": re.compile(r".*(?:left|remain).*"),
+    "mines": re.compile(r"(?:mines?|bombs?):?"),
+    "flags": re.compile(rf"{FLAG}|(?:flag|mark)\w*:?"),
+    "mine": re.compile(MINE),
+    "time": re.compile(rf"{CLOCK}|(?:time|sec|elapsed)\w*:?|s"),
+    "other": re.compile(r"[a-z]{2,}:?"),
+}
 
 
-def _redness(pixels: np.ndarray) -> np.ndarray:
-    return np.asarray(pixels[..., 0] - pixels[..., 1:].max(2, initial=0))
+class Total(NamedTuple):
+    sure: int | None = None
+    offered: tuple[int, ...] = ()
 
 
-def _longest_run(mask: Mask) -> slice:
-    starts, stops = np.flatnonzero(np.diff(mask, prepend=False, append=False)).reshape(-1, 2).T
-    longest = int(np.argmax(stops - starts)) if len(starts) else None
-    return slice(0, 0) if longest is None else slice(int(starts[longest]), int(stops[longest]))
+class _Number(NamedTuple):
+    word: Word
+    label: str
+    """The kind of the icon or word that it belongs to, or nothing."""
+
+
+def total_in(
+    pixels: Pixels, field: Lattice, marks: int, usual: int | None, fits: Callable[[int], bool]
+) -> Total:
+    """`usual` is the total of the level of this size, and `fits` asks the solver."""
+    area, words = field.down.patches * field.across.patches, _joined(words_around(pixels, field))
+
+    def is_possible(total: int) -> bool:
+        return _DENSITIES[0] * area <= total <= _DENSITIES[1] * area and fits(total)
+
+    numbers = [
+        _Number(word, "left" if _is_classic(pixels, word, field.box()) else _label_of(word, words))
+        for word in sorted(words, key=lambda each: gap_between(each.box, field.box()))
+        if any(form.fullmatch(word.text) for form in (_COUNT, _FRACTION, _TIME))
+    ]
+    told, inferred, offered = set[int](), set[int](), list[int]()
+    for number in numbers:
+        totals = [total for total in _totals(number, marks, numbers) if is_possible(total)]
+        totals = [usual] if usual in totals else totals
+        offered += totals
+        if len(totals) == 1 and _says_it_counts(number, marks, usual):
+            told.add(totals[0])
+        elif len(totals) == 1 and _is_beside_a_timer(number, numbers, marks, usual, is_possible):
+            inferred.add(totals[0])
+    is_labelled = any(each.label in ("left", "mines", "mine") for each in numbers)
+    sure = told if told or is_labelled else inferred
+    if len(sure) == 1 and not (usual and 0 < abs(min(sure) - usual) <= _NEAR_MISS):
+        return Total(min(sure))
+    offered = [*sure, *offered, *([usual] if usual and sure else [])]
+    return Total(None, tuple(dict.fromkeys(offered))[:_MOST_OFFERED])
+
+
+def _totals(number: _Number, marks: int, numbers: list[_Number]) -> Iterator[int]:
+    """What a number would make the total, if it were the counter."""
+    (text, _, _), label = number
+    if (fraction := _FRACTION.fullmatch(text)) and label != "time":
+        # `0/40` may be of anything, where a label does not say.
+        if int(fraction[1]) in (marks, int(fraction[2]) - marks) and (marks or label != "other"):
+            yield int(fraction[2])
+        return
+    if label in ("time", "other") or not _COUNT.fullmatch(text):
+        return
+    count, has_mines = int(text), any(each.label.startswith("mine") for each in numbers)
+    if label == "flags" and count == marks and has_mines:
+        return
+    yield count + marks
+    # Some games show the total itself, and count the flags that are placed beside it.
+    may_be_total = any(each.label == "flags" and each.word.text == str(marks) for each in numbers)
+    if not _is_round(count + marks):
+        may_be_total |= label == "mines" or (label == "mine" and _is_round(count))
+    if marks and may_be_total and label != "left":
+        yield count
+
+
+def _is_round(total: int) -> bool:
+    return total % 5 == 0 or total == 99
+
+
+def _says_it_counts(number: _Number, marks: int, usual: int | None) -> bool:
+    text, _, sureness = number.word
+    if fraction := _FRACTION.fullmatch(text):
+        return sureness > _SURE or int(fraction[2]) == usual
+    is_flags_placed = number.label == "flags" and int(text) == marks and 2 * marks != usual
+    return sureness > _SURE and bool(number.label) and not is_flags_placed
+
+
+def _is_beside_a_timer(
+    number: _Number,
+    numbers: list[_Number],
+    marks: int,
+    usual: int | None,
+    is_possible: Callable[[int], bool],
+) -> bool:
+    """Whether it is a bare number with one partner, which can only be the timer."""
+    partners = [
+        each for each in numbers if each is not number and _are_paired(each.word, number.word)
+    ]
+    if number.label or number.word.sureness < _SURE or len(partners) != 1:
+        return False
+    (other, _, sureness), label = partners[0]
+    if label == "time" or _TIME.fullmatch(other):
+        return True
+    is_clear = sureness > _SURE and _COUNT.fullmatch(other) and not is_possible(int(other) + marks)
+    return bool(is_clear) and int(number.word.text) + marks == usual
+
+
+def _are_paired(one: Word, other: Word) -> bool:
+    a, b = one.box, other.box
+    in_a_row = a.top < b.bottom and b.top < a.bottom and 0.6 < a.height / b.height < 1.6
+    return in_a_row or gap_between(a, b) < 2 * max(a.height, b.height)
+
+
+def _is_classic(pixels: Pixels, word: Word, field: Box) -> bool:
+    """Three red digits on black, above the left half of the field."""
+    is_placed = word.box.bottom < field.top and word.box.right < field.left + field.width / 2
+    if not (is_placed and len(word.text) == 3 and word.box.left > field.left - word.box.width):
+        return False
+    colours = word.box.within(pixels).reshape(-1, 3)
+    return bool(np.median(colours[:, 1:].max(1)) < 70 and np.quantile(colours[:, 0], 0.9) > 130)
+
+
+def _joined(words: list[Word]) -> list[Word]:
+    """Make one word of `3 / 10`, and of `0 : 41`."""
+    words = sorted(words, key=lambda each: each.box.left)
+    joined: list[Word] = []
+    for word in map(_as_digits, words):
+        start = next((each for each in joined if _runs_on(each, word)), None)
+        if start is None:
+            joined.append(word)
+        else:
+            box, sureness = start.box._replace(right=word.box.right), min(start[2], word.sureness)
+            joined[joined.index(start)] = Word(start.text + word.text, box, sureness)
+    return joined
+
+
+def _as_digits(word: Word) -> Word:
+    """Among digits, an l is a 1 and an o is a 0."""
+    is_numeric = re.fullmatch(r"[/:.lo]*\d[\d/:.lo]*", word.text)
+    return word._replace(text=word.text.replace("l", "1").replace("o", "0")) if is_numeric else word
+
+
+def _runs_on(start: Word, rest: Word) -> bool:
+    is_near = (
+        _are_in_line(start.box, rest.box) and gap_between(start.box, rest.box) < rest.box.height
+    )
+    return is_near and bool(re.fullmatch(r".*\d(?: [/:]\d*|[/:] \d+)", f"{start.text} {rest.text}"))
+
+
+def _are_in_line(one: Box, other: Box) -> bool:
+    return (
+        min(one.bottom, other.bottom) - max(one.top, other.top) > min(one.height, other.height) / 2
+    )
+
+
+def _label_of(number: Word, words: list[Word]) -> str:
+    """The nearest label in its line, or else over it. Between two, it must be clear which."""
+    box, found = number.box, []
+    for word in words:
+        kind = next((kind for kind, form in _KINDS.items() if form.fullmatch(word.text)), "")
+        gap = gap_between(word.box, box) / box.height
+        if not kind or word.box.height < 0.35 * box.height or word.sureness < 0.6:
+            continue
+        is_before = word.box.left < box.left
+        # Menus and buttons lie all around a counter, so only what is close can disown it.
+        if kind == "other" and gap > (1 if _are_in_line(word.box, box) else 0.55):
+            continue
+        if _are_in_line(word.box, box) and gap < 2.2 and (is_before or word.text[-1] != ":"):
+            found.append((gap + 0.4 * (not is_before) - word.text.endswith(":"), kind))
+        elif word.box.left < box.right and box.left < word.box.right and gap < 1.3:
+            found.append((gap + (1.5 if word.box.top < box.top else 2.2), kind))
+    (gap, kind), (next_gap, next_kind) = sorted([*found, (9, ""), (9, "")])[:2]
+    if next_kind == "left" and next_gap < 3:
+        return "left" if kind != "time" else kind
+    return (
+        "other"
+        if next_gap - gap < 0.3 and "time" in (kind, next_kind) and kind != next_kind
+        else kind
+    )

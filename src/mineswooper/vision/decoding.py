@@ -2,7 +2,9 @@
 
 import io
 import re
+import struct
 import warnings
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +14,24 @@ from mineswooper.support.picture_files import MOST_PIXELS, is_picture
 from mineswooper.support.platform import IN_BROWSER
 from mineswooper.vision.sampling import Pixels
 
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
+
 _PLAIN = re.compile(rb"P6\s+(\d{1,9})\s+(\d{1,9})\s+255\s")
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _DAMAGED = "the picture is damaged, or of a kind that cannot be read; save it as PNG or JPEG"
 _MOST_PIXELS_READ = 9_000_000
 """A 4K screen has fewer. A larger picture is shrunk."""
+_ORIENTATION_TAG = 0x0112
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 
 
 def decoded(data: bytes) -> Pixels:
@@ -47,7 +62,7 @@ def from_array(array: NDArray[np.generic]) -> Pixels:
     pixels = array.astype(np.uint8, copy=False)
     if pixels.shape[2] == 4 and pixels[..., 3].min() < 255:
         pixels = 255 - ((255 - pixels) * pixels[..., 3:].astype(np.uint16) // 255).astype(np.uint8)
-    return _shrunk(np.broadcast_to(pixels[..., :3], (*pixels.shape[:2], 3)))
+    return np.broadcast_to(pixels[..., :3], (*pixels.shape[:2], 3))
 
 
 def _checked(width: int, height: int) -> tuple[int, int]:
@@ -60,24 +75,29 @@ def _checked(width: int, height: int) -> tuple[int, int]:
     return width, height
 
 
-def _shrunk(pixels: Pixels) -> Pixels:
+def shrunk(pixels: Pixels) -> tuple[Pixels, int]:
+    """Return a picture that is small enough to read, and how many times smaller it is."""
+    scale = 1
     while pixels.shape[0] * pixels.shape[1] > _MOST_PIXELS_READ and min(pixels.shape[:2]) > 1:
         even = pixels[: len(pixels) // 2 * 2, : pixels.shape[1] // 2 * 2]
         rows = even[::2].astype(np.uint16) + even[1::2]
         pixels = ((rows[:, ::2] + rows[:, 1::2]) // 4).astype(np.uint8)
-    return pixels
+        scale *= 2
+    return pixels, scale
 
 
 def _by_pillow(data: bytes) -> NDArray[np.generic]:
     try:
-        from PIL import Image, ImageOps
+        from PIL import Image
     except ImportError:
         raise MissingPackage("reading a picture", "pillow") from None
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture = Image.open(io.BytesIO(data), formats=_FORMATS)
+            picture: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
             _checked(*picture.size)
-            ImageOps.exif_transpose(picture, in_place=True)
+            picture.load()
+            if turn := _TURNS.get(_orientation(picture)):
+                picture = picture.transpose(Image.Transpose[turn])
             if picture.mode.startswith(("I", "F")):
                 return np.asarray(picture)
             return np.asarray(picture.convert("RGBA" if picture.has_transparency_data else "RGB"))
@@ -85,5 +105,14 @@ def _by_pillow(data: bytes) -> NDArray[np.generic]:
         raise BadFile(f"the picture is over {MOST_PIXELS // 10**6} megapixels") from None
     except BadFile:
         raise
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError):
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
         raise BadFile(_DAMAGED) from None
+
+
+def _orientation(picture: "Picture") -> int:
+    """Pillow's `exif_transpose` writes every tag back, and so fails on any that is odd."""
+    try:
+        orientation = picture.getexif().get(_ORIENTATION_TAG)
+    except (OSError, ValueError, SyntaxError, TypeError, struct.error):
+        return 1
+    return orientation if isinstance(orientation, int) else 1

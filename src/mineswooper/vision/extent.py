@@ -1,4 +1,4 @@
-"""How far a field reaches along its lattice, and which of its sides the picture cuts.
+"""How far a field reaches along its lattice.
 
 It begins at the numbers, and takes in a line at a time while that looks like more of the same.
 """
@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mineswooper.board.crop import SIDES
+from mineswooper.board.sides import SIDES
 from mineswooper.support.stopping import check_stop
 from mineswooper.vision.covers import openness
 from mineswooper.vision.network import Glyph
 from mineswooper.vision.regions import components, touching
-from mineswooper.vision.sampling import SIDE, Floats, Lattice, Mask
+from mineswooper.vision.sampling import Box, Floats, Lattice, Mask
 from mineswooper.vision.survey import (
+    NOISE,
     Survey,
     a_few_of,
     appearances,
@@ -27,11 +28,10 @@ from mineswooper.vision.survey import (
 _WHOLE = 0.8
 """How much of a patch must be in the picture."""
 _MOST_OF_A_LINE = 0.55
-_NOISE, _PATTERN_SLACK = 3.0, 0.42
-"""Two patches are alike if they differ by less than this, and this share of their pattern."""
+_PATTERN_SLACK = 0.42
+"""Two patches are alike if they differ by less than noise, and this share of their pattern."""
 _SHADE_SLACK, _FEW_PLAIN, _FAINT_SEAMS = 0.1, 3, 0.3
-_THINNEST_FRAME, _STRIP = 2.5, 4
-"""In pixels, and in samples."""
+_MOST_STRAYS, _FAINTEST_LINES = 0.3, 0.8
 
 
 class Extent(NamedTuple):
@@ -62,8 +62,9 @@ class Extent(NamedTuple):
 
 
 class Bounder:
-    def __init__(self, survey: Survey, height: int, width: int) -> None:
-        self._survey, self._size = survey, (height, width)
+    def __init__(self, survey: Survey, picture: Box, content: Box) -> None:
+        """`content` is the picture without its plain margins."""
+        self._survey, self._picture, self._content = survey, picture, content
         self._patterns = appearances(survey.small.reshape(-1, *survey.small.shape[2:]))[1]
         self._indexes = np.arange(len(self._patterns)).reshape(survey.shape)
 
@@ -87,36 +88,14 @@ class Bounder:
                 field = field.grown(side, -1)
         return field
 
-    def is_cut(self, field: Extent, side: str) -> bool:
-        """A side is the field's own only where something else is plainly in sight past it."""
-        depth, pitch = self._room_past(field, side), self._ruling_pitch(side)
-        if depth * pitch < _THINNEST_FRAME or not self._is_surveyed(line := field.past(side)):
-            return True
-        if self._is_emptiness(field, line):
-            return depth < 0.6  # A number would show by then, if there were one.
-        samples = int(np.clip(depth * SIDE, 2, _STRIP))
-        strips = [self._strips(each, side, samples) for each in (line, field)]
-        (new, new_pattern), (known, known_pattern) = map(appearances, strips)
-        few = a_few_of(np.arange(len(known)), 600)
-        alike = self._alike(new, new_pattern, known[few], known_pattern[few], 0.75 * _PATTERN_SLACK)
-        return bool(alike.mean() > _MOST_OF_A_LINE)
-
-    def _strips(self, extent: Extent, side: str, samples: int) -> Floats:
-        """The part of each patch that would be nearest, if it lay past this side."""
-        patches = self._survey.patches[extent.area]
-        patches = patches.swapaxes(2, 3) if side in ("left", "right") else patches
-        strips = (
-            patches[:, :, :samples] if side in ("bottom", "right") else patches[:, :, -samples:]
-        )
-        return strips.reshape(-1, samples, SIDE, 3)
-
     def _numbers_in(self, where: Extent) -> Extent | None:
         """The bounds of the largest group of numbers and marks."""
         wanted = np.zeros(self._survey.shape, bool)
         wanted[where.area] = True
         for axis, ruling in enumerate(self._survey.lattice):
             starts = np.arange(ruling.patches) + ruling.start / ruling.pitch
-            is_whole = (starts > _WHOLE - 1) & (starts < self._size[axis] / ruling.pitch - _WHOLE)
+            low, high = (end / ruling.pitch for end in self._content[2 * axis : 2 * axis + 2])
+            is_whole = (starts > low + _WHOLE - 1) & (starts < high - _WHOLE)
             wanted &= np.expand_dims(is_whole, 1 - axis)
         chances = self._survey.chances(wanted)
         numbers, glyphs = np.zeros_like(wanted), np.zeros_like(wanted)
@@ -132,16 +111,21 @@ class Bounder:
 
     def _goes_on(self, field: Extent, side: str, seed: Extent) -> bool:
         line = field.past(side)
-        if self._room_past(field, side) < _WHOLE or not self._is_surveyed(line):
+        if self._room_past(field, side, self._picture) < _WHOLE or not self._is_surveyed(line):
             return False
+        if self._room_past(field, side, self._content) < _WHOLE:
+            return self._are_flat_covers(line, field, side)
         chances = self._survey.chances(line.area)
         is_glyph = (is_number(chances) | is_marked(chances)).ravel()
         if not is_glyph.any() and self._lacks_seams(line, field, side):
             return False
         plain, has_numbers = is_plain(chances), is_number(self._survey.chances(field.area)).any()
+        if has_numbers and self._strays(line, field, side).mean() > _MOST_STRAYS:
+            return False
         fits = is_glyph | self._like_any(line, field, side)
-        if has_numbers and is_glyph.any():  # The field may have shown no blank yet.
-            fits |= (plain & self._looks_open(line, field)).ravel()
+        if has_numbers:  # The field may have shown no blank yet.
+            is_patterned = is_glyph.any() or not self._is_flat(line)
+            fits |= (plain & is_patterned & self._looks_open(line, field)).ravel()
         if fits.mean() > _MOST_OF_A_LINE:
             is_empty = not is_glyph.any() and self._is_emptiness(field, line)
             return not is_empty or not self._has_cover(field.edge(side), field)
@@ -151,6 +135,24 @@ class Bounder:
         lacking = self._lacking(field, side)
         is_first = abs(getattr(seed, side) - getattr(field, side)) == 1 or lacking.any()
         return bool(lacking[1:-1].any() or (is_first and not self._has_cover(field, field)))
+
+    def _are_flat_covers(self, line: Extent, field: Extent, side: str) -> bool:
+        """Covers with no seams pass for a margin. A margin must never pass for blanks."""
+        if not is_number(self._survey.chances(field.area)).any():
+            return False
+        is_cover = is_plain(self._survey.chances(line.area)) & ~self._looks_open(line, field)
+        are_alike = self._like_any(line, field, side)
+        return bool((is_cover.ravel() & are_alike).all()) and not self._lacks_seams(
+            line, field, side
+        )
+
+    def _strays(self, line: Extent, field: Extent, side: str) -> Mask:
+        """The patches of a line that look blank but lie beside a cover, as no blank can."""
+        edge = field.edge(side)
+        chances = self._survey.chances(edge.area)
+        is_closed = is_marked(chances) | (is_plain(chances) & ~self._looks_open(edge, field))
+        is_blank = is_plain(self._survey.chances(line.area)) & self._looks_open(line, field)
+        return np.ravel(is_closed & is_blank)
 
     def _lacks_seams(self, line: Extent, field: Extent, side: str) -> bool:
         """Whether a line is smooth along its length, where the field's patches stand apart."""
@@ -162,7 +164,7 @@ class Bounder:
             kin &= self._looks_open(field, field) == (self._looks_open(line, field).mean() > 0.5)
         usual = seams[field.area][kin]
         least = np.quantile(usual, 0.1) if len(usual) > _FEW_PLAIN else 0
-        return bool(least > _NOISE / 2 and along < _FAINT_SEAMS * least)
+        return bool(least > NOISE / 2 and along < _FAINT_SEAMS * least)
 
     @cached_property
     def _seams(self) -> list[Floats]:
@@ -188,7 +190,7 @@ class Bounder:
             if len(plain)
             else 0
         )
-        limit = np.clip(0.55 * farthest, 2 * _NOISE, 4 * _NOISE)
+        limit = np.clip(0.55 * farthest, 2 * NOISE, 4 * NOISE)
         return np.asarray(openness(small[part.area], numbers) < limit)
 
     def _has_cover(self, part: Extent, field: Extent) -> bool:
@@ -198,14 +200,18 @@ class Bounder:
         # What touches a blank is open, though a pointer may lie over it.
         return bool((plain & ~is_open & (touching(plain & is_open) == 0)).any())
 
+    def _is_flat(self, line: Extent) -> bool:
+        """Faint lines between blanks are enough to tell them from a background."""
+        seams = np.minimum(*(each[line.area] for each in self._seams))
+        return bool(np.median(seams) < _FAINTEST_LINES)
+
     def _is_emptiness(self, field: Extent, line: Extent) -> bool:
         """Whether a line is flat and of the open patches' colour, as some skins' background is."""
-        is_flat = self._patterns[self._indexes[line.area]] < _NOISE / 2
-        if not is_flat.mean() > 0.8 or not is_number(self._survey.chances(field.area)).any():
+        if not self._is_flat(line) or not is_number(self._survey.chances(field.area)).any():
             return False
         shades = self._survey.small[line.area].mean((2, 3)).reshape(-1, 3)
         return bool(
-            np.ptp(shades, axis=0).max() < _NOISE and self._looks_open(line, field).mean() > 0.8
+            np.ptp(shades, axis=0).max() < NOISE and self._looks_open(line, field).mean() > 0.8
         )
 
     def _is_background(self, field: Extent, side: str, seed: Extent) -> bool:
@@ -232,28 +238,18 @@ class Bounder:
         )
         apart = np.abs(chosen[count:].mean((1, 2)) - ground).mean(1) * is_open.any()
         allowed = _PATTERN_SLACK * np.minimum(patterns[:count, None], patterns[count:])
-        allowed += _NOISE + _SHADE_SLACK * apart
+        allowed += NOISE + _SHADE_SLACK * apart
         return np.asarray((distances(looks[:count], looks[count:]) < allowed).any(1))
-
-    @staticmethod
-    def _alike(
-        new: Floats, new_pattern: Floats, known: Floats, pattern: Floats, slack: float
-    ) -> Mask:
-        allowed = _NOISE + slack * np.minimum(new_pattern[:, None], pattern)
-        return np.asarray((distances(new, known) < allowed).any(1))
 
     def _is_surveyed(self, extent: Extent) -> bool:
         rows, cols = self._survey.shape
         return min(extent) >= 0 and extent.bottom <= rows and extent.right <= cols
 
-    def _ruling_pitch(self, side: str) -> float:
-        return self._survey.lattice[SIDES.index(side) // 2].pitch
-
-    def _room_past(self, field: Extent, side: str) -> float:
-        """How far it is to the picture's edge, in patches."""
-        axis, is_far = divmod(SIDES.index(side), 2)
-        ruling = field.on(self._survey.lattice)[axis]
-        return (self._size[axis] - ruling.end if is_far else ruling.start) / ruling.pitch
+    def _room_past(self, field: Extent, side: str, bounds: Box) -> float:
+        """How far it is to the bounds, in patches."""
+        index, lattice = SIDES.index(side), field.on(self._survey.lattice)
+        room = (bounds[index] - lattice.box()[index]) / lattice[index // 2].pitch
+        return room if index % 2 else -room
 
 
 def without_background(field: Extent, blanks: Mask, strays: Mask) -> Extent:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from mineswooper.support.stopping import check_stop
 from mineswooper.vision.regions import components
-from mineswooper.vision.sampling import Floats, Lattice, Pixels, Ruling
+from mineswooper.vision.sampling import Box, Floats, Lattice, Mask, Pixels, Ruling
 
 _LAGS = np.arange(4, 26)
 """The pitches that are looked for. Halving the picture, again and again, finds the larger ones."""
@@ -16,21 +16,17 @@ _BLOCK, _STRIDE = 24, 4
 _LEAST_ECHO, _QUIET = 0.12, 0.004
 _MOST_HUNCHES, _SMALLEST_PITCH = 12, 10
 _HARMONICS = np.arange(1, 7)
-_MOST_STRETCH = 0.05
-
-
-class Box(NamedTuple):
-    top: float
-    bottom: float
-    left: float
-    right: float
+_MOST_STRETCH = 1.42
+"""Patches may be 3:4 either way, and a lag is only a whole number."""
+_OBLONG_WEIGHT = 0.7
 
 
 class Hunch(NamedTuple):
     strength: float
-    pitch: float
+    pitches: tuple[float, float]
+    """Down and across."""
     slack: float
-    """How far out the pitch may be, as a share of it."""
+    """How far out a pitch may be, as a share of it."""
     box: Box
 
 
@@ -51,9 +47,9 @@ def hunches(pixels: Pixels) -> list[Hunch]:
 
 
 def _is_same(one: Hunch, other: Hunch) -> bool:
-    (a, b), ratio = (one.box, other.box), one.pitch / other.pitch
+    (a, b), ratios = (one.box, other.box), np.divide(one.pitches, other.pitches)
     overlap = a.top < b.bottom and b.top < a.bottom and a.left < b.right and b.left < a.right
-    return overlap and 0.94 < ratio < 1.06
+    return overlap and bool((np.abs(ratios - 1) < 0.06).all())
 
 
 def _edges(pixels: Pixels) -> Floats:
@@ -104,9 +100,10 @@ def _around(blocks: Floats) -> Floats:
 def _hunches_at(down: Floats, across: Floats, scale: int) -> Iterator[Hunch]:
     rows, cols = np.minimum(down.shape, across.shape)[1:]
     down, across = down[:, :rows, :cols].clip(0), across[:, :rows, :cols].clip(0)
-    # A stretched picture's two pitches may differ a little.
-    beside = np.maximum(np.roll(down, 1, 0), np.roll(down, -1, 0))
-    excess = (np.sqrt(across * np.maximum(down, 0.7 * beside)) - _LEAST_ECHO).clip(0) ** 2
+    stretch = np.maximum.outer(_LAGS, _LAGS) / np.minimum.outer(_LAGS, _LAGS)
+    weights = np.where(stretch == 1, 1, _OBLONG_WEIGHT * (stretch < _MOST_STRETCH))
+    partner = np.stack([(down[row > 0] * row[row > 0, None, None]).max(0) for row in weights])
+    excess = (np.sqrt(across * partner) - _LEAST_ECHO).clip(0) ** 2
     for index in range(1, len(_LAGS) - 1):
         own = excess[index]
         is_peak = (own >= excess[index - 1]) & (own >= excess[index + 1])
@@ -119,38 +116,41 @@ def _hunches_at(down: Floats, across: Floats, scale: int) -> Iterator[Hunch]:
             box = np.array([ys.min(), ys.max() + 1, xs.min(), xs.max() + 1]) * _BLOCK * scale
             # In patches, so that a pitch is tried before its multiples.
             strength = totals[label] * _BLOCK / _LAGS[index] * scale**0.5
-            lag = int(_LAGS[index])
-            yield Hunch(float(strength), lag * scale, 0.03 + 0.6 / lag, Box(*box.tolist()))
+            lags = _LAGS[[int(np.argmax(weights[index] * (down[:, ys, xs] @ own[ys, xs]))), index]]
+            pitches = float(lags[0] * scale), float(lags[1] * scale)
+            yield Hunch(float(strength), pitches, 0.03 + 0.6 / lags.min(), Box(*box.tolist()))
 
 
-def fitted(pixels: Pixels, box: Box, pitch: float, slack: float) -> tuple[Lattice, Lattice]:
-    """Two lattices over a box, of about this pitch.
+def fitted(
+    pixels: Pixels, box: Box, pitches: tuple[float, float], slack: float
+) -> tuple[Lattice, Lattice]:
+    """Two lattices over a box, of about these pitches.
 
     One has its lines on the long straight edges. The other has the curves of the digits in the
     middles of its patches, and comes first where the edges give no clear pitch.
     """
-    top, bottom, left, right = (max(round(side), 0) for side in box)
-    part = pixels[top:bottom, left:right]
-    edges = [_long_edges(each, pitch) for each in (part.swapaxes(0, 1), part)]
-    curves = _curves(part, pitch)
-    pitches = pitch * (1 + np.linspace(-slack, slack, 241))
-    by_edges = [_fit(profile, pitches, _HARMONICS) for profile in edges]
-    by_curves = [_fit(profile, pitches, _HARMONICS[:2]) for profile in curves]
-    chosen = pitches[_best(by_edges, pitches)].tolist()
-    lined = Lattice(*map(_ruling, edges, chosen, (top, left)))
-    square = float(pitches[np.argmax(sum(by_curves) + sum(by_edges) / 2)])
-    down, across = map(_ruling, curves, (square, square), (top, left))
+    corner, part = (max(round(box.top), 0), max(round(box.left), 0)), box.within(pixels)
+    edges = [_long_edges(part.swapaxes(0, 1), pitches[1]), _long_edges(part, pitches[0])]
+    curves = _curves(part, min(pitches))
+    tried = np.exp(np.arange(np.log(min(pitches)) - slack, np.log(max(pitches)) + slack, 0.0005))
+    in_range = [np.abs(np.log(tried / pitch)) <= slack for pitch in pitches]
+    by_edges = [_fit(*each, tried, _HARMONICS) for each in zip(edges, in_range, strict=True)]
+    by_curves = [_fit(*each, tried, _HARMONICS[:2]) for each in zip(curves, in_range, strict=True)]
+    of_edges = tried[_best(by_edges)]
+    of_curves = tried[_best([a + b / 2 for a, b in zip(by_curves, by_edges, strict=True)])]
+    lined = Lattice(*map(_ruling, edges, of_edges.tolist(), corner))
+    down, across = map(_ruling, curves, of_curves.tolist(), corner)
     centred = Lattice(down.shifted(-0.5), across.shifted(-0.5))
-    down_best, across_best = (pitches[fit.argmax()] for fit in by_edges)
-    is_clear = abs(down_best / across_best - 1) < 0.015 or abs(np.mean(chosen) / square - 1) < 0.005
+    down_best, across_best = (tried[fit.argmax()] for fit in by_edges)
+    is_square = abs(down_best / across_best - 1) < 0.015
+    is_clear = is_square or np.abs(of_edges / of_curves - 1).mean() < 0.005
     return (lined, centred) if is_clear else (centred, lined)
 
 
-def _best(fits: list[Floats], pitches: Floats) -> list[int]:
-    """Patches are square, unless the picture clearly says that they are a little off."""
+def _best(fits: list[Floats]) -> list[int]:
+    """Patches are square, unless the picture clearly says otherwise."""
     common = int(np.argmax(fits[0] + fits[1]))
-    near = [fit * (np.abs(pitches / pitches[common] - 1) < _MOST_STRETCH) for fit in fits]
-    return [common if fit[common] > 0.8 * fit.max() else int(fit.argmax()) for fit in near]
+    return [common if fit[common] > 0.8 * fit.max() else int(fit.argmax()) for fit in fits]
 
 
 def _curves(pixels: Pixels, pitch: float) -> list[Floats]:
@@ -170,24 +170,28 @@ def _long_edges(pixels: Pixels, pitch: float) -> Floats:
     steps = steps[: len(steps) // run * run].reshape(-1, run, *steps.shape[1:])
     steady = (steps.min(1).clip(0) - steps.max(1).clip(None, 0)).sum(2, dtype=np.float32)
     mean = np.abs(steps.sum(1, dtype=np.float32)).sum(2) / run
-    return np.asarray(np.log1p((steady + mean / 20) / 10).sum(0), np.float32)
+    profile = np.log1p((steady + mean / 20) / 10).sum(0)
+    # One bold line, such as a window's border, must not outweigh the seams.
+    ceiling = np.quantile(profile, 1 - 0.5 / pitch) if len(profile) else 0
+    return np.asarray(profile.clip(None, ceiling), np.float32)
 
 
-def _fit(profile: Floats, pitches: Floats, harmonics: NDArray[np.intp]) -> Floats:
+def _fit(profile: Floats, in_range: Mask, pitches: Floats, harmonics: NDArray[np.intp]) -> Floats:
     """How well each pitch fits, where the best has 1."""
-    size = 2**16
+    size = max(2**15, 2 * len(profile))
     power = np.abs(np.fft.rfft(profile - profile.mean(), size)) ** 2
     bins = np.rint(size * harmonics[:, None] / pitches).astype(int)
-    fit = (power[bins.clip(0, size // 2)] * (bins < size * 0.45)).sum(0) + 1e-9
+    fit = (power[bins.clip(0, size // 2)] * (bins < size * 0.45)).sum(0) * in_range + 1e-9
     return np.asarray(fit / fit.max())
 
 
 def _ruling(profile: Floats, pitch: float, origin: int) -> Ruling:
     turns = np.exp(2j * np.pi * (np.arange(len(profile)) + 1) / pitch)
-    # The edges of a gap or a bevel lie on both sides of the line, so the weight is broad.
-    weights = (1, 0.7, 0.35)
-    waves = [((profile - profile.mean()) * turns**k).sum() * w for k, w in enumerate(weights, 1)]
-    phases = np.arange(100) / 100
-    fit = sum((wave * np.exp(-2j * np.pi * k * phases)).real for k, wave in enumerate(waves, 1))
+    orders, phases = np.arange(1, 4)[:, None], np.arange(100) / 100
+    waves = ((profile - profile.mean()) * turns**orders).sum(1, keepdims=True)
+    waves = waves * np.exp(-2j * np.pi * orders * phases)
+    # The two edges of a wide gap are mirrored about the line, and neither is the line itself.
+    mirrored = (waves**2).real / (np.abs(waves) + 1e-9)
+    fit = (1, 0.5, 0) @ waves.real + 0.3 * mirrored.sum(0)
     start = origin + float(phases[np.argmax(fit)]) * pitch
     return Ruling(start, pitch, 0).over(origin, origin + len(profile))

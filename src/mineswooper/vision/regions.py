@@ -5,8 +5,6 @@ from numpy.typing import NDArray
 
 from mineswooper.vision.sampling import Mask
 
-STEPS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
-
 
 def touching(mask: Mask) -> NDArray[np.intp]:
     """How many of each place's eight neighbours are in the mask."""
@@ -17,15 +15,34 @@ def touching(mask: Mask) -> NDArray[np.intp]:
 
 def components(mask: Mask) -> NDArray[np.intp]:
     """Number the regions from 1. Corners join them."""
-    padded = np.pad(mask, 1)
-    steps = [down * padded.shape[1] + right for down, right in STEPS]
-    labels, left = np.zeros(padded.size, np.intp), set(np.flatnonzero(padded).tolist())
-    label = 0
-    while left:
-        region, label = [left.pop()], label + 1
-        for place in region:
-            found = left.intersection([place + step for step in steps])
-            left -= found
-            region += found
-        labels[region] = label
-    return labels.reshape(padded.shape)[1:-1, 1:-1]
+    _, starts, stops, regions = _runs(mask)
+    labels = np.zeros(mask.shape, np.intp)
+    labels[mask] = np.repeat(regions + 1, stops - starts)
+    return labels
+
+
+def bounds(mask: Mask) -> NDArray[np.intp]:
+    """Return a row for each region: its top, bottom, left and right."""
+    rows, starts, stops, regions = _runs(mask)
+    order = np.argsort(regions, kind="stable")
+    firsts = np.flatnonzero(np.diff(regions[order], prepend=-1))
+    ends = (np.minimum, rows), (np.maximum, rows + 1), (np.minimum, starts), (np.maximum, stops)
+    return np.stack([pick.reduceat(values[order], firsts) for pick, values in ends], 1)
+
+
+def _runs(mask: Mask) -> tuple[NDArray[np.intp], ...]:
+    """Return the row, start, stop and region of each horizontal run."""
+    width = mask.shape[1] + 2
+    padded = np.pad(mask, ((0, 0), (1, 1))).ravel()
+    starts, stops = np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2).T
+    first = np.searchsorted(stops, starts + width)
+    counts = (np.searchsorted(starts, stops + width, "right") - first).clip(0)
+    upper = np.repeat(np.arange(len(starts)), counts)
+    lower = np.arange(counts.sum()) + np.repeat(first - counts.cumsum() + counts, counts)
+    roots = np.arange(len(starts))
+    while (roots[upper] != roots[lower]).any():
+        pairs = roots[upper], roots[lower]
+        np.minimum.at(roots, np.maximum(*pairs), np.minimum(*pairs))
+        while (roots != (shorter := roots[roots])).any():
+            roots = shorter
+    return starts // width, starts % width, stops % width, np.unique(roots, return_inverse=True)[1]

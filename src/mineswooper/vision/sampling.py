@@ -1,7 +1,7 @@
 """A picture cut along a lattice into patches of one size, whatever their size in the picture."""
 
 import math
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -11,9 +11,34 @@ Pixels = NDArray[np.uint8]
 """Rows, columns, and red, green and blue."""
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
+_T = TypeVar("_T", bound=np.generic)
 
-SIDE, MARGIN = 16, 3
+SIDE, MARGIN = 24, 4
 """A patch is resampled to this side, and seen with this much of its neighbours."""
+
+
+class Box(NamedTuple):
+    """In pixels."""
+
+    top: float
+    bottom: float
+    left: float
+    right: float
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.top - by, self.bottom + by, self.left - by, self.right + by)
+
+    def within(self, pixels: NDArray[_T]) -> NDArray[_T]:
+        top, bottom, left, right = (max(round(side), 0) for side in self)
+        return pixels[top:bottom, left:right]
 
 
 class Ruling(NamedTuple):
@@ -43,6 +68,17 @@ class Lattice(NamedTuple):
     down: Ruling
     across: Ruling
 
+    @classmethod
+    def filling(cls, box: Box, rows: int, cols: int) -> "Lattice":
+        down = Ruling(box.top, (box.bottom - box.top) / rows, rows)
+        return cls(down, Ruling(box.left, (box.right - box.left) / cols, cols))
+
+    def box(self, spare: float = 0) -> Box:
+        """Its bounds, with `spare` patches more on each side."""
+        down, across = self
+        tall, wide = spare * down.pitch, spare * across.pitch
+        return Box(down.start - tall, down.end + tall, across.start - wide, across.end + wide)
+
 
 def windows(pixels: Pixels, lattice: Lattice) -> Floats:
     """Return each patch with its margin: by row, column, y, x and colour."""
@@ -58,6 +94,12 @@ def resampled(pixels: Pixels, lattice: Lattice, side: int, margin: int = 0) -> F
     return np.ascontiguousarray(sheet.swapaxes(0, 1))
 
 
+def resized(pixels: Pixels, box: Box, height: int, width: int) -> Floats:
+    """Return a part of a picture at another size."""
+    lattice = Lattice.filling(box, height, width)
+    return resampled(pixels, lattice, 1)
+
+
 def _first_pixel(ruling: Ruling) -> int:
     return max(int(ruling.start - ruling.pitch), 0)
 
@@ -67,7 +109,7 @@ def _local(ruling: Ruling) -> Ruling:
 
 
 def _near(pixels: Pixels, lattice: Lattice) -> tuple[Pixels, Ruling]:
-    rows, cols = (slice(_first_pixel(each), int(each.end + each.pitch)) for each in lattice)
+    rows, cols = (slice(_first_pixel(each), int(each.end + each.pitch) + 1) for each in lattice)
     return pixels[rows, cols], _local(lattice.down)
 
 

@@ -1,6 +1,6 @@
 """The patches under a lattice: what is drawn on each, and which look alike."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +8,12 @@ from numpy.typing import NDArray
 from mineswooper.vision.network import GLYPHS, Glyph, chances_of
 from mineswooper.vision.sampling import MARGIN, SIDE, Floats, Lattice, Mask, Pixels, windows
 
+_T = TypeVar("_T", bound=np.generic)
 SURE = 0.8
-_SMALL = SIDE // 2
-_FLAT = 1.5
+NOISE = 3.0
+"""Two flat patches whose colours differ by less than this look alike."""
+_SMALL, _SHRINK = 8, SIDE // 8
+_FLAT = 1.2
 """The middle of a patch that varies by less than this holds no glyph."""
 _SHADE_WEIGHT = 0.4
 """Some skins shade the field from one corner to another, so a difference of shade counts less."""
@@ -24,9 +27,10 @@ class Survey:
         self._windows = windows(pixels, lattice)
         self.shape = self._windows.shape[0], self._windows.shape[1]
         self.patches = self._windows[:, :, MARGIN:-MARGIN, MARGIN:-MARGIN]
-        self.middles = self.patches[:, :, 3:-3, 3:-3]
-        rows = self.patches[:, :, ::2] + self.patches[:, :, 1::2]
-        self.small: Floats = (rows[:, :, :, ::2] + rows[:, :, :, 1::2]) / 4
+        self.middles = self.patches[:, :, 4:-4, 4:-4]
+        rows = np.asarray(sum(self.patches[:, :, at::_SHRINK] for at in range(_SHRINK)))
+        total = sum(rows[:, :, :, at::_SHRINK] for at in range(_SHRINK))
+        self.small: Floats = np.asarray(total) / _SHRINK**2
         middle = self.small[:, :, 2:-2, 2:-2]
         self.busyness: Floats = middle.std((2, 3)).max(2)
         self._chances = np.zeros((*self.shape, GLYPHS), np.float32)
@@ -81,6 +85,6 @@ def distances(these: Floats, those: Floats) -> Floats:
     return np.asarray(np.sqrt(squares.clip(0) / these.shape[1]))
 
 
-def a_few_of(indexes: NDArray[np.intp], most: int = 300) -> NDArray[np.intp]:
+def a_few_of(items: NDArray[_T], most: int = 300) -> NDArray[_T]:
     """Evenly chosen, so that comparing with them stays quick on a huge field."""
-    return indexes.take(np.linspace(0, len(indexes) - 1, min(most, len(indexes))).astype(int))
+    return items.take(np.linspace(0, len(items) - 1, min(most, len(items))).astype(int), 0)

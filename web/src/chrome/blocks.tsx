@@ -37,14 +37,7 @@ function Block({ block }: { block: view.Block }) {
     case "Table":
       return block.style === "figures" ? <Figures {...block} /> : <Table {...block} />;
     case "Picture":
-      return (
-        <img
-          src={`data:image/png;base64,${block.png}`}
-          alt={block.about}
-          width={block.width}
-          height={block.height}
-        />
-      );
+      return <Picture {...block} />;
     case "Chart":
       return <Chart {...block} />;
     case "Timeline":
@@ -77,6 +70,26 @@ function Text({ text, style, spans, spoken }: view.Text) {
       </span>
       {spoken && <span class="spoken">{spoken}</span>}
     </p>
+  );
+}
+
+function Picture({ png, about, width, height, name }: view.Picture) {
+  const act = useContext(Act);
+
+  function sendSpot({ clientX, clientY, currentTarget }: MouseEvent): void {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    act(name, [(clientX - box.left) / box.width, (clientY - box.top) / box.height]);
+  }
+
+  return (
+    <img
+      src={`data:image/png;base64,${png}`}
+      alt={about}
+      width={width}
+      height={height}
+      class={name ? "aimed" : undefined}
+      onClick={name ? sendSpot : undefined}
+    />
   );
 }
 

@@ -6,7 +6,7 @@ const MOST_DRAWN = 9e6;
 
 /** A file that is no picture, or a damaged one, is passed on as it is. */
 export async function contentOf(file: File): Promise<Uint8Array> {
-  const bitmap = await createImageBitmap(file).catch(() => null);
+  const bitmap = await createImageBitmap(file).catch(() => fromTiff(file).catch(() => null));
   if (!bitmap) return new Uint8Array(await file.arrayBuffer());
   const area = bitmap.width * bitmap.height;
   if (area > MOST_PIXELS) return headerFor(bitmap.width, bitmap.height); // Python refuses it.
@@ -26,6 +26,18 @@ export async function contentOf(file: File): Promise<Uint8Array> {
     if (from % 4 < 3) plain[to++] = rgba[from] ?? 0;
   }
   return plain;
+}
+
+/** Only Safari decodes TIFF itself. The decoder is fetched when it is first needed. */
+async function fromTiff(file: File): Promise<ImageBitmap | null> {
+  if (!/^(II\*\0|MM\0\*)/.test(await file.slice(0, 4).text())) return null;
+  const [{ default: tiff }, data] = await Promise.all([import("utif2"), file.arrayBuffer()]);
+  const [first] = tiff.decode(data);
+  const [width = 0, height = 0] = [first?.t256, first?.t257].map(Number);
+  if (!first || !(width * height <= MOST_PIXELS)) return null;
+  tiff.decodeImage(data, first);
+  const rgba = new Uint8ClampedArray(tiff.toRGBA8(first));
+  return createImageBitmap(new ImageData(rgba, first.width, first.height));
 }
 
 const headerFor = (width: number, height: number) =>

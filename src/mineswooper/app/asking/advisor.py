@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from mineswooper.app.active import ActiveGame
-from mineswooper.app.asking.question import Question, from_picture
+from mineswooper.app.asking.question import Question, Unread, from_picture
+from mineswooper.app.asking.store import QuestionStore
 from mineswooper.app.coaching.odds import OddsOverlay
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.play.waiting import Waiting
 from mineswooper.app.view import Dialog
+from mineswooper.errors import CannotWrite, IllegalMove
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.files import typed_path
 from mineswooper.support.picture_files import EXTENSIONS, is_picture_file
@@ -19,15 +22,24 @@ from mineswooper.support.picture_files import EXTENSIONS, is_picture_file
 
 class Advisor:
     def __init__(
-        self, active: ActiveGame, display: Display, jobs: Jobs, waiting: Waiting, odds: OddsOverlay
+        self,
+        active: ActiveGame,
+        display: Display,
+        jobs: Jobs,
+        waiting: Waiting,
+        odds: OddsOverlay,
+        store: QuestionStore,
     ) -> None:
         self._active, self._display, self._jobs = active, display, jobs
-        self._waiting, self._odds = waiting, odds
+        self._waiting, self._odds, self._store = waiting, odds, store
+        self._told_of_store = False
 
     def items(self) -> list[MenuItem]:
+        back = "&Back to the last position"
         return [
             MenuItem("screenshot", "&Read a screenshot", Call(self._ask_for_picture), ("Ctrl+I",)),
             MenuItem("enter", "&Enter a position by hand", Call(self._start_empty)),
+            MenuItem("last-position", back, Call(self._reopen), (), lambda: self._store.has_one),
         ]
 
     def takes(self, path: Path) -> bool:
@@ -37,21 +49,37 @@ class Advisor:
         return taken
 
     def read(self, picture: Path | bytes) -> None:
+        self._display.show_page(None)
+        self._start_reading(partial(from_picture, picture))
+
+    def answer(self, asked: Question | Unread, play: Callable[..., None] | None = None) -> None:
+        """`play` makes a typed move on a made-up deal of the position."""
+        from mineswooper.app.asking.consultation import Consultation, Services
+        from mineswooper.app.asking.corners import CornersPage
+
+        if isinstance(asked, Unread):
+            CornersPage(self._display, asked, self._start_reading).show()
+            return
+        self._display.show_page(None)
+        services = Services(self._keep, self.answer, play)
+        Consultation(self._active, self._display, self._jobs, self._odds, services, asked).open()
+
+    def _start_reading(self, read: Callable[[], Question | Unread]) -> None:
         self._active.interrupt()
-        self._display.show_page(None)
-        self._waiting.start("Reading the picture", partial(from_picture, picture), self.answer)
+        self._waiting.start("Reading the picture", read, self.answer)
 
-    def answer(self, question: Question, *, correcting: bool = False) -> None:
-        from mineswooper.app.asking.consultation import Consultation
+    def _keep(self, question: Question, is_open: bool) -> None:
+        try:
+            self._store.keep(question, is_open=is_open)
+        except CannotWrite as error:
+            if not self._told_of_store:
+                self._told_of_store = True
+                self._display.prompts.show_error(f"A restart would lose this position: {error}.")
 
-        self._display.show_page(None)
-        consultation = Consultation(self._active, self._display, self._jobs, self._odds, question)
-        if correcting:
-            consultation.correct()
-            if self._display.abilities.touch:  # A phone has no room for a large field.
-                consultation.show_field_page()
-        else:
-            consultation.answer()
+    def _reopen(self) -> None:
+        if not self._store.has_one:
+            raise IllegalMove("you have not asked about a position yet")
+        self.answer(self._store.last())
 
     def _ask_for_picture(self) -> None:
         text = "A screenshot of any Minesweeper. You can also paste one, or drop it on the board:"
@@ -64,6 +92,5 @@ class Advisor:
         from mineswooper.board.crop import Crop
         from mineswooper.board.position import COVERED, Position
 
-        grid = self._active.field.game.grid
-        empty = Position(grid, bytes([COVERED]) * grid.area, None)
-        self.answer(Question(Crop(empty)), correcting=True)
+        grid = self._active.field.game.grid.in_form("")
+        self.answer(Question(Crop(Position(grid, bytes([COVERED]) * grid.area, None)), "hand"))

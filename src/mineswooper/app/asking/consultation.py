@@ -2,12 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from mineswooper.app.active import ActiveGame
-from mineswooper.app.asking import preview
-from mineswooper.app.asking.answering import Answer, answer_to, cautions, clues_at_odds
-from mineswooper.app.asking.editing import editor_card, field_page
-from mineswooper.app.asking.question import Question
+from mineswooper.app.asking.answering import (
+    READ_AS,
+    Answer,
+    answer_to,
+    at_odds_in_words,
+    cautions,
+    clues_at_odds,
+)
+from mineswooper.app.asking.editing import FieldPage, editor_card
+from mineswooper.app.asking.preview import box_around
+from mineswooper.app.asking.question import Question, Unread
 from mineswooper.app.asking.sending import sending_page
 from mineswooper.app.coaching.odds import OddsOverlay
 from mineswooper.app.display import Display
@@ -18,99 +26,133 @@ from mineswooper.app.view import Block, Shape, Sign, Text
 from mineswooper.board.crop import Crop
 from mineswooper.board.grid import RowCol
 from mineswooper.board.position import COVERED, MARKED
-from mineswooper.deal.levels import usual_total
+from mineswooper.coach.doubts import Doubt, confirmed
 from mineswooper.errors import IllegalMove
 from mineswooper.formats.record import game_on
-from mineswooper.game.game import Kind
+from mineswooper.game.game import EVENTS, Kind
 from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.words import counted
 
-_READ_AS = {0: "blank", COVERED: "covered", MARKED: "marked"}
 _KEY = "A tick is safe. A figure is the chance of a mine, in percent, and ~ means roughly."
+_RING_LABELS = (*(f"{number}?" for number in range(COVERED)), "", "F?")
+
+
+class Services(NamedTuple):
+    """What a consultation asks of the advisor."""
+
+    keep: Callable[[Question, bool], None]
+    """Stores the question, and whether it is on show."""
+    point_out: Callable[[Unread], None]
+    play: Callable[[Kind, int], None] | None
 
 
 class Consultation:
     ms = 0
 
     def __init__(
-        self, active: ActiveGame, display: Display, jobs: Jobs, odds: OddsOverlay, asked: Question
+        self,
+        active: ActiveGame,
+        display: Display,
+        jobs: Jobs,
+        odds: OddsOverlay,
+        services: Services,
+        asked: Question,
     ) -> None:
         self._active, self._display, self._odds, self._job = active, display, odds, jobs.new()
-        self._question, self._before = asked, list[Question]()
+        self._services, self._question, self._before = services, asked, list[Question]()
         self._chosen: RowCol | None = None
         """The patch that is being corrected. None while the answer is on show."""
         self._answer: Answer | None = None
         self._close = MenuItem("close", "Close", Call(active.take_back))
 
+    def open(self) -> None:
+        if self._is_empty:
+            self.correct()
+            if self._display.abilities.touch:  # A phone has no room for a large field.
+                self._show_field_page()
+        else:
+            self.answer(then=self._tell_or_correct)
+            self._display.say(self._question.remark)
+        self._keep(is_open=True)
+
     def make_move(self, kind: Kind, patch: int) -> None:
-        if kind is Kind.UNDO and self._before:
+        if self._services.play and kind in EVENTS and not (self._chosen or self._before):
+            self._services.play(kind, patch)
+        elif kind is Kind.UNDO and self._before:
             self._show_again(self._before.pop())
         elif patch >= 0:
-            place = self._visible(patch)
-            shows = self._question.crop.position.shown[patch]
+            crop, place = self._question.crop, self._visible(patch)
+            shows = crop.position.shown[patch]
             if kind is Kind.MARK and shows >= COVERED:
                 self._put(place, COVERED + MARKED - shows, moving_on=False)
-            elif self._chosen or shows < COVERED or place in self._question.doubtful:
+            elif self._chosen or shows < COVERED or place in crop.doubtful:
                 self.correct(place)
             else:
                 self.ask_why(patch)
 
     def ask_why(self, patch: int) -> None:
-        self._visible(patch)
-        self.answer(patch)
+        if (place := self._visible(patch)) in self._question.crop.doubtful:
+            self.correct(place)
+        else:
+            self.answer(patch)
 
     def stop(self) -> None:
         self._job.cancel()
+        self._keep(is_open=False)
 
-    def answer(self, about: int | None = None) -> None:
+    def answer(
+        self, about: int | None = None, then: Callable[[Answer], None] | None = None
+    ) -> None:
         self._chosen = self._answer = None
         self._draw(with_odds=about is None or self._odds.shown)
-        self._job.start(partial(answer_to, self._question, about), self._tell)
+        self._job.start(partial(answer_to, self._question, about), then or self._tell)
 
     def correct(self, place: RowCol | None = None) -> None:
+        crop, picture = self._question.crop, self._question.picture
         at_odds = self._answer.at_odds if self._answer else ()
-        crop, doubtful, reading = self._question
-        self._chosen = place = (
-            place or (*(p for p in at_odds if p in doubtful), *at_odds, *doubtful, (0, 0))[0]
-        )
+        self._chosen = place = place or (*at_odds, *crop.doubtful, (0, 0))[0]
         self._job.cancel()
         self._draw(with_odds=False)
         self._display.scene.cursor = crop.outward(place)
         offers = [
-            MenuItem("field", "Si&ze and total", Call(self.show_field_page), ("Z",)),
+            MenuItem("field", "Si&ze and total", Call(self._show_field_page), ("Z",)),
             MenuItem("done", "Done", Call(self.answer), ("Return",)),
         ]
         note = editor_card(crop, place, offers, partial(self._put, place), self.correct)
         blocks = [self._prompt(place), *note.blocks]
-        if (
-            reading
-            and self._display.abilities.window
-            and reading.crop.visible.grid == crop.visible.grid
-        ):
-            blocks.insert(0, preview.close_up(reading, place))
+        if picture and self._display.abilities.window and picture.fits(crop.visible.grid):
+            blocks.insert(0, picture.close_up(place))
         self._show_editor(note._replace(blocks=blocks))
 
+    @property
+    def _is_empty(self) -> bool:
+        question = self._question
+        return question.source == "hand" and set(question.crop.visible.shown) == {COVERED}
+
+    def _keep(self, *, is_open: bool) -> None:
+        if self._before or not self._is_empty:  # An untouched editor displaces no reading.
+            self._services.keep(self._question, is_open)
+
     def _prompt(self, place: RowCol) -> Text:
-        crop, doubtful, reading = self._question
         text = "Choose a patch, and then what it shows."
-        if reading:
-            shows = crop.position.shown[crop.outward(place)]
-            text = f"This one is read as {_READ_AS.get(shows, shows)}."
-            text += " No ring is left to check." * bool(reading.doubtful and not doubtful)
+        if self._question.source != "hand":
+            text = f"This one is read as {READ_AS[self._question.crop.shows(place)]}."
         keys = "" if self._display.abilities.touch else " The keys are 0 to 8, C and F."
         return Text(text + keys, "faint")
 
     def _show_editor(self, note: Note) -> None:
-        def point(clues: Sequence[RowCol]) -> None:
-            broken = Shape(Sign.BROKEN, tuple(crop.position.grid.patch_at(*each) for each in clues))
-            self._display.show_card(self._with_signs(note._replace(shapes=[broken, *note.shapes])))
+        def point(at_odds: Sequence[RowCol]) -> None:
+            if at_odds:
+                broken = Shape(Sign.BROKEN, tuple(map(crop.outward, at_odds)))
+                pointed = note._replace(shapes=[broken, *note.shapes])
+                self._display.show_card(self._with_signs(pointed))
+                self._display.say(at_odds_in_words(at_odds, points=self._display.abilities.points))
 
         crop = self._question.crop
         self._display.show_card(self._with_signs(note))
-        # One who is typing a field in has yet to reach the patches that would make it fit.
-        if self._question.reading:
-            self._job.start(
-                partial(clues_at_odds, crop), lambda clues: point(clues) if clues else None
-            )
+        # A player who is typing a field in has yet to reach the patches that would make it fit.
+        if self._question.source != "hand":
+            self._job.start(partial(clues_at_odds, crop), point)
 
     def _visible(self, patch: int) -> RowCol:
         crop = self._question.crop
@@ -119,34 +161,36 @@ class Consultation:
         return place
 
     def _put(self, place: RowCol, shows: int, *, moving_on: bool = True) -> None:
-        crop, doubtful, _ = self._question
-        doubtful = tuple(each for each in doubtful if each != place)
+        crop = self._question.crop.with_patch(place, shows)
         if self._chosen and moving_on:
             grid = crop.visible.grid
             following = grid.row_col((grid.patch_at(*place) + 1) % grid.area)
-            self._chosen = (*doubtful, place if self._question.reading else following)[0]
-        self._change(self._question._replace(crop=crop.with_patch(place, shows), doubtful=doubtful))
+            self._chosen = (
+                *crop.doubtful,
+                following if self._question.source == "hand" else place,
+            )[0]
+        self._change(crop)
 
-    def _adopt(self, crop: Crop) -> None:
-        height, width = crop.visible.height, crop.visible.width
-        doubtful = tuple(p for p in self._question.doubtful if p[0] < height and p[1] < width)
+    def _change(self, crop: Crop) -> None:
         self._display.show_page(None)
-        self._change(self._question._replace(crop=crop, doubtful=doubtful))
-
-    def _change(self, question: Question) -> None:
         self._before.append(self._question)
-        self._show_again(question)
+        self._show_again(self._question._replace(crop=crop))
 
     def _show_again(self, question: Question) -> None:
         self._question, visible = question, question.crop.visible
+        self._services.keep(question, True)
         if self._chosen is None:
             self.answer()
         else:
             row, col = self._chosen
             self.correct((min(row, visible.height - 1), min(col, visible.width - 1)))
 
-    def show_field_page(self) -> None:
-        field_page(self._display, self._question.crop, self._adopt)
+    def _show_field_page(self) -> None:
+        others = []
+        if (screenshot := self._question.screenshot) is not None:
+            again = Call(self._services.point_out, Unread(screenshot))
+            others.append(MenuItem("corners", "&Point out the field in the picture", again))
+        FieldPage(self._display, self._question.crop, self._change, others).show()
 
     def _draw(self, *, with_odds: bool) -> None:
         position, scene = self._question.crop.position, self._display.scene
@@ -157,45 +201,65 @@ class Consultation:
         self._display.say("")
         self._odds.show_for_now(with_odds)
 
+    def _tell_or_correct(self, answer: Answer) -> None:
+        if answer.at_odds:
+            self._answer = answer
+            self.correct()
+        else:
+            self._tell(answer)
+
     def _tell(self, answer: Answer) -> None:
-        self._answer, crop = answer, self._question.crop
-        send = partial(sending_page, self._display, self._question, answer)
+        self._answer, crop, slides = answer, self._question.crop, list(answer.slides)
+        if answer.doubt is not None:
+            slides[0] = slides[0]._replace(replies=self._replies(answer.doubt))
+        totals = [
+            MenuItem(
+                f"total-{mines}" if index else "total",
+                f"Use {counted(mines, 'mine')}",
+                Call(self._change, crop.with_total(mines)),
+                () if index else ("M",),
+            )
+            for index, mines in enumerate(answer.totals)
+        ]
+        send = partial(sending_page, self._display, crop, answer)
         offers = [
             MenuItem("correct", "Corr&ect it", Call(self.correct), ("E",)),
             MenuItem("send", "Se&nd", Call(send), ("N",), lambda: answer.analysis is not None),
         ]
-        usual = None if crop.cut else usual_total(crop.visible.grid)
-        if usual and crop.visible.mines is None and answer.analysis:
-            agree = Call(self._adopt, crop.with_total(usual))
-            offers.insert(0, MenuItem("total", f"Use {usual} &mines", agree, ("M",)))
-        Walkthrough(self._display, answer.slides, [self._close], self._finisher(offers)).show()
-
-    def _finisher(self, offers: Sequence[MenuItem]) -> Callable[[Note], Note]:
-        fits = self._answer and self._answer.analysis
-        remarks = [Text(each, "faint") for each in cautions(self._question, fits=bool(fits))]
-        key = [Text(_KEY, "faint")] if fits and self._odds.shown else []
-        blocks = [*remarks, *self._picture(), *key, *buttons(offers[:-2]), *buttons(offers[-2:])]
+        remarks = [Text(each, "faint") for each in cautions(crop, answer)]
+        key = [Text(_KEY, "faint")] if answer.analysis and self._odds.shown else []
+        blocks = [*remarks, *buttons(totals), *self._picture(answer), *key, *buttons(offers)]
 
         def finish(note: Note) -> Note:
-            note = note._replace(blocks=[*note.blocks, *blocks], others=[*note.others, *offers])
-            return self._with_signs(note)
+            others = [*note.others, *totals, *offers]
+            return self._with_signs(note._replace(blocks=[*note.blocks, *blocks], others=others))
 
-        return finish
+        Walkthrough(self._display, slides, [self._close], finish).show()
 
-    def _picture(self) -> list[Block]:
-        """The player's own picture, with the patch to probe framed on it."""
-        crop, _, reading = self._question
-        if reading is None or not self._display.abilities.window:
+    def _replies(self, doubt: Doubt) -> list[MenuItem]:
+        crop = self._question.crop
+        if isinstance(doubt, str):
+            no = Call(self._change, crop.with_side(doubt, goes_on=True))
+        else:
+            no = Call(self.correct, doubt)
+        yes = Call(self._change, confirmed(crop, doubt))
+        return [MenuItem("yes", "Yes", yes), MenuItem("no", "No", no)]
+
+    def _picture(self, answer: Answer) -> list[Block]:
+        """The player's own picture, with a frame on what the card asks about or advises."""
+        crop, picture = self._question.crop, self._question.picture
+        if picture is None or not self._display.abilities.window:
             return []
-        lesson = self._answer.lesson if self._answer else None
-        is_alike = reading.crop.visible.grid == crop.visible.grid
-        target = crop.inward(lesson.patch) if lesson and lesson.safe and is_alike else None
-        return [preview.whole(reading, target)]
+        sign, places = answer.framed
+        fits = places and picture.fits(crop.visible.grid)
+        return [picture.whole(box_around(*places) if fits else None, sign)]
 
     def _with_signs(self, note: Note) -> Note:
-        crop, doubtful, _ = self._question
-        lasting = (
-            Shape(Sign.BEYOND, tuple(sorted(crop.position.beyond))),
-            Shape(Sign.DOUBT, tuple(crop.outward(p) for p in doubtful if p != self._chosen)),
+        """A doubtful patch is drawn covered, as the proofs take it, and labelled as it was read."""
+        crop = self._question.crop
+        beyond = [Shape(Sign.BEYOND, tuple(sorted(crop.position.beyond)))] * bool(crop.cut)
+        rings = (
+            Shape(Sign.DOUBT, (crop.outward(place),), _RING_LABELS[crop.shows(place)])
+            for place in crop.doubtful
         )
-        return note._replace(shapes=[*(each for each in lasting if each.patches), *note.shapes])
+        return note._replace(shapes=[*beyond, *rings, *note.shapes])

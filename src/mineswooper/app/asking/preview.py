@@ -1,56 +1,92 @@
-"""The part of a screenshot that is shown beside its reading."""
+"""The parts of a screenshot that are shown to the player."""
 
 import base64
 import math
 import struct
 import zlib
+from typing import NamedTuple
 
 import numpy as np
 
 from mineswooper.app.view import Picture
-from mineswooper.board.grid import RowCol
+from mineswooper.board.grid import Grid, RowCol
 from mineswooper.pictures.signs import SIGN_COLOURS, Sign
 from mineswooper.vision.reading import Reading
-from mineswooper.vision.sampling import Lattice, Pixels, Ruling, resampled
+from mineswooper.vision.sampling import Box, Pixels, resampled, resized
 
-_WIDTH, _SIDES = 600, (4, 48)
-"""In pixels: of the whole, and the least and most of a patch."""
+_WIDTH, _SIDES = 720, (4, 48)
+"""In pixels: of the whole picture, and the least and most of a patch."""
 _CLOSE_UP = 3, 9
 _FRAME = 3
 
 
-def whole(reading: Reading, target: RowCol | None) -> Picture:
-    pixels, side = _cut(reading, reading.lattice)
-    if target:
-        # It is shown small, on any colour, so a wide frame in white and green stands outside it.
-        width = max(side // 5, _FRAME)
-        for spare, colour in ((2 * width, "#ffffff"), (width, SIGN_COLOURS[Sign.TARGET])):
-            _frame(pixels, target, side, colour, spare, width)
-    return _picture(pixels, "The field in your picture")
+class FieldPicture(NamedTuple):
+    """A screenshot's field, cut out and scaled so that each patch is a square of `side` pixels."""
+
+    pixels: Pixels
+    side: int
+
+    @classmethod
+    def of(cls, reading: Reading) -> "FieldPicture":
+        longest = max(ruling.patches for ruling in reading.lattice)
+        side = int(np.clip(math.ceil(_WIDTH / longest), *_SIDES))
+        return cls(resampled(reading.pixels, reading.lattice, side).round().astype(np.uint8), side)
+
+    def fits(self, grid: Grid) -> bool:
+        return self.pixels.shape[:2] == (grid.height * self.side, grid.width * self.side)
+
+    def whole(self, framed: Box | None, sign: Sign) -> Picture:
+        """`framed` is in patches."""
+        pixels = self.pixels.copy()
+        if framed:
+            box = Box(*(edge * self.side for edge in framed))
+            _frame(pixels, box, SIGN_COLOURS[sign], max(self.side // 5, _FRAME))
+        return _picture(pixels, "The field in your picture")
+
+    def close_up(self, place: RowCol) -> Picture:
+        """The patches around one, which is framed."""
+        sizes = (length // self.side for length in self.pixels.shape[:2])
+        top, left = (
+            max(min(at - shown // 2, size - shown), 0)
+            for at, shown, size in zip(place, _CLOSE_UP, sizes, strict=True)
+        )
+        around = Box(top, top + _CLOSE_UP[0], left, left + _CLOSE_UP[1])
+        pixels = Box(*(edge * self.side for edge in around)).within(self.pixels).copy()
+        patch = box_around((place[0] - top, place[1] - left))
+        inner = Box(*(edge * self.side for edge in patch)).grown(-_FRAME)
+        _frame(pixels, inner, SIGN_COLOURS[Sign.DOUBT], _FRAME - 1)
+        return _picture(pixels, "This patch in your picture")
 
 
-def close_up(reading: Reading, place: RowCol) -> Picture:
-    """The patches around one, which is framed."""
-    parts, inner = [], []
-    for ruling, index, length in zip(reading.lattice, place, _CLOSE_UP, strict=True):
-        first = max(min(index - length // 2, ruling.patches - length), 0)
-        parts.append(ruling.part(first, min(first + length, ruling.patches)))
-        inner.append(index - first)
-    pixels, side = _cut(reading, Lattice(*parts))
-    _frame(pixels, (inner[0], inner[1]), side, SIGN_COLOURS[Sign.DOUBT], 0, _FRAME)
-    return _picture(pixels, "This patch in your picture")
+def box_around(*places: RowCol) -> Box:
+    rows, cols = zip(*places, strict=True)
+    return Box(min(rows), max(rows) + 1, min(cols), max(cols) + 1)
 
 
-def _frame(pixels: Pixels, place: RowCol, side: int, colour: str, spare: int, width: int) -> None:
-    rows, cols = (slice(max(at * side - spare, 0), (at + 1) * side + spare) for at in place)
-    box, ink = pixels[rows, cols], tuple(bytes.fromhex(colour[1:]))
-    box[:width] = box[-width:] = box[:, :width] = box[:, -width:] = ink
+def shrunk(screenshot: Pixels) -> Pixels:
+    height, width = screenshot.shape[:2]
+    scale = _WIDTH / max(height, width)
+    size = max(round(height * scale), 1), max(round(width * scale), 1)
+    return resized(screenshot, Box(0, height, 0, width), *size).round().astype(np.uint8)
 
 
-def _cut(reading: Reading, lattice: Lattice) -> tuple[Pixels, int]:
-    longest: Ruling = max(lattice, key=lambda each: each.patches)
-    side = int(np.clip(math.ceil(_WIDTH / longest.patches), *_SIDES))
-    return resampled(reading.pixels, lattice, side).round().astype(np.uint8), side
+def with_corners(screenshot: Pixels, corners: list[tuple[float, float]], name: str) -> Picture:
+    """Each corner is an x and a y, from 0 to 1. Two of them get a frame."""
+    pixels, (height, width) = screenshot.copy(), screenshot.shape[:2]
+    spots = [Box(y * height, y * height, x * width, x * width) for x, y in corners]
+    if len(spots) == 2:
+        tops, _, lefts, _ = zip(*spots, strict=True)
+        _frame(pixels, Box(*sorted(tops), *sorted(lefts)), SIGN_COLOURS[Sign.DOUBT], _FRAME)
+    for spot in spots:
+        _frame(pixels, spot.grown(2 * _FRAME), SIGN_COLOURS[Sign.DOUBT], _FRAME + 1)
+    return _picture(pixels, "Your picture")._replace(name=name)
+
+
+def _frame(pixels: Pixels, box: Box, colour: str, width: int) -> None:
+    """It stands outside the box, and has a white rim so that it shows on any colour."""
+    for spare, ink in ((2 * width, "#ffffff"), (width, colour)):
+        part, rgb = box.grown(spare).within(pixels), tuple(bytes.fromhex(ink[1:]))
+        part[:width] = part[-width:] = part[:, :width] = part[:, -width:] = rgb
 
 
 def _picture(pixels: Pixels, about: str) -> Picture:

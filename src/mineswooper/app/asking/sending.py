@@ -1,11 +1,11 @@
 """The answer, for whoever asked: as a picture, or as a link."""
 
 from mineswooper.app.asking.answering import Answer
-from mineswooper.app.asking.question import Question
 from mineswooper.app.display import Display
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.play.sharing import copy_code, noun_for
-from mineswooper.app.view import Block, Buttons, Dialog, Text
+from mineswooper.app.view import Buttons, Dialog
+from mineswooper.board.crop import Crop
 from mineswooper.coach.answers import write_answer
 from mineswooper.errors import IllegalMove
 from mineswooper.formats.links import position_code
@@ -17,8 +17,7 @@ _KINDS_ON_A_PAGE = (("A picture", ("svg",)),)
 """Python in the page has no Pillow, so it writes SVG, which the browser turns into a PNG."""
 
 
-def sending_page(display: Display, question: Question, answer: Answer) -> None:
-    crop, doubtful, _ = question
+def sending_page(display: Display, crop: Crop, answer: Answer) -> None:
     if (analysis := answer.analysis) is None:
         raise IllegalMove("correct the position first")
 
@@ -27,7 +26,7 @@ def sending_page(display: Display, question: Question, answer: Answer) -> None:
         copy_code(display, position_code(crop), "answer", "see the position and the coach's steps")
 
     def write(name: str) -> None:
-        write_answer(typed_path(name), analysis, answer.lesson, [*map(crop.outward, doubtful)])
+        write_answer(typed_path(name), analysis, answer.lesson)
         display.say("The answer is saved.")
 
     def save() -> None:
@@ -45,10 +44,6 @@ def sending_page(display: Display, question: Question, answer: Answer) -> None:
         ): "It opens this answer, step by step.",
     }
     tiles = Buttons(tuple(action_of(item, (), about) for item, about in ways.items()), "tiles")
-    blocks: list[Block] = [tiles]
-    if doubtful:
-        caution = f"A ringed patch may be misread, and a {noun_for(display)} shows no rings."
-        blocks.insert(0, Text(f"{caution} Correct it first, or send the picture."))
     display.show_page(
-        Note("", [display.close_page], (), blocks, {}, "Send the answer", others=list(ways))
+        Note("", [display.close_page], (), [tiles], {}, "Send the answer", others=list(ways))
     )

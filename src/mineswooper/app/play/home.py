@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mineswooper.app.active import ActiveGame
+from mineswooper.app.asking.store import QuestionStore
 from mineswooper.app.choice import is_daily, level_name
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
@@ -26,10 +27,15 @@ _HOW_BY_TOUCH = "Tap a patch to open it. A number counts the mines around it. Ho
 
 class Home:
     def __init__(
-        self, active: ActiveGame, display: Display, jobs: Jobs, recorder: Recorder
+        self,
+        active: ActiveGame,
+        display: Display,
+        jobs: Jobs,
+        recorder: Recorder,
+        questions: QuestionStore,
     ) -> None:
         self._active, self._display, self._recorder = active, display, recorder
-        self._job, self._is_open = jobs.new(), False
+        self._questions, self._job, self._is_open = questions, jobs.new(), False
         active.on_shown.append(self.refresh)
 
     def open(self) -> None:
@@ -49,6 +55,9 @@ class Home:
             self._job.start(lambda: _note(history, start, how), self._show)
 
     def _show(self, note: Note) -> None:
+        if self._questions.was_asked:
+            back = Action("last-position", "Back to your position", about="As you left it.")
+            note = note._replace(blocks=[Buttons((back,), "tiles"), *note.blocks])
         self._display.home = note
 
 

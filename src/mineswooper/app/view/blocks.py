@@ -129,13 +129,14 @@ class Calendar(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Only a window shows it."""
+    """Only a window shows it. With a name, a click sends its x and y there, each from 0 to 1."""
 
     png: str
     """In Base64."""
     width: int
     height: int
     about: str
+    name: str = ""
 
 
 Block = Picture | Calendar | Text | Buttons | Choice | Field | Table | Chart | Timeline

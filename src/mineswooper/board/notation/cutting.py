@@ -38,15 +38,17 @@ class Cut(NamedTuple):
     """How far-fetched it is. Of the readings that fit, the least doubtful is taken."""
 
 
-def cuts(found: Found) -> list[Cut]:
+def cuts(found: Found, most_unknown: int = 0) -> list[Cut]:
     every = [
         cut
         for lines, facts in _headings(found)
         for cut in _labellings(lines, facts)
         if facts.size in (None, (len(cut.rows[0]), len(cut.rows)))
         and (facts.total or 0) <= len(cut.rows[0]) * len(cut.rows)
-        and not strays("".join(cut.rows))
+        and len(strays("".join(cut.rows))) <= most_unknown
     ]
+    if every and "hex" not in found.facts.form:
+        _check_unshifted(found.lines)
     if every and not (found.facts.size or every[0].facts.size or every[0].labelled):
         _check_one_field(found.lines)
     return every
@@ -204,6 +206,21 @@ def _in_columns(
             rows = [row.ljust(size[0]) for row in rows]
         if " " in "".join(rows):
             yield rows, not (size or ruler or (whole and pitch == 1 < len(places))), doubt
+
+
+def _check_unshifted(lines: list[Line]) -> None:
+    """Rows that lie between one another's columns are hexagons, and must not pass for squares."""
+    rows = [line for line in lines if line.cells]
+    rows = rows[1:] if len(rows) > 2 and may_label_columns(rows[0]) else rows
+    rows = unlabelled.lines if (unlabelled := without_row_labels(rows)) else rows
+    ends = [[word.end() for word in re.finditer(r"\S+", row.text)] for row in rows]
+    pitch = gcd(*(end - row[0] for row in ends for end in row))
+    offsets = [row[0] % pitch for row in ends if row] if pitch > 1 else []
+    if len(set(offsets)) == 2 and len(set(offsets[::2])) == len(set(offsets[1::2])) == 1:
+        raise BadFile(
+            "every other row is shifted, as on a field of hexagons. If it is one, and its odd "
+            "rows lie to the right, add the line '# shape hex'"
+        )
 
 
 def _check_one_field(lines: list[Line]) -> None:

@@ -13,15 +13,19 @@ from mineswooper.errors import BadFile
 _LONGEST = 80
 _SIZE = r"(?P<width>\d{1,9}) ?x ?(?P<height>\d{1,9})"
 _TOTAL, _LEFT = r"(?P<total>\d{1,9})", r"(?P<left>-?\d{1,9})"
+_EITHER = r"(?P<either>\d{1,9})"
 _MINES = r"(?:mine|bomb)s?"
 _KIND = r"(?:, \S+ (?:rules|deal))*"
 _IS = r" ?[:= ] ?"
 _FORMS = [
     re.compile(form)
     for form in (
-        rf"{_SIZE}(?: ?[x/] ?(?:{_TOTAL}|\?))?",
+        rf"{_SIZE}(?: ?[x/] ?(?:{_TOTAL}|\?)(?: hex)?(?: wrap)?)?",
+        rf"{_EITHER} {_MINES}",
+        rf"(?:{_MINES}|(?:mine|bomb)[ _]?count|(?:number of|num_?) ?{_MINES}){_IS}{_EITHER}",
+        r"n ?= ?(?P<n>\d{1,9})",
         rf"(?:{_SIZE},? (?:with )?)?{_TOTAL} {_MINES}(?: in all| (?:in )?total)?{_KIND}",
-        rf"(?:total|total {_MINES}|{_MINES}|mine total|{_MINES} total){_IS}{_TOTAL}",
+        rf"(?:total|total {_MINES}|mine total|{_MINES} total){_IS}{_TOTAL}",
         rf"(?:{_MINES} (?:left|remaining)|remaining {_MINES}){_IS}{_LEFT}",
         rf"{_MINES}{_IS}{_LEFT} (?:left|remaining)",
         rf"{_LEFT} {_MINES} (?:left|remaining)",
@@ -36,12 +40,23 @@ class Facts(NamedTuple):
     left: int | None = None
     """The game's counter: the total less the marks."""
     start: tuple[int, int] | None = None
+    may_be_left: bool = False
+    """Whether `total` was given in words that could also mean the counter."""
+    n: int | None = None
+    """From a line `n = 3`. It is the total, unless it could be the field's size."""
+    form: str = ""
 
     def joined(self, other: "Facts") -> "Facts":
         for name, ours, theirs in zip(self._fields, self, other, strict=True):
             if None not in (ours, theirs) and ours != theirs and name in ("total", "left"):
                 raise BadFile(f"it gives two counts of the mines, {ours} and {theirs}")
-        return self._replace(**{k: v for k, v in other._asdict().items() if v is not None})
+        given = {name: value for name, value in other._asdict().items() if value not in (None, "")}
+        totals = [each for each in (self, other) if each.total is not None]
+        given["may_be_left"] = bool(totals) and all(each.may_be_left for each in totals)
+        return self._replace(**given)
+
+    def with_total(self, mines: int) -> "Facts":
+        return self._replace(total=mines, left=None, may_be_left=False)
 
 
 def facts_in(lines: Iterable[Line]) -> Facts:
@@ -60,7 +75,9 @@ def stated(line: Line) -> Facts | None:
             if found := form.fullmatch(text.removesuffix(".") if "m" in text else text):
                 numbers = {key: int(value) for key, value in found.groupdict().items() if value}
                 size = (numbers["width"], numbers["height"]) if "width" in numbers else None
-                return Facts(size, numbers.get("total"), numbers.get("left"))
+                total = numbers.get("total", numbers.get("either"))
+                either, n = "either" in numbers, numbers.get("n")
+                return Facts(size, total, numbers.get("left"), may_be_left=either, n=n)
     return None
 
 
@@ -71,7 +88,7 @@ def bare_numbers(line: Line) -> list[Facts]:
         return []
     match [int(word) for word in words]:
         case [total]:
-            return [Facts(total=total)]
+            return [Facts(total=total, may_be_left=True)]
         case [one, other, *rest] if len(rest) <= 1:
             sizes = dict.fromkeys([(one, other), (other, one)])
             return [Facts(size, rest[0] if rest else None) for size in sizes]

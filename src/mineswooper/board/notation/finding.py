@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from mineswooper.board.notation.facts import Facts, facts_in, stated
+from mineswooper.board.notation.facts import Facts, bare_numbers, facts_in, stated
 from mineswooper.board.notation.labels import labels_columns, may_label_columns, without_label
 from mineswooper.board.notation.symbols import cells_of, strays
 from mineswooper.board.notation.tidying import ASIDE, Line
@@ -96,7 +96,8 @@ def find_grid(lines: list[Line]) -> Found:
             raise _stray_line(line)
     facts = facts_in(above)
     after = facts_in(below[:2])
-    facts = facts.joined(Facts(left=after.left, total=None if later else after.total))
+    after = Facts(left=after.left) if later else after._replace(size=None, start=None)
+    facts = facts.joined(after)
     more = _check_apart(block, others, filled, facts)
     return Found(_with_empty_lines(block, lines), facts, more)
 
@@ -129,6 +130,8 @@ def _without_rules(lines: list[Line]) -> list[Line]:
             return True
         if not rows or not re.search("--|__", line.text):
             return False
+        if "|" in line.text.strip(" |") and not used & set(line.cells):
+            return True
         near = {len(line.cells) + excess for excess in (-1, 0, 1)}
         return not unspaced or not (used & set(line.cells) or near & unspaced)
 
@@ -158,13 +161,20 @@ def _split_at_headers(run: list[Line]) -> list[list[Line]]:
     blocks = [run[:1]] if run else []
     for index, (above, line) in enumerate(pairwise(run), 1):
         labels_again = line.cells == blocks[-1][0].cells and line is not run[-1]
-        size, below = (stated(line) or Facts()).size, run[index + 1 : index + 3]
-        is_size = size and [len(row.cells) for row in below] == [size[0]] * min(size[1], 2)
+        is_size = _is_size(line, run[index + 1 : index + 3])
         heads = is_size or (labels_again and _is_ruler(line, [above]))
         if heads and len(line.cells) != len(above.cells):
             blocks.append([])
         blocks[-1].append(line)
     return blocks
+
+
+def _is_size(line: Line, below: list[Line]) -> bool:
+    """Whether a line gives the size of the rows below it. Bare numbers can only head a board."""
+    is_board = all(_DIGITS.isdisjoint(row.cells) for row in below)
+    told = [facts] if (facts := stated(line)) else bare_numbers(line) * is_board
+    widths = [len(row.cells) for row in below]
+    return any(each.size and widths == [each.size[0]] * min(each.size[1], 2) for each in told)
 
 
 def _check_apart(
@@ -176,7 +186,8 @@ def _check_apart(
     for other in others:
         index = index_of[id(other[0])]
         heading = filled[max(index - 2, 0) : index + 1]
-        announced = any(stated(line) for line in heading) or _is_ruler(other[0], other)
+        announced = any(map(stated, heading)) or _is_ruler(other[0], other)
+        announced = announced or _is_size(other[0], other[1:3])
         if len(other[-1].cells) != width:
             more |= len(other) > 1
         elif announced or facts.size or len(other) == len(block) > 1:

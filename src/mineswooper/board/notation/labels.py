@@ -21,9 +21,15 @@ class Unlabelled(NamedTuple):
     """Whether the labels are set off from the patches, and so cannot be a column of them."""
 
 
-def without_label(line: Line) -> str:
+def label_length(line: Line) -> int:
+    """How many of a line's first letters could be its label."""
     found = _ROW_LABEL.match(line.text)
-    return cells_of(line.text[found.end() :]) if found else line.cells
+    return found.end() if found else 0
+
+
+def without_label(line: Line) -> str:
+    length = label_length(line)
+    return cells_of(line.text[length:]) if length else line.cells
 
 
 def without_row_labels(lines: list[Line]) -> Unlabelled | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mineswooper.board.grid import Grid
 from mineswooper.board.notation.tidying import ASIDE, Line
+from mineswooper.board.sides import DOUBTS_PATTERN, Doubts
 from mineswooper.errors import BadField, BadFile
 from mineswooper.support.words import counted, quoted
 
@@ -18,12 +19,14 @@ _BY = r"(?:\s*+[x,;]\s*+|\s++)"
 _FORM = r"""(?:(?:hex(?:agon(?:s|al)?)?|wrap(?:s|ped)?)[\s,;"']*+)"""
 _HEADER = re.compile(
     rf"""\s*+["']?(\d{{1,20}}){_BY}(\d{{1,20}}){_BY}(\d{{1,20}}|\?)[\s,;"']*+"""
-    rf"""(?P<form>{_FORM}*+)(#.*)?""",
+    rf"""(?P<form>{_FORM}*+)(?P<doubts>{DOUBTS_PATTERN})["']?[\s,;]*+(#.*)?""",
     re.IGNORECASE,
 )
 _STATED_FORM = re.compile(
     r"""(?:#\s*+shape:?|x\s*+(?:\d++|\?))[\s,;"']*+((?:hex|wrap|tor[ou]).*)$""", re.IGNORECASE
 )
+_SENTENCES = {"hex": "The patches are hexagons", "wrap": "Each edge touches the opposite one"}
+"""What text play says under a field of each form."""
 
 
 class Headed(NamedTuple):
@@ -32,16 +35,17 @@ class Headed(NamedTuple):
     letters: str
     more: bool
     """Whether another position follows."""
+    doubts: Doubts
 
 
 def read_headed(lines: list[Line]) -> Headed | None:
     """Return None for a text with no header."""
     notes = list(takewhile(lambda line: not line.cells or _is_comment(line), lines))
     lines = [line for line in lines if line.cells and not _is_comment(line)]
-    index = next((i for i, line in enumerate(lines) if _is_header(line, first=i == 0)), None)
+    index = next((i for i, line in enumerate(lines) if is_header(line, first=i == 0)), None)
     if index is None:
         return None
-    grid, mines = _read_header(lines[index], stated_form(notes))
+    grid, mines, doubts = read_header(lines[index], stated_form(notes))
     body, rest = lines[index + 1 :][: grid.height], lines[index + 1 + grid.height :]
     rows = [_read_row(line, grid) for line in body]
     if len(rows) < grid.height:
@@ -53,34 +57,40 @@ def read_headed(lines: list[Line]) -> Headed | None:
     if rest and not _NOT_A_PATCH.search(rest[0].cells):
         height = counted(grid.height, "row")
         raise BadFile(f"line {rest[0].number}: the header says {height}, no more")
-    return Headed(grid, mines, "".join(rows), any(_is_header(line, first=False) for line in rest))
+    more = any(is_header(line, first=False) for line in rest)
+    return Headed(grid, mines, "".join(rows), more, doubts)
 
 
 def stated_form(lines: list[Line]) -> str:
     """What a note or a header says of hexagons and wrapping, in its own words."""
     found = (_STATED_FORM.search(line.text[-60:]) for line in lines)
-    return next((each[1].lower().replace("tor", "wrap") for each in found if each), "")
+    form = next((each[1].lower().replace("tor", "wrap") for each in found if each), "")
+    said = [word for word, words in _SENTENCES.items() if any(words in each.text for each in lines)]
+    return " ".join([form, *said]).strip()
 
 
 def _is_comment(line: Line) -> bool:
     return line.cells.startswith("#") or line.text == ASIDE
 
 
-def _is_header(line: Line, *, first: bool) -> bool:
+def is_header(line: Line, *, first: bool) -> bool:
     # Further down, three bare numbers are more likely a row of a text with no header.
     return (first or "x" in line.text.lower()) and bool(_HEADER.fullmatch(line.text))
 
 
-def _read_header(line: Line, noted: str) -> tuple[Grid, int | None]:
-    width, height, total = re.findall(r"\d+|\?", line.text)[:3]
-    form = (found["form"] if (found := _HEADER.fullmatch(line.text)) else "").lower() or noted
+def read_header(line: Line, noted: str = "") -> tuple[Grid, int | None, Doubts]:
+    """The line is one that `is_header` takes."""
+    found = _HEADER.fullmatch(line.text)
+    assert found is not None
+    (width, height, total), doubts = found.group(1, 2, 3), Doubts.parse(found["doubts"])
     try:
-        grid = Grid(int(width), int(height)).in_form(form)
+        grid = Grid(int(width), int(height)).in_form(found["form"].lower() or noted)
+        doubts.check(grid)
     except BadField as error:
         raise BadFile(f"line {line.number}: {error}") from None
     if total != "?" and int(total) > grid.area:
         raise BadFile(f"line {line.number}: a {grid} field cannot hold {quoted(int(total))} mines")
-    return grid, None if total == "?" else int(total)
+    return grid, None if total == "?" else int(total), doubts
 
 
 def _read_row(line: Line, grid: Grid) -> str:

@@ -1,11 +1,11 @@
 """Reading a typed field: the one reading that fits, or a refusal that says what to do."""
 
-import contextlib
+import re
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid, RowCol
-from mineswooper.board.notation.cutting import cuts, why_uncut
-from mineswooper.board.notation.finding import NoGrid, find_grid
+from mineswooper.board.notation.cutting import Cut, cuts, why_uncut
+from mineswooper.board.notation.finding import Found, NoGrid, find_grid
 from mineswooper.board.notation.mine import (
     MINED_LETTERS,
     TO_OUR_LETTERS,
@@ -13,15 +13,26 @@ from mineswooper.board.notation.mine import (
     read_headed,
     stated_form,
 )
+from mineswooper.board.notation.printouts import read_printout
 from mineswooper.board.notation.readings import (
     SIZE_IN_DOUBT,
     Reading,
     all_touch_numbers,
     counts_exactly,
     readings,
+    slips,
 )
-from mineswooper.board.notation.symbols import EMPTY_CELL, MINUS_ONE, ODDS, Meaning, meanings_of
+from mineswooper.board.notation.symbols import (
+    EMPTY_CELL,
+    MINUS_ONE,
+    MOST_UNKNOWN,
+    ODDS,
+    Meaning,
+    meanings_of,
+)
 from mineswooper.board.notation.tidying import Tidied, tidy
+from mineswooper.board.notation.unknowns import find_odd_grid
+from mineswooper.board.sides import Doubts
 from mineswooper.errors import BadField, BadFile
 from mineswooper.support.words import counted, listed
 
@@ -31,6 +42,7 @@ A_FORM_THAT_WORKS = (
     "such as 01H/01H; or for a board, * for a mine and . for a safe patch"
 )
 _LONGEST_SHOWN = 60
+_HAS_DOUBTS = re.compile(r"x\s*+[\d?]++\W++(?:cut|doubtful)\b", re.IGNORECASE)
 _OUR_KEY = {".": Meaning.BLANK, "#": Meaning.COVERED, "X": Meaning.MARK}
 _NAMES = {" ": "a space", MINUS_ONE: "-1", ODDS: "a percentage", EMPTY_CELL: "an empty cell"}
 _MEANS = {Meaning.COVERED: "covered", Meaning.MARK: "a mark", Meaning.MINE: "a mine"}
@@ -50,19 +62,36 @@ class Typed(NamedTuple):
     """How an unusual text was read."""
     coded: bool = False
     """Whether it was in Metasweeper's bracketed codes."""
+    doubts: Doubts = Doubts()
+    totals: tuple[int, ...] = ()
+    """What the total may be, where the text leaves that in doubt."""
 
 
-def read_typed(text: str, mines: int | None = None) -> Typed:
-    """`mines` is the total, whatever the text says."""
+def read_typed(text: str, mines: int | None = None, *, with_slips: bool = False) -> Typed:
+    """`mines` is the total, whatever the text says.
+
+    `with_slips` is for an editor: it takes the likeliest position even if its numbers do not fit.
+    """
     try:
+        if printout := read_printout(text, mines):
+            typed = _typed(printout.reading, coded=False)
+            return typed._replace(doubts=printout.doubts, remark=MORE * printout.more)
         return _read(tidy(text), mines)
     except (BadFile, BadField) as error:
+        if with_slips and isinstance(error, _Misfit):
+            return error.likeliest
         advice = "" if isinstance(error, _TwoReadings) else f"; {A_FORM_THAT_WORKS}"
         raise (NoGrid if isinstance(error, NoGrid) else BadFile)(f"{error}{advice}") from None
 
 
 class _TwoReadings(BadFile):
     pass
+
+
+class _Misfit(BadFile):
+    def __init__(self, message: str, likeliest: Typed) -> None:
+        super().__init__(message)
+        self.likeliest = likeliest
 
 
 def _read(text: Tidied, mines: int | None) -> Typed:
@@ -74,24 +103,19 @@ def _read(text: Tidied, mines: int | None) -> Typed:
             return _from_headed(headed, mines)
     except BadFile as error:
         headed_fault = error
-    if form := stated_form(text.lines):
-        return _board_in_form(text, mines, form, headed_fault)
+    # Only the `.mine` form can carry doubts, and to read on without them could call a mine safe.
+    if headed_fault and any(_HAS_DOUBTS.search(line.text[:80]) for line in text.lines):
+        raise headed_fault
     try:
         return _read_freely(text, mines)
     except BadFile as error:
+        if not isinstance(error, _TwoReadings) and (typed := _read_by_numbers(text, mines)):
+            return typed
         is_mine_form = any("H" in line.cells and "#" not in line.cells for line in text.lines)
         has_header = any(line.cells.lower().count("x") == 2 for line in text.lines)
         if headed_fault and has_header and is_mine_form and not isinstance(error, _TwoReadings):
             raise headed_fault from None
         raise
-
-
-def _board_in_form(text: Tidied, mines: int | None, form: str, fault: BadFile | None) -> Typed:
-    """Free notations are told apart by square neighbours, so only a board can have another form."""
-    with contextlib.suppress(BadFile):
-        if (typed := _read_freely(text, mines)).letters is None:
-            return typed._replace(grid=typed.grid.in_form(form))
-    raise fault or BadFile("a hex or wrapped position needs a header, such as 9x8x10 hex wrap")
 
 
 def _from_headed(headed: Headed, mines: int | None) -> Typed:
@@ -101,16 +125,36 @@ def _from_headed(headed: Headed, mines: int | None) -> Typed:
         headed.grid,
         headed.letters.translate(TO_OUR_LETTERS),
         mines,
-        layout if layout.count(1) == mines else None,
+        layout if layout.count(1) == mines and not any(headed.doubts) else None,
         remark=MORE if headed.more else "",
+        doubts=headed.doubts,
     )
 
 
+def _cuts(found: Found, text: Tidied, mines: int | None, most_unknown: int = 0) -> list[Cut]:
+    found = found._replace(facts=found.facts._replace(form=stated_form(text.lines)))
+    ways = cuts(found, most_unknown)
+    return ways if mines is None else [w._replace(facts=w.facts.with_total(mines)) for w in ways]
+
+
+def _read_by_numbers(text: Tidied, mines: int | None) -> Typed | None:
+    """Let the symbols mean anything, so long as no two mean the same."""
+    try:
+        ways = _cuts(found := find_odd_grid(text.lines), text, mines, MOST_UNKNOWN)
+    except BadFile:
+        return None
+    every = (each for cut in ways if not cut.could_be_clues for each in readings(cut, unusual=True))
+    if not (fitting := [reading for reading in every if not reading.fault]):
+        return None
+    return _noting(_choose(fitting, coded=text.coded), found, text)
+
+
+def _noting(typed: Typed, found: Found, text: Tidied) -> Typed:
+    return typed._replace(remark=f"{typed.remark} {MORE * found.more}".strip(), coded=text.coded)
+
+
 def _read_freely(text: Tidied, mines: int | None) -> Typed:
-    found = find_grid(text.lines)
-    ways = cuts(found)
-    if mines is not None:
-        ways = [cut._replace(facts=cut.facts._replace(total=mines, left=None)) for cut in ways]
+    ways = _cuts(found := find_grid(text.lines), text, mines)
     every = [reading for cut in ways for reading in readings(cut)]
     in_doubt = [reading for reading in every if reading.fault == SIZE_IN_DOUBT]
     if in_doubt and not any(reading.is_board and not reading.fault for reading in every):
@@ -127,7 +171,7 @@ def _read_freely(text: Tidied, mines: int | None) -> Typed:
         raise BadFile(f"cannot tell what {listed(list(map(_name, signs[:9]))) or 'its lines'} mean")
     else:
         typed = _at_odds(every)
-    return typed._replace(remark=f"{typed.remark} {MORE * found.more}".strip(), coded=text.coded)
+    return _noting(typed, found, text)
 
 
 def _choose(fitting: list[Reading], *, coded: bool) -> Typed:
@@ -184,7 +228,12 @@ def _at_odds(every: list[Reading]) -> Typed:
     boards = [reading for reading in every if reading.is_board and "*" in reading.key]
     blamed = boards[0] if boards else likeliest
     key = f" with {_key_in_words(blamed)}," if _key_in_words(blamed) else ""
-    raise BadFile(f"no reading fits:{key} {blamed.fault}")
+    message = f"no reading fits:{key} {blamed.fault}"
+    positions = [each for each in every if Meaning.COVERED in each.letters and not each.cut.padded]
+    if boards or not positions:
+        raise BadFile(message)
+    closest = min(positions, key=lambda each: (slips(each), each.doubt))
+    raise _Misfit(message, _typed(closest, coded=False))
 
 
 def _typed(reading: Reading, *, coded: bool) -> Typed:
@@ -208,7 +257,8 @@ def _typed(reading: Reading, *, coded: bool) -> Typed:
     )
     known = (is_over and total is None) or layout.count(1) == total
     if not (known and counts_exactly(grid, as_mines, Meaning.MINE)):
-        return Typed(grid, reading.seen, total, remark=_remark(reading))
+        totals = reading.totals if total is None else ()
+        return Typed(grid, reading.seen, total, remark=_remark(reading), totals=totals)
     total = layout.count(1) if all_shown or coded else total
     return Typed(grid, reading.seen, total, layout, remark=_remark(reading))
 
@@ -222,7 +272,7 @@ def _remark(reading: Reading) -> str:
     total = reading.letters.count(Meaning.MINE) if reading.is_board else reading.total
     mines = "an unknown number of mines" if total is None else counted(total, "mine")
     kind = "board" if reading.is_board else "position"
-    parts = [f"Read as a {reading.grid} {kind} with {mines}"]
+    parts = [f"Read as a {reading.grid.title} {kind} with {mines}"]
     parts += [f"taking {key}"] if (key := _key_in_words(reading)) else []
     parts += ["filling its short rows with blanks"] if reading.cut.padded else []
     parts += ["and leaving out its labels"] if reading.cut.labelled else []
@@ -252,7 +302,7 @@ def _spelt(reading: Reading) -> str:
         plain = "".join("*" if letter == Meaning.MINE else "." for letter in reading.letters)
         kind, rows = "the board", reading.grid.split_rows(plain)
     else:
-        header = f"{reading.grid}x{'?' if reading.total is None else reading.total}"
+        header = reading.grid.header(reading.total)
         kind, rows = "the position", [header, *reading.grid.split_rows(reading.seen)]
     text = "/".join(rows)
     shown = text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]} and so on"

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from mineswooper.board.grid import Grid
 from mineswooper.board.notation.cutting import Cut
-from mineswooper.board.notation.symbols import COMPANIONS, EXPLODED, NUMBERS, Meaning, meanings_of
+from mineswooper.board.notation.symbols import (
+    ANY_MEANING,
+    COMPANIONS,
+    EXPLODED,
+    LEETCODE,
+    NUMBERS,
+    UNMISTAKABLE,
+    Meaning,
+    meanings_of,
+)
 from mineswooper.support.words import counted, place
 
 if TYPE_CHECKING:
@@ -37,10 +46,21 @@ class Reading(NamedTuple):
 
     @property
     def total(self) -> int | None:
-        facts = self.cut.facts
+        """None if the text does not tell it, or may mean more than one."""
+        totals, facts = self.totals, self.cut.facts
+        is_told = facts.total is not None or facts.left is not None
+        may_be_size = not is_told and facts.n in (self.grid.width, self.grid.height)
+        return totals[0] if len(totals) == 1 and not may_be_size else None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """What the text may mean for the total."""
+        facts, marks = self.cut.facts, 0 if self.is_board else self.seen.count(Meaning.MARK)
         if facts.left is not None:
-            return facts.left + self.seen.count(Meaning.MARK)
-        return facts.total
+            return (facts.left + marks,)
+        if facts.total is None:
+            return () if facts.n is None else (facts.n,)
+        return (facts.total, facts.total + marks) if facts.may_be_left and marks else (facts.total,)
 
     @property
     def is_lost(self) -> bool:
@@ -52,19 +72,32 @@ class Reading(NamedTuple):
         return self.letters.replace(Meaning.MINE, Meaning.COVERED if self.is_lost else Meaning.MARK)
 
 
-def readings(cut: Cut) -> Iterator[Reading]:
-    grid, symbols = Grid(len(cut.rows[0]), len(cut.rows)), "".join(cut.rows)
-    used = set(symbols)
+def readings(cut: Cut, *, unusual: bool = False) -> Iterator[Reading]:
+    """With `unusual`, nearly any symbol may mean anything, and so it takes numbers to tell."""
+    used = set("".join(cut.rows))
     if used <= {"0", "1"}:
-        yield _judged(cut, grid, symbols, {"0": Meaning.BLANK, "1": Meaning.MINE})
+        yield reading_with(cut, {"0": Meaning.BLANK, "1": Meaning.MINE})
         return
-    signs = sorted(used.difference(NUMBERS))
-    if len(signs) <= _MOST_SYMBOLS:
-        for meanings in product(*(_choices(sign, cut) for sign in signs)):
+    signs, numbered = sorted(used.difference(NUMBERS)), not used.isdisjoint(NUMBERS)
+    if numbered and "E" in signs and set(signs) <= set(LEETCODE):
+        yield reading_with(cut, {sign: LEETCODE[sign] for sign in signs})
+    if len(signs) <= _MOST_SYMBOLS and (numbered or not unusual):
+        for meanings in product(*(_choices(sign, cut, unusual=unusual) for sign in signs)):
             key = dict(zip(signs, meanings, strict=True))
             own = [meaning for sign, meaning in key.items() if sign not in COMPANIONS]
             if len(own) == len(set(own)):
-                yield _judged(cut, grid, symbols, key)
+                yield reading_with(cut, key)
+
+
+def slips(reading: Reading) -> int:
+    """How many numbers are plainly wrong, with too few covers around them, or too many marks."""
+    import numpy as np
+
+    numbers = np.frombuffer(reading.letters.encode(), np.uint8) - np.uint8(ord("0"))
+    closed = _around(reading.grid, reading.letters, "".join(set(Meaning) - {Meaning.BLANK}))
+    marks = _around(reading.grid, reading.letters, Meaning.MARK + Meaning.MINE)
+    least = np.maximum(marks, closed > 0)
+    return int(np.count_nonzero((numbers <= 8) & ((numbers > closed) | (numbers < least))))
 
 
 def counts_exactly(grid: Grid, letters: str, mined: str) -> bool:
@@ -76,14 +109,17 @@ def all_touch_numbers(grid: Grid, letters: str, wanted: str) -> bool:
     return bool(_around(grid, letters, NUMBERS)[_plane(letters, wanted) > 0].all())
 
 
-def _choices(sign: str, cut: Cut) -> tuple[Meaning, ...]:
+def _choices(sign: str, cut: Cut, *, unusual: bool) -> tuple[Meaning, ...]:
+    if unusual and sign not in UNMISTAKABLE:
+        return ANY_MEANING
     if sign == "O" and cut.facts.size and cut.facts.total is not None:
         return Meaning.BLANK, Meaning.MARK  # The `.mine` form's meaning.
     return meanings_of(sign)
 
 
-def _judged(cut: Cut, grid: Grid, symbols: str, key: Mapping[str, Meaning]) -> Reading:
-    letters = symbols.translate(str.maketrans(dict(key)))
+def reading_with(cut: Cut, key: Mapping[str, Meaning]) -> Reading:
+    grid = Grid(len(cut.rows[0]), len(cut.rows)).in_form(cut.facts.form)
+    letters = "".join(cut.rows).translate(str.maketrans(dict(key)))
     numbered = any(number in letters for number in NUMBERS)
     hidden = Meaning.COVERED in letters or Meaning.MARK in letters
     is_board = not hidden and (Meaning.MINE in letters or not numbered)

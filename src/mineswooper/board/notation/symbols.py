@@ -16,6 +16,8 @@ class Meaning(StrEnum):
 
 
 NUMBERS = "12345678"
+MOST_UNKNOWN = 3
+"""A line with more symbols that have no usual meaning is prose."""
 ODDS = "%"
 """Stands for a covered patch that was printed with its chance of a mine."""
 MINUS_ONE = "⊖"
@@ -31,6 +33,7 @@ _MEANINGS = {
     for symbols, meanings in {
         f"HU?❓❔█■•{ODDS}{EMPTY_CELL}": (Meaning.COVERED,),
         ".·-_": (Meaning.COVERED, Meaning.BLANK),
+        "E": (Meaning.COVERED, Meaning.BLANK),
         "#x": (Meaning.COVERED, Meaning.MINE),
         MINUS_ONE: (Meaning.MINE, Meaning.COVERED),
         "X": (Meaning.MINE, Meaning.COVERED, Meaning.MARK),
@@ -40,7 +43,12 @@ _MEANINGS = {
     }.items()
     for symbol in symbols
 }
-_OF_AN_EMOJI = (Meaning.COVERED, Meaning.BLANK, Meaning.MINE)
+ANY_MEANING = (Meaning.COVERED, Meaning.BLANK, Meaning.MINE)
+"""What an emoji or an unknown symbol may be. A mine in a position counts as a mark."""
+UNMISTAKABLE = f"0HF 🚩⚑⛳🏁🏴🏳💣{COMPANIONS}{EMPTY_CELL}{MINUS_ONE}"
+"""Any other symbol may have an unusual meaning, where no usual one fits the numbers."""
+LEETCODE = {"E": Meaning.COVERED, "M": Meaning.COVERED, "B": Meaning.BLANK}
+"""Its positions have two symbols for a covered patch, one of which gives a mine away."""
 _SEPARATORS = re.compile(r"""[\s,;|"'()\[\]{}]+""")
 _CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwyz", "ABCDEFGHIJKLMNOPQRSTUVWYZ")
 
@@ -49,7 +57,7 @@ _CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwyz", "ABCDEFGHIJKLMNOPQRSTUVWY
 def meanings_of(symbol: str) -> tuple[Meaning, ...]:
     """Return what a symbol other than a number can mean, the likeliest first."""
     is_emoji = category(symbol) == "So" or "\u25a0" <= symbol <= "\u25ff"
-    return _MEANINGS.get(symbol, _OF_AN_EMOJI if is_emoji and symbol != "\ufffd" else ())
+    return _MEANINGS.get(symbol, ANY_MEANING if is_emoji and symbol != "\ufffd" else ())
 
 
 def strays(cells: str) -> set[str]:

@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import islice
+from dataclasses import dataclass
+from itertools import count, islice
 from typing import NamedTuple
 from unicodedata import normalize
 
-from mineswooper.board.notation.symbols import MINUS_ONE, ODDS, cells_of, strays
+from mineswooper.board.notation.symbols import (
+    MINUS_ONE,
+    MOST_UNKNOWN,
+    NUMBERS,
+    ODDS,
+    cells_of,
+    strays,
+)
 from mineswooper.errors import BadFile
 from mineswooper.support.files import split_lines
 
 ASIDE = "(an aside)"
 """Stands for a code fence or a comment, neither of which can be a row."""
 
-_MOST_LINES = 10_000  # Room for the tallest field, with a rule and a blank line under each row.
+MOST_LINES = 10_000  # Room for the tallest field, with a rule and a blank line under each row.
 _LONGEST_LINE = 64_000
 _DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _SHORTCODES = {name: str(number) for number, name in enumerate(_DIGIT_NAMES)} | {
@@ -39,6 +47,7 @@ _PLAIN = str.maketrans(
 )
 _SHORTCODE = re.compile(f":({'|'.join(_SHORTCODES)}):", re.IGNORECASE)
 _DECORATION = re.compile(r"\x1b\[[\d;]{0,40}m|\\(?=[*_#|.-])|^(?:> ?)++(?!!|99%)|`")
+_FENCE_OR_COMMENT = re.compile(r"\s*+(?:```|//(?:\s|[A-Za-z][a-z]{2}))")
 _TAG = re.compile(r"[\[<]/?(?:code|spoiler|pre|tt|quote|p|br)(?:[= /][^][<>]{0,40})?[\]>]", re.I)
 _SPOILER = re.compile(r"\|\|([^|]{1,5})\|\||>!(.{1,3}?)!<")
 _CHANCE = re.compile(r"(?<!\S)[<>~]?\d{1,3}%(?!\S)")
@@ -48,9 +57,13 @@ _CODE = re.compile(r"""(?<![^\s,])(?:-1|1[0-6])(?![^\s,])""")
 _WORD = re.compile(r"\b(?:none|null|nan|true|false)\b|(?<=\d)\.0?(?=[\s,]|$)", re.IGNORECASE)
 _QUOTED = re.compile(r"""["']([^"']*+)["']""")
 _HEADER = re.compile(r"\d{1,4}x\d{1,4}x(?:\d{1,7}|\?)", re.IGNORECASE)
+_FORM_IN_A_WORD = re.compile(r"(?<=[\d?x]) (?=(?:hex|wrap)[ /])", re.IGNORECASE)
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Line:
+    """No two are equal, since two rows that share a line may also be spelt alike."""
+
     number: int
     text: str
     """With its spaces, which may be patches."""
@@ -65,18 +78,25 @@ class Tidied(NamedTuple):
 
 def tidy(text: str) -> Tidied:
     text, coded = _lists_as_lines(text)
+    plain = list(map(_plain, count(1), split_lines(text)[:MOST_LINES]))
     lines = (
-        Line(number, part, cells_of(part))
-        for number, line in islice(enumerate(split_lines(text), 1), _MOST_LINES)
-        for part in _rows_within(_plain(number, line))
+        Line(index + 1, part, cells_of(part))
+        for index, line in enumerate(plain)
+        for part in ([line] if _is_one_of_several(plain, index) else _rows_within(line))
     )
-    return Tidied(list(islice(lines, _MOST_LINES)), coded)
+    return Tidied(list(islice(lines, MOST_LINES)), coded)
+
+
+def _is_one_of_several(lines: list[str], index: int) -> bool:
+    """In a line that is as long as its neighbour, a slash is a patch and does not end a row."""
+    line, around = lines[index], lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
+    return "/" in line and any(len(each) == len(line) for each in around)
 
 
 def _plain(number: int, line: str) -> str:
     if len(line) > _LONGEST_LINE and "/" not in line and '"' not in line and "'" not in line:
         raise BadFile(f"line {number} is too long to be a row of a field")
-    if line.lstrip().startswith(("```", "//")) and line.count("```") < 2:
+    if _FENCE_OR_COMMENT.match(line) and line.count("```") < 2:
         return ASIDE
     line = _SHORTCODE.sub(lambda found: _SHORTCODES[found[1].lower()], line)
     if not line.isascii():
@@ -120,9 +140,10 @@ def _rows_within(line: str) -> Iterator[str]:
     if "/" in line:
         if _are_rows(parts := line.split("/")):
             return map(str.strip, parts)
-        for word in re.sub(r" ?/ ?", "/", line).split():
-            parts = word.strip("\"'(),;").split("/")
-            headed = _HEADER.fullmatch(parts[0]) and len(parts) > 1
+        # A header's form is tied to it, so that the whole field is one word of the line.
+        for word in _FORM_IN_A_WORD.sub("\0", re.sub(r" ?/ ?", "/", line)).split():
+            parts = word.strip("\"'(),;").replace("\0", " ").split("/")
+            headed = _HEADER.fullmatch(parts[0].partition(" ")[0]) and len(parts) > 1
             if headed or (len(parts) > 2 and len(parts[0]) > 2 and _are_rows(parts)):
                 return iter(parts)
     return iter([line])
@@ -134,4 +155,5 @@ def _are_rows(
     cells = cells_of("".join(parts))
     is_date = cells.isdigit() and not set(cells) <= {"0", "1"}
     alike = len(set(map(width, parts))) == 1 and width(parts[0]) > 1
-    return alike and not is_date and not strays(cells)
+    has_numbers = not set(cells).isdisjoint(NUMBERS)
+    return alike and not is_date and len(strays(cells)) <= MOST_UNKNOWN * has_numbers

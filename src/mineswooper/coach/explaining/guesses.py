@@ -82,7 +82,7 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
     words["rival"] = "the safest" if played is None else "your guess"
     tangled = not analysis.exact and position.mines is not None
     opening = say.MAY_HAVE_TO_GUESS if tangled else say.MUST_GUESS
-    told.insert(0, (say.NONE_SAFE_IN_SIGHT if position.beyond else opening, {}))
+    told.insert(0, (say.NONE_SAFE_IN_SIGHT if position.unread else opening, {}))
     return Reasoned(patch, reason, [make_step(grid, *each, **words) for each in told])
 
 

@@ -69,15 +69,13 @@ def way_on(
     analysis: Analysis,
     near: int | None = None,
     played: int | None = None,
-    doubtful: Collection[int] = (),
+    preferred: Collection[int] = (),
 ) -> Lesson | None:
-    """A guess is compared with the one that was `played`. Patches that may be misread come last."""
+    """A guess is compared with the one that was `played`. A `preferred` safe patch comes first."""
     position, is_safe = analysis.position, analysis.in_sight == 0
     wrong = is_safe & (np.frombuffer(position.shown, np.uint8) == MARKED)
     if goals := frozenset(np.flatnonzero(wrong if wrong.any() else is_safe).tolist()):
-        beside = (each for patch in doubtful for each in position.grid.neighbours(patch))
-        well_read = goals.difference(doubtful)
-        goals = well_read.difference(beside) or well_read or goals
+        goals = goals.intersection(preferred) or goals
         return _proved(analysis, goals, near, _marks_proved(analysis))
     if (guess := best_guess(analysis, played)) is None:
         return None

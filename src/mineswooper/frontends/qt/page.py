@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mineswooper.app.session import Session
-from mineswooper.app.view import Card, Field, Table
+from mineswooper.app.view import Card, Field, Picture, Table
 from mineswooper.frontends.qt.blocks import ScrollingBlocks
 from mineswooper.frontends.qt.buttons import ButtonRow
 from mineswooper.frontends.qt.input import key_name
 from mineswooper.frontends.qt.widgets import plain_label
 
-_LARGEST, _LARGEST_WITH_A_TABLE = QSize(720, 540), QSize(1000, 760)
+_LARGEST, _LARGEST_WITH_ROOM = QSize(720, 540), QSize(1000, 760)
 
 
 class PageView(QWidget):
@@ -19,7 +19,7 @@ class PageView(QWidget):
         super().__init__(parent)
         self._session, self.page = session, page
         self.body, self.buttons = ScrollingBlocks(session), ButtonRow(session.act)
-        self._had_table = False
+        self._needs_room = False
         self.setAutoFillBackground(True)
         self.setAccessibleName(page.title)
         row = QHBoxLayout()
@@ -46,8 +46,8 @@ class PageView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         """In a large window it keeps to a sheet in the middle, so its buttons stay near."""
-        self._had_table |= any(isinstance(block, Table) for block in self.page.blocks)
-        spare = self.size() - (_LARGEST_WITH_A_TABLE if self._had_table else _LARGEST)
+        self._needs_room |= any(isinstance(block, Table | Picture) for block in self.page.blocks)
+        spare = self.size() - (_LARGEST_WITH_ROOM if self._needs_room else _LARGEST)
         side, above = max(spare.width() // 2, 4), max(spare.height() // 3, 0)
         self._column.setContentsMargins(side, above + 2, side, 2 * above)
 

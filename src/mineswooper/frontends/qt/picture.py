@@ -3,7 +3,7 @@
 import base64
 
 from PySide6.QtCore import QBuffer, QMimeData, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mineswooper.app.session import Session
@@ -17,9 +17,12 @@ _LEGIBLE = QSize(210, 150)
 class PictureView(QWidget):
     def __init__(self, session: Session, block: Picture) -> None:
         super().__init__()
-        self._image = QImage()
+        self._session, self._name, self._image = session, block.name, QImage()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(_TALLEST)
+        if block.name:
+            self.setCursor(Qt.CursorShape.CrossCursor)
+        else:
+            self.setMaximumHeight(_TALLEST)
 
     def show_block(self, block: Picture) -> None:
         self._image = QImage.fromData(base64.b64decode(block.png))
@@ -32,11 +35,20 @@ class PictureView(QWidget):
         return QSize(0, self.minimumHeight())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = min(self.width() / self._image.width(), self.height() / self._image.height())
-        width, height = scale * self._image.width(), scale * self._image.height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(QRectF((self.width() - width) / 2, 0, width, height), self._image)
+            painter.drawImage(self._place(), self._image)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._name:
+            place = self._place()
+            spot = event.position() - place.topLeft()
+            self._session.act(self._name, [spot.x() / place.width(), spot.y() / place.height()])
+
+    def _place(self) -> QRectF:
+        scale = min(self.width() / self._image.width(), self.height() / self._image.height())
+        width, height = scale * self._image.width(), scale * self._image.height()
+        return QRectF((self.width() - width) / 2, 0, width, height)
 
 
 def opens_as_file(session: Session, offered: QMimeData) -> bool:

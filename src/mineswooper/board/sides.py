@@ -1,0 +1,60 @@
+"""The sides of a field, and the words that tell which sides and patches are in doubt."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mineswooper.board.grid import Grid, RowCol
+from mineswooper.errors import BadField
+
+SIDES = ("top", "bottom", "left", "right")
+DOUBTS_PATTERN = (
+    rf"(?:cut(?:[\s,;]++(?:{'|'.join(SIDES)})\??)++[\s,;]*+)?"
+    r"(?:doubtful(?:[\s,;]++\d{1,4}[\s,;]++\d{1,4})++[\s,;]*+)?"
+)
+
+
+def in_order(sides: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(sides), key=SIDES.index))
+
+
+class Doubts(NamedTuple):
+    """As `Crop` has them. In words, a side with a question mark is unsure."""
+
+    cut: tuple[str, ...] = ()
+    unsure: tuple[str, ...] = ()
+    doubtful: tuple[RowCol, ...] = ()
+
+    @classmethod
+    def parse(cls, words: str) -> "Doubts":
+        """The words fit `DOUBTS_PATTERN`."""
+        words = words.lower()
+        numbers = list(map(int, re.findall(r"\d+", words)))
+        return cls(
+            tuple(side for side in SIDES if side in words),
+            tuple(side for side in SIDES if f"{side}?" in words),
+            tuple(dict.fromkeys(zip(numbers[::2], numbers[1::2], strict=True))),
+        )
+
+    def check(self, grid: Grid) -> None:
+        if self.cut and grid.form:
+            raise BadField(f"a {grid.form} field cannot have a cut side")
+        for row, col in self.doubtful:
+            if not (0 <= row < grid.height and 0 <= col < grid.width):
+                raise BadField(f"the doubtful patch at row {row}, column {col} is off the field")
+
+    def __str__(self) -> str:
+        sides = [f"{side}?" if side in self.unsure else side for side in self.cut]
+        places = [f"{row},{col}" for row, col in self.doubtful]
+        parts = (("cut", sides), ("doubtful", places))
+        return " ".join(" ".join([name, *words]) for name, words in parts if words)
+
+
+def line_along(grid: Grid, side: str) -> range:
+    """The outermost patches on a side."""
+    return {
+        "top": range(grid.width),
+        "bottom": range(grid.area - grid.width, grid.area),
+        "left": range(0, grid.area, grid.width),
+        "right": range(grid.width - 1, grid.area, grid.width),
+    }[side]

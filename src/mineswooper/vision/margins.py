@@ -1,0 +1,39 @@
+"""The plain margin around a picture, such as a post gives one that is pasted into it."""
+
+import numpy as np
+
+from mineswooper.vision.sampling import Box, Pixels
+
+_BORDER = 1
+"""A thin line may be drawn around a margin. This is its widest, in pixels."""
+_FIRST_BATCH = 16
+
+
+def inside_margins(pixels: Pixels, tolerance: int) -> Box:
+    """The bounds of all that differs from the colour of the nearest margin by over a tolerance."""
+    height, width = pixels.shape[:2]
+    top, bottom, left, right = (
+        _depth(lines, tolerance)
+        for lines in (pixels, pixels[::-1], pixels.swapaxes(0, 1), pixels.swapaxes(0, 1)[::-1])
+    )
+    return Box(top, height - bottom, left, width - right)
+
+
+def _depth(lines: Pixels, tolerance: int) -> int:
+    """How many lines are of one colour, from the first or from just inside a border."""
+    outer = _plain_lines(lines, tolerance)
+    if 0 < outer <= _BORDER and len(lines) > outer and lines.shape[1] > 4 * _BORDER:
+        inner = _plain_lines(lines[outer:, _BORDER:-_BORDER], tolerance)
+        return outer + inner
+    return outer
+
+
+def _plain_lines(lines: Pixels, tolerance: int) -> int:
+    colour, done = np.median(lines[0], 0).astype(np.int16), 0
+    while done < len(lines):
+        batch = lines[done : 2 * done + _FIRST_BATCH]
+        differing = (np.abs(batch - colour) > tolerance).any(2).sum(1)
+        if (is_busy := differing > 2).any():
+            return done + int(is_busy.argmax())
+        done += len(batch)
+    return done
