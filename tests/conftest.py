@@ -22,6 +22,7 @@ def pytest_addoption(parser):
     parser.addoption("--fuzz", type=int, default=400, help="damaged files for each reader")
     parser.addoption("--guesses", type=int, default=40, help="to compare, compiled and not")
     parser.addoption("--kills", type=int, default=6, help="times to kill a game as it saves")
+    parser.addoption("--model", type=int, default=1000, help="steps of the modes' model")
     parser.addoption("--monkey", type=int, default=600, help="random actions for each front end")
 
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from mineswooper import MineField
-from mineswooper.app.host import Abilities
+from mineswooper.app.host import WINDOW, Abilities
 from mineswooper.app.launch import Launch, Request
 from mineswooper.app.play.commands import MoveCommand
 from mineswooper.app.scene import Scene
@@ -122,6 +122,14 @@ def open_panel(field=None, abilities=STILL, **request):
     return screen.session.panel
 
 
+def relaunched(launch=None):
+    """Start as a person's plain launch does, in a window."""
+    screen = Watcher(launch or Launch.prepare(Request()), WINDOW)
+    screen.session.panel.screen = screen
+    screen.session.begin()
+    return screen.session.panel
+
+
 def choose(panel, name, *answers):
     """Choose a menu item, and answer its questions."""
     panel.screen.answers = list(answers)
@@ -130,7 +138,7 @@ def choose(panel, name, *answers):
 
 
 def move(panel, kind, patch):
-    panel.run(MoveCommand(panel.moves.make, kind, patch))
+    panel.run(MoveCommand(panel.stage, kind, patch))
 
 
 def timed_game(rows, moves, rules="classic"):

@@ -18,7 +18,7 @@ class WrongType(BadField, TypeError):
 
 
 class TooLarge(BadField):
-    """A field that is sound, but past what a browser can hold."""
+    """A field or a game that is sound, but past a limit."""
 
 
 class BadFile(MineswooperError, ValueError):

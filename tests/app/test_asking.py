@@ -5,12 +5,11 @@ import random
 
 import numpy as np
 import pytest
-from helpers import BOARD, Watcher, choose, open_panel, run_cli, take
+from helpers import BOARD, choose, open_panel, relaunched, run_cli, take
 from PIL import Image
 
 from mineswooper import MineField, analyze
 from mineswooper.app.host import TERMINAL, WINDOW
-from mineswooper.app.launch import Launch, Request
 from mineswooper.app.view import Picture, Sign
 from mineswooper.pictures.signs import SIGN_COLOURS
 from training.reader.scenes import classic_picture, game_in_progress
@@ -119,13 +118,6 @@ def link_of(panel):
     take(panel, "send")
     panel.screen.session.act("link")
     return panel.screen.clipboard
-
-
-def relaunched():
-    screen = Watcher(Launch.prepare(Request()), WINDOW)
-    screen.session.panel.screen = screen
-    screen.session.begin()
-    return screen.session.panel
 
 
 def picture_on(card):

@@ -42,9 +42,9 @@ def test_a_replay_shows_the_pointer_and_the_shortest_way(samples):
     take(panel, "shortest")
     panel.screen.session.act("seek", 4)
     assert str(panel.scene.position).split()[1] == "001F1H001F1"
-    for _ in range(3):
+    while not panel.stage.shows_own:
         take(panel, "close")
-    assert (panel.active.activity, panel.screen.view.board.pointer) == (None, None)
+    assert panel.screen.view.board.pointer is None
 
 
 def test_records_of_each_kind():

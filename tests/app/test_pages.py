@@ -72,12 +72,13 @@ def test_the_timer_can_be_hidden_from_the_settings():
 
 
 def test_the_result_and_the_card_at_rest_tell_the_record():
-    panel = open_panel(MineField.from_rows(["*."]), WINDOW)
+    panel = open_panel(MineField.from_rows(["*.."]), WINDOW)
     panel.screen.session.painted()
-    probe(panel, 0, 1)
-    panel.open_field(MineField.from_rows([".*"]))
+    probe(panel, 0, 2)
+    panel.open_field(MineField.from_rows([".*."]))
     assert view(panel).home.blocks[0].rows[1][:2] == ("Won", "1 of 1")
     probe(panel, 0, 0)
+    probe(panel, 0, 2)
     (figures,) = (block for block in view(panel).result.blocks if isinstance(block, Table))
     assert "ecord" in figures.rows[1][0]
     assert all(meaning for _, _, meaning in figures.rows)

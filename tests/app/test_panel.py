@@ -2,7 +2,7 @@ import json
 import time
 
 import pytest
-from helpers import BOARD, choose, look, open_panel, timed_game
+from helpers import BOARD, choose, look, open_panel, take, timed_game
 
 from mineswooper import MineField
 from mineswooper.app.choice import FieldChoice
@@ -13,7 +13,7 @@ from mineswooper.mvc import Answer
 
 
 def probe(panel, row, col):
-    panel.run(MoveCommand(panel.moves.make, Kind.PROBE, panel.model.game.grid.patch_at(row, col)))
+    panel.run(MoveCommand(panel.stage, Kind.PROBE, panel.model.game.grid.patch_at(row, col)))
 
 
 @pytest.fixture
@@ -122,7 +122,7 @@ def test_the_clock_runs_from_the_first_probe_to_the_end_and_not_in_a_pause():
     probe(panel, 0, 0)
     time.sleep(0.01)
     choose(panel, "pause")
-    probe(panel, 0, 4)
+    panel.screen.session.move("probe", 0, 4)
     assert (field.clock.running, field.remaining) == (False, 3)
     assert len(set(panel.scene.faces())) == 1
     choose(panel, "pause")
@@ -259,11 +259,14 @@ def test_mark_mode_says_that_it_is_on():
     assert "Mark mode is on" in panel.screen.status
 
 
-def test_a_pasted_position_is_shown_even_if_it_does_not_fit():
+def test_a_pasted_position_can_be_played_on_mines_that_fit_it():
     panel = open_panel()
     panel.screen.clipboard = "5x3x2\n01HHH\n01HHF\n01HHH"
     choose(panel, "paste")
-    assert str(panel.scene.position).split() == panel.screen.clipboard.split()
+    take(panel, "play")
+    assert str(panel.model.position).split() == panel.screen.clipboard.split()
+    assert (panel.model.game.assisted, "a random deal" in panel.screen.status) == (True, True)
+    choose(panel, "reset")
     panel.screen.clipboard, before = "2x1x1\n2H", panel.model
     choose(panel, "paste")
     assert (panel.scene.position.header, panel.model) == ("2x1x1", before)

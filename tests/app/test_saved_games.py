@@ -39,7 +39,7 @@ def test_every_truncation_is_refused(sample, tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "newer"),
+        ({"version": 4}, "newer"),
         ({"version": "1"}, "no format version"),
         ({"width": 10**9}, "1000x1000"),
         ({"mines": 2}, "does not match"),

@@ -32,9 +32,9 @@ def test_the_review_opens_on_the_deciding_move_and_plays_on_from_it():
     assert timeline.marks == ((2, "mistake"),)
     played, *_, proved = slides(panel)
     assert (played.title, played.signs) == ("A blunder", {Sign.PLAYED})
-    assert proved.text.endswith("is a mine.")
+    assert proved.text.endswith("is a mine.\nThis is your game.")
     take(panel, "play-on")
-    assert (panel.active.activity, panel.screen.note, panel.scene.odds) == (None, None, None)
+    assert (panel.stage.in_play, panel.screen.note, panel.scene.odds) == (True, None, None)
     assert (panel.model.remaining, panel.model.status, panel.model.game.assisted) == (
         2,
         "playing",

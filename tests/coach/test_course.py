@@ -26,7 +26,7 @@ def test_the_whole_course_can_be_passed():
         if each is not COURSE[0]:
             assert panel.screen.note.title == "Lesson passed"
             take(panel, "play" if each is COURSE[-1] else "next")
-    assert (panel.active.activity, panel.model.position.header) == (None, "9x9x7 wrap")
+    assert (panel.stage.shows_own, panel.model.position.header) == (True, "9x9x7 wrap")
     assert set(achievements(history())) == {each.name for each in COURSE} >= set(PATTERNS)
 
 
@@ -75,6 +75,6 @@ def test_the_closing_game_needs_the_lesson_and_no_guess(each):
 
 
 def test_the_course_in_text_asks_for_typing():
-    told = run_cli("drill", "--course", "--ui", "text", stdin="0 0\n3 4\nnext\n").stdout
+    told = run_cli("drill", "--course", "--ui", "text", stdin="0 0\n" + "3 4\nnext\n" * 2).stdout
     words = ("type its row and column", "Not quite", "Right!", "All mines", "click")
     assert [word in told for word in words] == [True] * 4 + [False]

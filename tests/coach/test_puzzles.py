@@ -103,7 +103,7 @@ def test_own_mistakes_come_back_cropped_and_turned():
     solve(panel)
     assert panel.screen.note.title == "Right!"
     take(panel, "next")
-    assert (panel.active.activity, "no more puzzles" in panel.screen.status) == (None, True)
+    assert (panel.stage.shows_own, "no more puzzles" in panel.screen.status) == (True, True)
 
 
 def test_an_own_puzzle_keeps_the_marks_that_were_right():
@@ -145,10 +145,10 @@ def test_a_drill_pauses_the_game_in_progress_and_new_game_brings_it_back():
     field.probe(0, 0)
     choose(panel, "drill")
     take(panel, "close")
-    assert (panel.active.paused, field.remaining, field.clock.running) == (True, 3, False)
+    assert (bool(panel.scene.veil), field.remaining, field.clock.running) == (True, 3, False)
     choose(panel, "course")
     choose(panel, "reset")
-    assert (panel.active.activity, panel.model) == (None, field)
+    assert (panel.stage.shows_own, panel.model) == (True, field)
 
 
 def test_every_topic_can_be_chosen_from_its_page():
@@ -156,7 +156,7 @@ def test_every_topic_can_be_chosen_from_its_page():
     for row, topic in enumerate(syllabus.TOPICS):
         choose(panel, "puzzles")
         panel.screen.session.act("start", row)
-        assert (panel.active.activity is None) == (topic == "my games"), topic
+        assert (panel.stage.shows_own) == (topic == "my games"), topic
     assert not panel.screen.errors
 
 

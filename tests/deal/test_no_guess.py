@@ -119,7 +119,7 @@ def test_a_search_can_be_cancelled():
     panel.screen.session.key("Escape")
     for step in pending:
         step()
-    assert (panel.model.rows(), panel.screen.note, bool(panel.active.waiting_for)) == (
+    assert (panel.model.rows(), panel.screen.note, bool(panel.stage.waiting_for)) == (
         None,
         None,
         False,

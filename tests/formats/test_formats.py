@@ -171,7 +171,8 @@ def test_3bv(rows, bbbv):
 
 def test_3bv_agrees_with_ms_toollib():
     for seed in range(60):
-        field = MineField.new(12, 9, 4 + seed // 3, "strict", seed=seed)
+        field = MineField.new(12, 9, 4 + seed // 3, seed=seed)
+        field.probe(0, 0)
         matrix = field.game.matrix
         board = [[matrix.content(r * 12 + c) for c in range(12)] for r in range(9)]
         board = [[-1 if cell == 9 else cell for cell in row] for row in board]

@@ -150,3 +150,14 @@ def test_a_fuzzed_replay_opens_or_is_refused(corpus, name, request):
         except BadFile:
             refused += 1
     assert refused
+
+
+@pytest.mark.parametrize(("bit", "marks"), [(0x80, 1), (0, 2)])
+def test_evfs_bit_is_set_where_question_marks_are_on(bit, marks):
+    """Three right clicks leave a flag only if there is no question mark to pass through."""
+    head = bytes([3, 0, bit, 1, 3, 0, 1, 16, 0, 0, 0, 1, 0, 0, 0])
+    names = b"Meta\0Ann\0\0\0" + b"1700000000000000\0" * 2 + b"XX\0\0"
+    clicks = [(2, 24), (3, 24), (4, 8), (5, 8), *[(4, 40), (5, 40)] * 3]
+    events = b"".join(struct.pack(">IHH", code << 24, x, 8) for code, x in clicks)
+    game = read(head + names + b"\x20" + events + b"\xff").game
+    assert len(game.position.marked) == marks

@@ -128,10 +128,11 @@ def test_a_migration_keeps_a_backup_and_is_whole_or_not_at_all(home, samples, mo
     assert statistics.totals(history()).games == 3
 
 
-def test_a_board_is_seen_from_its_first_probe():
+def test_a_board_is_seen_from_its_first_probe(home):
     panel = open_panel(MineField.from_rows(BOARD))
     panel.model.probe(0, 0)
     kill(panel)
+    shutil.rmtree(home / "recovery")
     result = win(open_panel(MineField.from_rows(BOARD)))
     assert "assisted, since you had seen this board before" in result
     assert "best time" not in result

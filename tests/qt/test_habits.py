@@ -128,15 +128,15 @@ def test_the_counter_goes_negative_and_reads_zero_after_a_win(player):
 
 def test_the_click_that_ends_a_pause_opens_nothing(player):
     player.aim(0, 0).buttons("Ll").keys("P")
-    assert player.panel.active.paused
+    assert bool(player.panel.scene.veil)
     player.aim(0, 3).buttons("Ll")
-    assert (player.panel.active.paused, player.field.status) == (False, "playing")
+    assert (bool(player.panel.scene.veil), player.field.status) == (False, "playing")
 
 
 def test_minimising_pauses(player, qtbot):
     player.aim(0, 0).buttons("Ll")
     player.window.showMinimized()
-    qtbot.waitUntil(lambda: player.panel.active.paused)
+    qtbot.waitUntil(lambda: bool(player.panel.scene.veil))
     assert not player.field.clock.running
 
 

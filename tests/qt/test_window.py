@@ -155,9 +155,10 @@ def test_odds_follow_the_game_and_make_it_assisted(player, qtbot):
 
 
 def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
-    for board, safe in (("*.", 1), (".*", 0)):
+    for board, safe in ((".*..", 3), ("..*.", 0)):
         player.panel.open_field(MineField.from_rows([board]))
         player.field.probe(0, safe)
+        player.field.probe(0, 3 - safe)
     player.keys("F2")
     player.keys("F4")
     tabs, _, records, chart = widgets(player)
@@ -169,7 +170,7 @@ def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
     assert games.model().rowCount() == 0
     result.control.setCurrentIndex(1)
     games.activated.emit(games.model().index(0, 0))
-    assert player.panel.active.activity is not None
+    assert player.panel.stage.played is None
     qtbot.waitUntil(lambda: player.panel.scene.game.status == "won")
 
 
@@ -178,7 +179,7 @@ def test_the_slider_and_the_keys_wind_a_replay(player, qtbot):
     qtbot.waitUntil(lambda: player.panel.jobs.idle)
     player.window.findChild(TimelineSlider).setValue(0)
     assert player.keys("Right").panel.scene.game.matrix.remaining == 3
-    assert player.keys("Escape").panel.active.activity is None
+    assert player.keys("Escape").panel.stage.shows_own
 
 
 def test_a_pasted_picture_is_laid_on_white_and_a_missing_one_is_ignored():

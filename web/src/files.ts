@@ -31,7 +31,9 @@ async function asPng(drawing: File): Promise<File> {
   await image.decode();
   const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new File([await canvas.convertToBlob()], drawing.name.replace(/svg$/, "png"));
+  return new File([await canvas.convertToBlob()], drawing.name.replace(/svg$/, "png"), {
+    type: "image/png",
+  });
 }
 
 export function listenForDrops(game: Game, refuse: (why: string) => void): void {

@@ -40,6 +40,12 @@ export class Game {
     [this.worker, this.isUp, this.failure] = [worker, false, ""];
   }
 
+  /** A page that is left may be frozen with its worker, which would keep its locks for ever. */
+  stop(): void {
+    this.worker?.terminate();
+    [this.worker, this.isUp] = [null, false];
+  }
+
   send(...input: Input): void {
     this.post({ type: "input", input });
   }
@@ -69,7 +75,9 @@ export class Game {
         return void rememberGame(message.game);
       case "alive":
         // A worker that is killed says nothing, but its lock comes free.
-        return void navigator.locks.request(message.lock, () => this.restart(worker, "it stopped"));
+        return void navigator.locks
+          .request(message.lock, () => this.restart(worker, "it stopped"))
+          .catch(() => undefined); // The browser aborts the request when the page is left.
       case "died":
         return this.restart(worker, message.cause);
     }
@@ -97,8 +105,7 @@ export class Game {
     this.deaths = [...this.deaths.filter((when) => when > Date.now() - QUICK_MS), Date.now()];
     if (this.deaths.length < MOST_QUICK_DEATHS) this.start();
     else {
-      worker.terminate();
-      [this.worker, this.isUp] = [null, false];
+      this.stop();
       this.failure = cause.trim().split("\n").at(-1) ?? cause;
     }
     this.view = { ...this.view, dialog: null, page: null, card: null };

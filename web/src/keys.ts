@@ -37,7 +37,7 @@ export function listenToKeys(board: BoardCanvas, game: Game): void {
     );
     const isTheControls = control && /^(Space|Return)$/.test(key);
     const isTheBrowsers = key === "Ctrl+V" || (key === "Ctrl+C" && String(getSelection()));
-    if (isTheControls || isTheBrowsers || document.querySelector("dialog[open]")) return null;
+    if (isTheControls || isTheBrowsers || document.querySelector("dialog:modal")) return null;
     return game.isUp && game.view.keys?.includes(key) ? key : null;
   }
 

@@ -39,5 +39,7 @@ else requestAnimationFrame(() => setTimeout(begin));
 
 function begin(): void {
   game.start();
+  addEventListener("pagehide", () => game.stop());
+  addEventListener("pageshow", ({ persisted }) => persisted && game.start());
   void import("./rest").then((rest) => rest.start(game, board));
 }

@@ -6,6 +6,7 @@ import { showChrome } from "./chrome/chrome";
 import { download } from "./files";
 import type { Game } from "./game";
 import { listenToKeys } from "./keys";
+import { askToKeepStorage } from "./lasting";
 import { rememberSketch } from "./remembered";
 
 const QUIET_MS = 400;
@@ -15,6 +16,7 @@ export function start(game: Game, board: BoardCanvas): void {
   listenToKeys(board, game);
   followAddress(game);
   followBoard(game, board);
+  askToKeepStorage(game);
   game.onDownload = (file) => void download(file);
   board.element.focus({ preventScroll: true });
   let isInstalled = false;
@@ -49,19 +51,19 @@ function followBoard(game: Game, canvas: BoardCanvas): void {
       side = canvas.viewport.side;
       game.send("fitted", Math.round(side / devicePixelRatio));
     }
+    canvas.tellOfPinch();
     clearTimeout(timer);
     timer = setTimeout(remember, QUIET_MS);
   });
   document.addEventListener("visibilitychange", () => {
     remember();
     if (document.hidden) game.send("hidden");
+    else canvas.redraw(); // Safari does not tell that it has cleared a canvas.
   });
 }
 
 /** Store the site for use offline, once the game has loaded what it needs. */
 function install(): true {
   if ("serviceWorker" in navigator) navigator.serviceWorker.register("sw.js").catch(console.warn);
-  // Some browsers put this to the player as a question, so only an installed app asks.
-  if (matchMedia("(display-mode: standalone)").matches) void navigator.storage.persist();
   return true;
 }

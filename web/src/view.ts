@@ -147,6 +147,7 @@ export interface Card {
   blocks: Block[];
   actions: Action[];
   place: string;
+  apart?: boolean;
   leader: string;
 }
 
@@ -168,6 +169,7 @@ export interface Style {
   animations: boolean;
   field: Point;
   hold_ms: number;
+  refits: number;
 }
 
 /** A piece of one of the coach's signs. A unit is the side of a patch. */

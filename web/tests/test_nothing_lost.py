@@ -147,3 +147,52 @@ def test_a_dropped_connection_is_opened_again_unnoticed(desktop, address):
     begin(desktop)
     wait_until_stored(desktop, "recovery")
     expect(desktop.dialog).to_have_count(0)
+
+
+def test_after_a_restart_the_game_played_last_is_back_and_the_other_offered(desktop, address):
+    device = desktop.page.context
+    begin(desktop.visit(address + link_to()))
+    other = Player(device.new_page()).visit(address + link_to(["..*..", "....."]))
+    other.probe(0, 0, (5, 2))
+    expect_remaining(other, 5)
+    desktop.probe(0, 4, SIZE)
+    expect_remaining(desktop, 2)
+    desktop.page.wait_for_timeout(300)
+    for tab in (other, desktop):
+        tab.page.close()
+    again = Player(device.new_page()).visit(address)
+    for remaining in (2, 5):
+        expect_remaining(again, remaining)
+        again.from_menu("unfinished")
+        again.choose("game-1")
+    expect_remaining(again, 2)
+
+
+def test_a_store_that_never_answers_does_not_keep_the_game_from_starting(desktop, address):
+    desktop.visit(address).page.goto(f"{address}licences.txt")
+    desktop.page.evaluate(
+        """() => new Promise(done => { indexedDB.open("mineswooper").onsuccess = ({target}) => {
+            const stores = ["files", "revisions"];
+            const files = target.result.transaction(stores, "readwrite").objectStore("files");
+            (function hold() { files.count().onsuccess = hold; done(); })();
+        }})"""
+    )
+    other = Player(desktop.page.context.new_page()).visit(address)
+    expect(other.dialog).to_contain_text("does not answer")
+
+
+def test_a_fault_in_one_action_costs_only_that_action(desktop, address):
+    begin(desktop.visit(address + link_to()))
+    desktop.python(
+        """
+import traceback
+from mineswooper.history import statistics
+traceback.print_exc, statistics.standings = lambda: None, None
+0"""
+    )
+    desktop.from_menu("stats")
+    expect(desktop.dialog).to_contain_text("that did not work")
+    desktop.dialog.get_by_text("OK").click()
+    desktop.page.wait_for_timeout(500)
+    desktop.probe(0, 4, SIZE)
+    expect_remaining(desktop, 2)

@@ -1,7 +1,11 @@
+from helpers import WINNING_MOVES, winning_keys
 from playwright.sync_api import expect
 
+from mineswooper import MineField, load
+from mineswooper.formats.links import board_code
 from web.driving import PHONE, Player
 from web.tests.games import (
+    ROWS,
     SIZE,
     begin,
     expect_counter,
@@ -155,3 +159,76 @@ def test_the_mouse_events_that_follow_a_tap_do_nothing(phone, address):
     phone.probe(0, 4, SIZE)
     expect_remaining(phone, 2)
     expect_counter(phone, 2)
+
+
+def test_a_drag_that_starts_slowly_makes_no_move(phone, address):
+    begin(phone.visit(address + link_to()))
+    phone.touch([phone.spot(0, 3, SIZE)], ms=600)
+    expect_counter(phone, 2)
+    for patch in ((1, 3), (3, 0)):  # A number that would chord, and a covered patch.
+        x, y = phone.spot(*patch, SIZE)
+        phone.touch([(x, y)], [(x, y + 30)], ms=600)
+    phone.touch([phone.spot(1, 3, SIZE)], ms=600)
+    phone.probe(0, 4, SIZE)
+    expect_remaining(phone, 2)
+    expect_counter(phone, 2)
+
+
+def test_the_second_half_of_a_double_tap_on_a_sheet_is_no_move(phone, address):
+    phone.visit(address).choose("welcome")
+    box = phone.dialog.locator("[name=beginner]").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    phone.touch([spot])
+    expect_remaining(phone, 71)
+    assert phone.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "board"
+    phone.touch([spot])
+    phone.page.wait_for_timeout(600)
+    expect_remaining(phone, 71)
+
+
+def test_fit_the_window_undoes_a_pinch(phone, address):
+    fitted = phone.visit(address + link_to()).board.bounding_box()
+    x, y = phone.spot(2, 2, SIZE)
+    phone.touch([(x - 80, y), (x + 80, y)], [(x - 50, y), (x + 50, y)])
+    expect(phone.board).not_to_have_css("width", f"{fitted['width']}px")
+    phone.from_menu("fit-window")
+    expect(phone.board).to_have_css("width", f"{fitted['width']}px")
+    phone.choose("menu")
+    expect(phone.dialog.locator("[name=fit-window]")).to_have_attribute("aria-pressed", "true")
+
+
+def test_stricts_result_is_a_dialog_that_leaves_the_board_live(player, address):
+    player.visit(address + "#" + board_code(MineField.from_rows(ROWS, "strict").game))
+    for _ in range(2):
+        player.probe(0, 3, SIZE)
+        expect(player.page.get_by_role("dialog")).to_contain_text("You probed a mine")
+    expect(player.dialog).to_contain_text("Sorry, game over")
+    player.page.keyboard.press("F2")
+    expect(player.dialog).to_have_count(0)
+
+
+def test_the_board_is_drawn_again_after_its_canvases_are_cleared(desktop, address):
+    desktop.page.add_init_script(
+        """const make = document.createElement.bind(document); window.made = [];
+        document.createElement = (...given) => { made.push(make(...given)); return made.at(-1); }"""
+    )
+    before = desktop.visit(address + link_to()).board.screenshot()
+    desktop.board.evaluate(
+        """board => { for (const each of [board, ...made]) each.getContext?.("2d").reset();
+            board.dispatchEvent(new Event("contextrestored")); }"""
+    )
+    assert desktop.board.screenshot() == before
+
+
+def test_the_page_plays_the_same_game_as_the_other_front_ends(desktop, address, tmp_path):
+    field = MineField.new(6, 5, seed=3)
+    field.probe(4, 4)
+    desktop.visit(address + link_to(field.rows()))
+    for key in winning_keys():
+        desktop.page.keyboard.press("Space" if key == " " else key)
+    expect(desktop.board).to_have_attribute("data-status", "won")
+    desktop.from_menu("save")
+    with desktop.page.expect_download() as download:
+        desktop.dialog.get_by_role("button", name="Save", exact=True).click()
+    log = load(download.value.path()).game.log
+    assert [(move.kind, *divmod(move.patch, 6)) for move in log] == WINNING_MOVES

@@ -51,10 +51,11 @@ class FieldChoice:
 
     @classmethod
     def like(cls, start: Start) -> Self:
+        is_by_chance = start.rules.mine_odds and start.bbbv is None
         return cls(
             start.grid.width,
             start.grid.height,
-            start.mines,
+            None if is_by_chance else start.mines,
             start.rules.name,
             start.deal,
             start.grade,
@@ -74,7 +75,9 @@ class FieldChoice:
         old, new = rules_named(self.rules), rules_named(name)
         if new.side_limits != old.side_limits:
             return FieldChoice(rules=name, shape=self.shape, wrap=self.wrap)
-        return replace(self, rules=name, deal=self.deal if new.spares_first_probe else "random")
+        if new.spares_first_probe:
+            return replace(self, rules=name)
+        return replace(self, rules=name, deal="random", bbbv=None)
 
 
 def describe(start: Start) -> str:

@@ -1,7 +1,5 @@
 """What makes the framework's application Mineswooper."""
 
-import contextlib
-from dataclasses import replace
 from pathlib import Path
 from typing import Protocol, cast
 
@@ -9,7 +7,6 @@ from mineswooper.app import help_text, storage
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.menus import game_menus
 from mineswooper.app.minefield import MineField
-from mineswooper.deal.start import Deal
 from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
 from mineswooper.mvc import AppFactory, AppPanel, Menu, MenuItem
@@ -25,6 +22,8 @@ class MineFieldFactory(AppFactory[MineField]):
 
     def __init__(self, choice: FieldChoice | None = None, seed: int | None = None) -> None:
         self.choice = choice or FieldChoice()
+        self.is_chosen = choice is not None
+        """Until the player chooses a kind of field, a new game is like the last."""
         self.seed = seed
 
     def make_model(self) -> MineField:
@@ -40,14 +39,8 @@ class MineFieldFactory(AppFactory[MineField]):
         return self.adopt(storage.load(path))
 
     def adopt(self, field: MineField) -> MineField:
-        """Make later games like one that came from elsewhere."""
-        start, deal = field.game.start, self.choice.deal
-        self.choice = FieldChoice.like(start)
-        # A board from a file names no deal, and a shared board's is not the player's choice.
-        if (start.seed is None and start.deal is Deal.RANDOM) or start.first_patch is not None:
-            with contextlib.suppress(MineswooperError):
-                (kept := replace(self.choice, deal=deal)).start()
-                self.choice = kept
+        if not self.is_chosen:
+            self.choice = FieldChoice.like(field.game.start)
         return field
 
     def write(self, model: MineField, path: Path) -> None:

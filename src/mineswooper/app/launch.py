@@ -14,6 +14,7 @@ from mineswooper.app.minefield import MineField
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.recording import Recorder
 from mineswooper.app.play.recovery import Recovery
+from mineswooper.app.study.past_games import is_only_watched
 from mineswooper.errors import MineswooperError
 from mineswooper.support.folders import Folders
 from mineswooper.support.platform import IN_BROWSER
@@ -50,7 +51,8 @@ class Launch:
     first_item: str | None
     is_plain: bool = False
     """Whether a person launched it with no file or options, and no game came back."""
-    question: Question | Unread | None = None
+    in_front: MineField | Question | Unread | None = None
+    """What to show over the player's own game."""
 
     def welcoming(self) -> Self:
         """Greet a new player. Only a front end with a screen does."""
@@ -59,53 +61,63 @@ class Launch:
         return self
 
     @classmethod
-    def from_link(cls, link: str, folders: Folders) -> Self:
-        """With a damaged link it says so, and is a plain launch. Any last game is left waiting."""
+    def from_link(cls, link: str, folders: Folders, latest_game: str = "") -> Self:
+        """With a damaged link it says so, and is a plain launch."""
         try:
-            request = Request(storage.from_link(link)) if link else Request()
+            request, problems = Request(storage.from_link(link)) if link else Request(), []
         except MineswooperError as error:
-            launch = cls.prepare(Request(), folders)
-            launch.problems.append(sentence(f"cannot open that link: {error}"))
-            return launch
-        return cls.prepare(request, folders)
+            request, problems = Request(), [sentence(f"cannot open that link: {error}")]
+        launch = cls.prepare(request, folders, latest_game=latest_game)
+        launch.problems += problems
+        return launch
 
     @classmethod
     def prepare(
-        cls, request: Request, folders: Folders | None = None, *, interactive: bool = True
+        cls,
+        request: Request,
+        folders: Folders | None = None,
+        *,
+        interactive: bool = True,
+        latest_game: str = "",
     ) -> Self:
-        """Only a person's plain launch takes up the last game, or the last kind of field."""
+        """Only a person's launch takes up the last game, or the last kind of field."""
         folders = folders or Folders.usual()
         settings = SettingsFile(folders.config / "settings.json")
-        recovery = Recovery(folders.data)
-        factory = MineFieldFactory(request.choice, request.seed)
-        field, problems = request.field, list[str]()
-        question, field = (None, field) if isinstance(field, MineField) else (field, None)
+        recovery, problems = Recovery(folders.data, latest_game), list[str]()
         questions = QuestionStore(folders.data if interactive else None)
-        if interactive and request == Request():
-            factory.choice = _last_choice(settings)
-            field, question = recovery.resume(problems), questions.left_open()
-            problems = list(map(sentence, problems))
+        is_plain = interactive and request == Request()
+        choice = request.choice or (_last_choice(settings) if interactive else None)
+        factory = MineFieldFactory(choice, request.seed)
+        given, shown = request.field, questions.left_open() if is_plain else request.field
+        field = given if isinstance(given, MineField) and not is_only_watched(given) else None
+        resumed = None
+        if interactive and field is not None and field.is_shared:
+            resumed = recovery.resume(problems, field.is_continued_by)
+        elif interactive and field is None and replace(request, field=None) == Request():
+            resumed = recovery.resume(problems)
+        if resumed and field:
+            resumed.ghost = field.ghost or resumed.ghost
+        problems = list(map(sentence, problems))
         if settings.problem:
             problems.append(settings.problem)
         if interactive and not settings.current.told_of_slow_kernel and _lacks_kernel():
             problems.append(_SLOW_KERNEL)
             with contextlib.suppress(MineswooperError):
                 settings.update(told_of_slow_kernel=True)
-        resumed = field is not None and request.field is None
-        field = factory.make_model() if field is None else factory.adopt(field)
+        own = resumed or field
         return cls(
             factory,
-            field,
+            factory.make_model() if own is None else factory.adopt(own),
             settings,
             recovery,
             Recorder(folders),
             questions,
             interactive,
-            resumed,
+            resumed is not None,
             problems,
             request.first_item,
-            interactive and request == Request() and not (resumed or question),
-            question,
+            is_plain and not (resumed or shown),
+            None if shown is field else shown,
         )
 
 
@@ -114,7 +126,8 @@ def _lacks_kernel() -> bool:
     return not IN_BROWSER and find_spec("mineswooper.solver._kernel") is None
 
 
-def _last_choice(settings: SettingsFile) -> FieldChoice:
+def _last_choice(settings: SettingsFile) -> FieldChoice | None:
+    """None if the player has never chosen."""
     last = settings.current
     choice = FieldChoice(
         last.width, last.height, last.mines, last.rules, last.deal, last.grade, last.bbbv
@@ -124,5 +137,5 @@ def _last_choice(settings: SettingsFile) -> FieldChoice:
         choice.start()
     except MineswooperError as error:
         settings.complain(str(error))
-        return FieldChoice()
-    return choice
+        return None
+    return choice if last.has_chosen or choice != FieldChoice() else None

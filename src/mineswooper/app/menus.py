@@ -11,7 +11,17 @@ _SEPARATOR = "-"
 
 # A name with a * stands for every action that fits it.
 _GAME: Sequence[_Entry] = (
-    *("reset", "retry", "-", "welcome", "beginner", "intermediate", "expert", "custom"),
+    *(
+        "reset",
+        "retry",
+        "unfinished",
+        "-",
+        "welcome",
+        "beginner",
+        "intermediate",
+        "expert",
+        "custom",
+    ),
     ("Shape", ["shape-*", "-", "wrap"]),
     ("Ru&les", ["rules-*"]),
     ("&Deal", ["deal-*", "-", "grade-*"]),

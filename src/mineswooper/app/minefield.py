@@ -42,6 +42,8 @@ class MineField(Model):
         """What to tell the player when this game is opened."""
         self.ghost: Pace | None = None
         """The pace of a friend who sent this board as a challenge."""
+        self.is_own = not game.start.invented
+        """Whether it is the player's game, and so one for their history."""
         self.wants_review = False
         """Whether it came as a link to its review."""
 
@@ -124,6 +126,17 @@ class MineField(Model):
             PlayedMove(str(move.kind), game.grid.row_col(move.patch), move.ms / 1000)
             for move in game.line[game.start.setup_moves :]
         ]
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is a board with no move made, such as a link, a code or the daily gives."""
+        return self.game.layout is not None and not self.game.log and self.file_name is None
+
+    def is_continued_by(self, other: "MineField") -> bool:
+        """Whether another game is under way on this very board."""
+        ours, theirs = self.game.start, other.game.start
+        is_same = (ours.grid, ours.rules, ours.layout) == (theirs.grid, theirs.rules, theirs.layout)
+        return self.is_shared and is_same and other.game.in_progress
 
     def copy(self) -> Self:
         """Return an independent game, with the same mines and the same moves to undo."""

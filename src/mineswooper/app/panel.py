@@ -6,7 +6,6 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.asking.advisor import Advisor
 from mineswooper.app.asking.question import Question, Unread
 from mineswooper.app.choice import FieldChoice, describe
@@ -20,6 +19,7 @@ from mineswooper.app.host import Host
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.launch import Launch
 from mineswooper.app.minefield import MineField
+from mineswooper.app.modes import Event, Kept
 from mineswooper.app.options.preferences import Preferences
 from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.autoplay import Autoplay
@@ -30,21 +30,26 @@ from mineswooper.app.play.endings import EndHandler, handler_for
 from mineswooper.app.play.home import Home
 from mineswooper.app.play.levels import Levels
 from mineswooper.app.play.moves import Moves
+from mineswooper.app.play.playing import Playing
 from mineswooper.app.play.racing import invitation
 from mineswooper.app.play.recovery import spelt_copy
 from mineswooper.app.play.results import Results
 from mineswooper.app.play.sharing import Sharing
+from mineswooper.app.play.unfinished import Unfinished
 from mineswooper.app.play.waiting import Waiting
 from mineswooper.app.publishing import Publisher
 from mineswooper.app.scene import Scene
-from mineswooper.app.storage import from_file, from_text, made_up_game
+from mineswooper.app.stage import Stage
+from mineswooper.app.storage import from_file, from_text
 from mineswooper.app.study.carrying import Carrier
-from mineswooper.app.study.past_games import PastGames
+from mineswooper.app.study.past_games import PastGames, is_only_watched
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.mvc import AppPanel, Call, Command, MenuItem
 from mineswooper.support.words import sentence
+
+_BACK_WITH_OTHERS = "Your last game is back. Another waits under Unfinished games."
 
 
 class MineFieldPanel(AppPanel[MineField]):
@@ -64,30 +69,31 @@ class MineFieldPanel(AppPanel[MineField]):
         self._spelt_copy: tuple[MineField, bytes] | None = None
 
         jobs = self.jobs = Jobs(host, self.guarded)
-        active = self.active = ActiveGame(self.model, display)
-        self.preferences = Preferences(launch.settings, display)
-        self.publisher = Publisher(host, display, active, self.preferences, lambda: self.title)
-        self.waiting = Waiting(active, display, jobs)
-        self.moves = Moves(active, self.waiting, launch.settings)
-        self.controller = ButtonController(self.scene, self.moves, launch.settings, jobs)
-        self.odds = OddsOverlay(active, display, jobs)
-        self.hints = Hints(active, display, jobs)
+        stage = self.stage = Stage(self.model, display)
+        stage.on_shown.append(self._follow_stage)
+        self.preferences = Preferences(launch.settings, display, stage)
+        self.publisher = Publisher(host, display, stage, self.preferences, lambda: self.title)
+        self.waiting = Waiting(stage, display, jobs)
+        self.moves = Moves(stage, self.waiting, launch.settings)
+        self.controller = ButtonController(self.scene, stage, launch.settings, jobs)
+        self.odds = OddsOverlay(stage, display, jobs)
+        self.hints = Hints(stage, display, jobs, self.waiting)
+        stage.playing = Playing(stage, self.moves, self.hints)
         self.results = Results(display, jobs, self.recorder, self.recovery, self._tell_result)
-        self._home = Home(active, display, jobs, self.recorder, launch.questions)
+        self._home = Home(stage, display, jobs, self.recorder, self.recovery, launch.questions)
         self.past_games = PastGames(
-            active,
+            stage,
             display,
             jobs,
             self.recorder,
             self.odds.update,
-            self.open_field,
             self._home.refresh,
         )
         self.practice = Practice(
-            active, display, jobs, self.recorder, launch.factory.seed, self.open_field
+            stage, display, jobs, self.recorder, launch.factory.seed, self.open_field
         )
-        self.carrier = Carrier(display, jobs, self.recorder, self._home.refresh)
-        self.advisor = Advisor(active, display, jobs, self.waiting, self.odds, launch.questions)
+        self.carrier = Carrier(display, jobs, self.recorder, launch.settings, self._home.refresh)
+        self.advisor = Advisor(stage, display, jobs, self.waiting, self.odds, launch.questions)
         helpers = (
             self.advisor,
             self.preferences,
@@ -96,12 +102,13 @@ class MineFieldPanel(AppPanel[MineField]):
             self.odds,
             self.hints,
             self.past_games,
-            Autoplay(active, self.moves, jobs),
+            Autoplay(stage, self.moves, jobs),
             Levels(display, lambda: self.factory.choice, self.choose),
             self.practice,
-            Sharing(active, display, self.open_text),
+            Sharing(stage, display, self.open_text),
             Daily(display, self.recorder, self.open_field),
             self.carrier,
+            Unfinished(display, jobs, self.recovery, self._swap_in),
         )
         own = [
             *self.controller.slides(),
@@ -109,6 +116,7 @@ class MineFieldPanel(AppPanel[MineField]):
             MenuItem("retry", "Retry this board", Call(self.retry), ("F3",)),
             MenuItem("welcome", "Choose a game", Call(self._welcome, "Choose a game"), ("Ctrl+G",)),
             MenuItem("greet", "Welcome", Call(self._greet)),
+            stage.close_item,
             MenuItem("remaining", "&Remaining", RemainingCommand(display), ("Ctrl+R",)),
         ]
         self.items = {item.name: item for each in helpers for item in each.items()}
@@ -130,11 +138,12 @@ class MineFieldPanel(AppPanel[MineField]):
             self.publisher.offer_menus(self.menu_bar, self.items)
             self.model_replaced()
             if self._launch.resumed:
-                self.display.say("Your last game is back.")
+                others = self.recovery.count_waiting()
+                self.display.say(_BACK_WITH_OTHERS if others else "Your last game is back.")
             for problem in (*self._launch.problems, *self.preferences.keys.problems):
                 self.dialogs.show_error(problem)
-            if self._launch.question is not None:
-                self._ask(self._launch.question)
+            if self._launch.in_front is not None:
+                self._open(self._launch.in_front)
             if self._launch.first_item is not None:
                 name, _, topic = self._launch.first_item.partition(" ")
                 self.run(
@@ -163,7 +172,7 @@ class MineFieldPanel(AppPanel[MineField]):
     def _welcome(self, title: str) -> None:
         from mineswooper.app.play.welcome import Welcome
 
-        is_new = self.factory.choice == FieldChoice() and not self.model.game.in_progress
+        is_new = self.factory.choice == FieldChoice() and not self.stage.own.game.in_progress
         Welcome(self.display, self.items, self.choose).show(
             title, self.factory.choice, is_new=is_new
         )
@@ -171,80 +180,95 @@ class MineFieldPanel(AppPanel[MineField]):
     # Another game.
 
     def reset(self) -> None:
-        if self.active.activity is not None and self.model.game.in_progress:
-            self.active.take_back()  # A game that is out of sight is not given up unseen.
+        if not self.stage.shows_own and self.stage.own.game.in_progress:
+            self.stage.back_to_own()  # A game that is out of sight is not given up unseen.
         else:
             self._restart(self.factory.make_model)
 
     def retry(self) -> None:
-        self._restart(self.model.retry)
+        """A position that is being tried starts again as that, and any other board as one's own."""
+        again = self.model.retry()
+        if again.game.start.setup_moves and self.model is not self.stage.own:
+            again.is_own = self.model.is_own
+            self.stage.try_game(again)
+        elif self.model is self.stage.own:
+            self._restart(lambda: again)
+        else:
+            self.open_field(again)
 
     def choose(self, choice: FieldChoice) -> None:
         """Play this kind of field from now on."""
 
         def adopt() -> MineField:
-            self.factory.choice = choice
+            self.factory.choice, self.factory.is_chosen = choice, True
             if self._launch.interactive:
-                self.guarded(lambda: self._launch.settings.update(**asdict(choice)))()
+                store = partial(self._launch.settings.update, **asdict(choice), has_chosen=True)
+                self.guarded(store)()
             return self.factory.make_model()
 
         choice.start()  # A field that cannot be is refused before the game is given up.
         self._restart(adopt)
 
     def open_field(self, field: MineField) -> None:
-        """Change to a game that came from elsewhere."""
-        self.offer_save(partial(self._adopt, field))
+        """Change to a game that came from elsewhere. If its board is under way, that goes on."""
+        own = self.stage.own
+        if field.is_continued_by(own) and not field.game.start.retried:
+            own.ghost = field.ghost or own.ghost
+            self.stage.back_to_own()
+            self.display.show_page(None)
+            self.display.say("You have begun this board, so that game goes on.")
+            self._home.refresh()
+        else:
+            self.offer_save(lambda: self.set_model(self.factory.adopt(field)))
 
     def open_text(self, text: str) -> None:
         self._load(partial(from_text, text), self.open_field)
 
-    def _adopt(self, field: MineField) -> None:
+    def _swap_in(self, name: str) -> None:
+        own = self.stage.own
+        field = self.recovery.swap(own, name)
+        own.unsaved = False  # It is left waiting, not given up.
         self.set_model(self.factory.adopt(field))
 
     def _load(
-        self, make: Callable[[], MineField | Question], then: Callable[[MineField], None]
+        self, make: Callable[[], MineField | Question], play: Callable[[MineField], None]
     ) -> None:
         """Open a game on another thread, since a long one takes seconds."""
 
-        def work() -> tuple[MineField, bytes] | Question:
-            if isinstance(field := make(), Question):
-                return field
-            return field, spelt_copy(field) if field.game.in_progress else b""
+        def work() -> MineField | Question:
+            if isinstance(opened := make(), MineField) and opened.game.in_progress:
+                self._spelt_copy = opened, spelt_copy(opened)
+            return opened
 
-        def loaded(result: tuple[MineField, bytes] | Question) -> None:
-            if isinstance(result, Question):
-                self._ask(result)
-            else:
-                self._spelt_copy = result
-                then(result[0])
+        self.stage.interrupt()
+        self.waiting.start("Opening it", work, partial(self._open, play=play))
 
-        self.active.interrupt()
-        self.waiting.start("Opening it", work, loaded)
-
-    def _ask(self, asked: Question | Unread) -> None:
-        """In text play a typed position can also be probed, on a made-up deal that fits it."""
-
-        def play(kind: Kind, patch: int) -> None:
-            self.active.take_back()
-            self.active.resume()
-            self.moves.make(kind, patch)
-
-        def answer_over(field: MineField) -> None:
-            self._adopt(field)
-            self.advisor.answer(asked, play)
-
-        is_typed = self.display.abilities.typed
-        if is_typed and isinstance(asked, Question) and (field := made_up_game(asked)):
-            self.offer_save(partial(answer_over, field))
+    def _open(
+        self,
+        opened: MineField | Question | Unread,
+        play: Callable[[MineField], None] | None = None,
+    ) -> None:
+        if not isinstance(opened, MineField):
+            self.advisor.answer(opened)
+        elif is_only_watched(opened):
+            self.past_games.show_opened(opened)
         else:
-            self.advisor.answer(asked)
+            (play or self.open_field)(opened)
 
     def _restart(self, make: Callable[[], MineField]) -> None:
         """Players restart constantly, so ask only about a game that has a file."""
-        if self.model.file_name is None:
+        if self.stage.own.file_name is None:
             self.set_model(make())
         else:
             self.offer_save(lambda: self.set_model(make()))
+
+    def _follow_stage(self) -> None:
+        """The model is the game in front, so that it is the one that is saved and shared."""
+        if (field := self.stage.field) is not self.model:
+            self.model.unsubscribe(self.model_changed)
+            self.model, self._status = field, field.status
+            field.subscribe(self.model_changed)
+            self.results.forget()
 
     # The framework's hooks.
 
@@ -255,12 +279,20 @@ class MineFieldPanel(AppPanel[MineField]):
                 self.controller.cancel()  # What is in front would swallow a button's release.
 
     def open_path(self, path: Path) -> None:
-        if not (self.carrier.takes(path) or self.advisor.takes(path)):
-            super().open_path(path)
+        """It asks about the game under way only if the file would take its place."""
+        self._read(path, self.open_field)
 
     def read(self, path: Path) -> None:
+        self._read(path, lambda field: self.set_model(self.factory.adopt(field)))
+
+    def _read(self, path: Path, play: Callable[[MineField], None]) -> None:
         if not (self.carrier.takes(path) or self.advisor.takes(path)):
-            self._load(partial(from_file, path), self._adopt)
+            self._load(partial(from_file, path), play)
+
+    def offer_save(self, then: Callable[[], None]) -> None:
+        if self.has_work_to_lose():
+            self.stage.back_to_own()  # The question is about that game, so it is shown.
+        super().offer_save(then)
 
     def set_model(self, model: MineField) -> None:
         with self.publisher.changing():
@@ -276,13 +308,15 @@ class MineFieldPanel(AppPanel[MineField]):
             self.dialogs.show_error(sentence(str(error)))
 
     def has_work_to_lose(self) -> bool:
-        return self.model.unsaved and self.model.game.in_progress
+        return self.stage.own.unsaved and self.stage.own.game.in_progress
 
     def model_changed(self) -> None:
-        field = self.model
+        field, kept = self.model, self.stage.kept
         with self.publisher.changing():
-            self._keep_copy(self.recovery.keep)
-            self.recorder.note_sight(field.game)
+            if field is self.stage.own:
+                self._keep_copy(self.recovery.keep)
+            if kept is Kept.GAME:
+                self.recorder.note_sight(field.game)
             if touched := bool(field.touched):
                 self.scene.moved(field.touched)
                 self.hints.forget()
@@ -292,7 +326,7 @@ class MineFieldPanel(AppPanel[MineField]):
             if field.status is not old_status and field.status is Status.PLAYING:
                 self.results.forget()
             elif field.status is not old_status:
-                self.results.game_ended(field)
+                self.results.game_ended(field, kept)
             if touched:
                 self.odds.update()
 
@@ -302,14 +336,17 @@ class MineFieldPanel(AppPanel[MineField]):
         self.display.show_page(None)
         loaded, self._spelt_copy, self._status = self._spelt_copy, None, field.status
         spelt = loaded[1] if loaded and loaded[0] is field else None
-        self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))
-        if self._launch.interactive and game.in_progress and game.first_probe is not None:
-            field.clock.start()  # A board is never in sight with its clock stopped.
         on_target = game.start.first_patch is not None and game.first_probe is None
         status = describe(game.start) + (". Start on the target." if on_target else "")
-        self.active.replace(field, invitation(field) or field.remark or status)
-        if field.status is not Status.PLAYING:
-            self.past_games.offer_finished(field)
+        self.stage.replace(field, invitation(field) or field.remark or status)
+        self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))
+        self._home.refresh()
+        if not (self._launch.interactive and game.in_progress):
+            return
+        if game.log[-1].kind is Kind.PAUSE:
+            self.stage.send(Event.PAUSE)
+        elif game.first_probe is not None:
+            field.clock.start()  # A board is never in sight with its clock stopped.
 
     def save_as(self, then: Callable[[], None] | None = None) -> None:
         """Another format loses something, so it is not offered for a game about to be dropped."""
@@ -337,7 +374,7 @@ class MineFieldPanel(AppPanel[MineField]):
         continues = self.settings.always_continue and self._launch.interactive
         if continues and self._keep_copy(self.recovery.rewrite):
             self.recovery.release()
-            self.model.unsaved = False  # It is kept, not given up.
+            self.stage.own.unsaved = False  # It is kept, not given up.
             self.close()
         else:
             super().quit()
@@ -352,7 +389,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def stop_work(self) -> None:
         self.jobs.cancel_all()
-        self.active.interrupt()
+        self.stage.interrupt()
         self.results.forget()
 
     def _republish(self) -> None:
@@ -360,7 +397,7 @@ class MineFieldPanel(AppPanel[MineField]):
             pass
 
     def _give_up(self) -> None:
-        self.recorder.abandoned(self.model, forgiving=self.settings.forgive_restarts)
+        self.recorder.abandoned(self.stage.own, forgiving=self.settings.forgive_restarts)
 
     def _handler(self) -> EndHandler:
         return (
@@ -370,14 +407,14 @@ class MineFieldPanel(AppPanel[MineField]):
         )
 
     def _tell_result(self, *, again: bool) -> None:
-        if not again or (self.end_handler is None and self.active.activity is None):
+        if not again or (self.end_handler is None and self.stage.played is not None):
             self._handler().game_ended(self)
         if again:
             self._home.refresh()
 
     def _keep_copy(self, keep: Callable[[MineField], None]) -> bool:
         try:
-            keep(self.model)
+            keep(self.stage.own)
         except CannotWrite as error:
             if not self._told_of_recovery:
                 self._told_of_recovery = True

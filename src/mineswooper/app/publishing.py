@@ -5,17 +5,17 @@ from contextlib import contextmanager
 from itertools import starmap
 
 from mineswooper import mvc
-from mineswooper.app.active import ActiveGame
+from mineswooper.app import modes
 from mineswooper.app.choice import level_name
 from mineswooper.app.display import Display
-from mineswooper.app.host import Abilities, Host
+from mineswooper.app.host import Host
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.options.preferences import Preferences
 from mineswooper.app.play.counters import counters_of
 from mineswooper.app.play.racing import race_of
 from mineswooper.app.speech import patch_name
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Action, Board, Card, Header, Menu, Table, Text, View
-from mineswooper.engine.rules import Rules
 from mineswooper.engine.states import Event, Status
 from mineswooper.game.game import Kind
 from mineswooper.support.words import clock_time, place
@@ -38,13 +38,13 @@ class Publisher:
         self,
         host: Host,
         display: Display,
-        active: ActiveGame,
+        stage: Stage,
         preferences: Preferences,
         title: Callable[[], str],
     ) -> None:
         self.menus: Sequence[mvc.Menu] = ()
         self.view: View | None = None
-        self._host, self._display, self._active = host, display, active
+        self._host, self._display, self._stage = host, display, stage
         self._preferences, self._title = preferences, title
         display.scene.shows_rim = display.abilities.animates  # Typed places need a plain field.
         self._depth = 0
@@ -83,7 +83,7 @@ class Publisher:
             self._card(display.result),
             self._card(display.page),
             display.prompts.current,
-            self._preferences.style_for(self._active.field.game.grid),
+            self._preferences.style_for(self._stage.field.game.grid),
             tuple(display.news),
             display.clipboard,
             display.prompts.closed,
@@ -93,15 +93,15 @@ class Publisher:
         if view != self.view or view.news or view.board.looks or view.clipboard:
             self.view = view
             self._host.show_view(view)
-        clock = self._active.field.clock
+        clock = self._stage.field.clock
         if clock.running and not self._tick_due and display.abilities.animates:
             self._tick_due = True
             step = _COUNTING_MS[display.abilities.window] if counters else 1000
             self._host.later(step - clock.ms % step, self._tick)
 
     def _counters(self) -> Table | None:
-        wanted, field = self._preferences.settings.counters, self._active.field
-        if wanted == "off" or self._active.activity or not self._display.abilities.animates:
+        wanted, field = self._preferences.settings.counters, self._stage.played
+        if wanted == "off" or field is None or not self._display.abilities.animates:
             return None
         game = field.game
         # A game is assisted from its next move, so nothing of its board shows before that.
@@ -109,7 +109,7 @@ class Publisher:
             wanted == "all" and Kind.HELP in game.assistance and game.grid.area <= _MOST_COUNTED
         )
         return counters_of(
-            game, field.clock.ms, game if may_tell or not self._active.in_play else None
+            game, field.clock.ms, game if may_tell or not self._stage.in_play else None
         )
 
     def _tick(self) -> None:
@@ -119,29 +119,35 @@ class Publisher:
     def _header(self, counters: Table | None) -> Header:
         scene, preferences = self._display.scene, self._preferences
         mood = "tense" if scene.pressed else str(scene.game.status)
-        race = None if self._active.activity else race_of(self._active.field)
-        idle = race.text if race and self._active.in_play else preferences.reminder
+        played, abilities = self._stage.played, self._display.abilities
+        race = played and race_of(played)
+        idle = race.text if race and self._stage.in_play else preferences.reminder
         if counters and not (self._display.abilities.window and preferences.settings.side_card):
             idle = ", ".join(f"{name} {value}" for name, value, _ in counters.rows)
-        clock, status = clock_time(self._active.ms), self._display.status or idle
-        start, abilities = self._active.field.game.start, self._display.abilities
-        tools = [each for each in self._tools if self._needs(each.name, start.rules, abilities)]
+        if abilities.animates and not (
+            idle and self._stage.effect_of(modes.Event.TAP) is modes.Effect.MOVE
+        ):
+            idle = self._stage.invitation or idle
+        clock, status = clock_time(self._stage.ms), self._display.status or idle
+        tools = [each for each in self._tools if self._needs(each.name)]
         return Header(
             self._title(),
             scene.counter if scene.game.start.rules.allows(Event.MARK) else "",
-            clock if preferences.settings.show_timer or self._active.activity else "",
+            clock if preferences.settings.show_timer or played is None else "",
             mood,
             status,
             preferences.key_help,
-            "Choose a game" if self._active.activity else level_name(start),
+            level_name(played.game.start) if played else "Choose a game",
             tuple(tools),
             race,
         )
 
-    @staticmethod
-    def _needs(tool: str, rules: Rules, abilities: Abilities) -> bool:
-        marks_by_touch = abilities.touch and rules.allows(Event.MARK)
-        return {"mark-mode": marks_by_touch, "quit": rules.has_exit_button}.get(tool, True)
+    def _needs(self, tool: str) -> bool:
+        display, own = self._display, self._stage.own.game.start.rules
+        marks_by_touch = display.abilities.touch and display.scene.game.start.rules.allows(
+            Event.MARK
+        )
+        return {"mark-mode": marks_by_touch, "quit": own.has_exit_button}.get(tool, True)
 
     def _board(self) -> Board:
         scene = self._display.scene
@@ -173,7 +179,7 @@ class Publisher:
             tuple(remarks),
             str(scene.game.status),
             scene.game.matrix.remaining,
-            self._active.activity is None and scene.game.in_progress,
+            self._stage.shows_own and scene.game.in_progress,
             pointer,
             scene.sketch is not None,
             tiling.shifted,

@@ -8,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 from mineswooper.app.choice import parse_field
 from mineswooper.app.host import Host
 from mineswooper.app.launch import Launch
+from mineswooper.app.modes import Event
 from mineswooper.app.options.keys import on_latin_key, spelt
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.errors import BadFile, IllegalMove
@@ -135,7 +136,7 @@ class Session:
 
     @_input
     def hidden(self) -> None:
-        self.panel.active.pause()
+        self.panel.stage.offer(Event.HIDE)
 
     @_input
     def key_down(self, key: str, repeated: bool = False) -> None:
@@ -175,10 +176,10 @@ class Session:
         """A move that is typed."""
         patch = self._display.scene.game.grid.patch_at(row, col)
         if kind == "why":
-            self.panel.hints.ask_why(patch)
+            self.panel.stage.send(Event.WHY, patch=patch)
             return
-        self.panel.moves.make(Kind(kind), patch)
-        if not (self._display.news or self.panel.active.activity):
+        self.panel.stage.send(Event.TYPED, Kind(kind), patch)
+        if not self._display.news and self.panel.stage.played:
             self._display.say(_NO_CHANGE[Kind(kind)])
 
     @_input
@@ -217,6 +218,24 @@ class Session:
             "be gone when you leave. To keep it, choose History, and Export, from the menu."
         )
 
+    @_input
+    def pinched(self, is_pinched: bool) -> None:
+        """Whether fingers have zoomed the board, which a front end does by itself."""
+        self.panel.preferences.is_pinched = is_pinched
+
+    @_input
+    def failed(self, cause: str) -> None:
+        """An action raised an error that nothing expected."""
+        self._display.prompts.show_error(
+            f"Sorry, that did not work, because of a fault in Mineswooper ({cause}). "
+            "Your game is as it was."
+        )
+
+    @_input
+    def storage_at_risk(self) -> None:
+        """A browser has not promised to keep what is stored."""
+        self.panel.carrier.offer_safekeeping()
+
     def aim(self, x: float, y: float) -> None:
         """Where the pointer is, in patches from the field's corner. It comes before each button."""
         self._controller.tracer.aim(*self._display.scene.framing.on_the_field(x, y))
@@ -247,13 +266,12 @@ class Session:
 
     def _escape(self) -> None:
         """Close what is in front, or with nothing open, exit if the rules say so."""
-        display = self._display
-        if self.panel.active.on_pick is not None:
-            self.panel.active.on_pick = None
-            display.say("")
-        elif display.result is not None and display.notes[0] is display.result:
+        display, own_rules = self._display, self.panel.stage.own.game.start.rules
+        if display.page is None and self.panel.stage.offer(Event.DISMISS):
+            return
+        if display.result is not None and display.notes[0] is display.result:
             display.show_result(None)
         elif display.notes and display.notes[0].offers:
             display.notes[0].offers[-1].command.execute()
-        elif self.panel.model.game.start.rules.has_exit_button:
+        elif not self.panel.stage.offer(Event.CLOSE) and own_rules.has_exit_button:
             self.panel.quit()

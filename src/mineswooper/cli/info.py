@@ -5,8 +5,10 @@ from argparse import Namespace
 
 from mineswooper.board.layouts import layout_rows
 from mineswooper.cli.inputs import read_given
+from mineswooper.engine.states import Event
 from mineswooper.formats.record import Record
 from mineswooper.game.fewest import plan_for
+from mineswooper.game.game import Game
 from mineswooper.game.measures import measure, zini_of
 from mineswooper.game.zini import LARGEST_AREA
 from mineswooper.support.words import aligned, printable
@@ -40,7 +42,7 @@ def _facts(record: Record) -> dict[str, object]:
     layout = record.layout
     measures = measure(game, record.ms or 0) if game and layout else None
     played = measures if timed else None
-    plan = plan_for(position.grid, layout) if layout and len(layout) <= LARGEST_AREA else None
+    fewest, is_exact = _fewest_clicks(game) if game and layout else (None, None)
     return {
         "format": record.format,
         "width": position.width,
@@ -56,8 +58,8 @@ def _facts(record: Record) -> dict[str, object]:
         "clicks": played and played.clicks,
         "efficiency": played and played.efficiency,
         "zini": zini_of(game) if game and layout else None,
-        "fewest_clicks": plan and len(plan.clicks),
-        "fewest_clicks_exact": plan and plan.exact,
+        "fewest_clicks": fewest,
+        "fewest_clicks_exact": is_exact,
         "path": game.trace.path(game.grid) if game and timed else None,
         "rqp": played and played.rqp,
         "qg": played and played.qg,
@@ -66,6 +68,15 @@ def _facts(record: Record) -> dict[str, object]:
         "player": (game and game.player) or None,
         "played": game and game.played and game.played.isoformat(timespec="seconds"),
     }
+
+
+def _fewest_clicks(game: Game) -> tuple[int | None, bool | None]:
+    if not game.start.rules.allows(Event.CHORD):
+        return measure(game, 0).bbbv, True
+    if game.layout is None or game.grid.area > LARGEST_AREA:
+        return None, None
+    plan = plan_for(game.grid, game.layout)
+    return len(plan.clicks), plan.exact
 
 
 def _shown(key: str, value: object) -> str:

@@ -11,9 +11,9 @@ from mineswooper.cli.progress import Progress
 from mineswooper.coach.progress import advice_for
 from mineswooper.frontends.wording import block_text
 from mineswooper.history import games, statistics
-from mineswooper.history.carrying import export
 from mineswooper.history.database import History
 from mineswooper.history.exporting import write_csv
+from mineswooper.history.merge import export
 from mineswooper.history.progress import Progress as Reviewed
 from mineswooper.history.progress import progress_of
 from mineswooper.history.records import records_of

@@ -36,6 +36,9 @@ class CourseLesson(NamedTuple):
         for make, help_given in zip(self.makers, _LESS_AND_LESS, strict=False):
             yield replace(make(chance), help=help_given)
 
+    def last_puzzle(self, chance: random.Random) -> Puzzle:
+        return replace(self.makers[-1](chance), help=_LESS_AND_LESS[len(self.makers) - 1])
+
     def board(self, chance: random.Random) -> Start:
         """Deal a board that needs what was learnt. Only one for guessing can need a guess."""
         if self.stage == _GUESSING:

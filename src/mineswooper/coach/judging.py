@@ -1,7 +1,7 @@
 """Judging each probe and chord from the position before it, never from the hidden mines."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import pairwise
@@ -44,6 +44,7 @@ class Verdict(StrEnum):
 
 
 MISTAKES = (Verdict.RISKY, Verdict.NEEDLESS, Verdict.BLUNDER)
+_STAKES = (Kind.PROBE, Kind.CHORD)
 _BY_TECHNIQUE = (Verdict.SAFE, Verdict.NEEDLESS, Verdict.BLUNDER)
 _GUESSES = (Verdict.FORCED, Verdict.UNKNOWN, *MISTAKES)
 
@@ -68,6 +69,12 @@ class Judged(NamedTuple):
 class Review:
     verdict: str
     moves: list[Judged]
+    undone: Sequence[tuple[Judged, Position]] = ()
+    """The mistakes that were taken back, each with the position that it was made in."""
+
+    @property
+    def mistakes(self) -> int:
+        return len(self.undone) + sum(move.verdict in MISTAKES for move in self.moves)
 
     @property
     def moments(self) -> list[Judged]:
@@ -78,7 +85,7 @@ class Review:
         """The share of the moves that called for a decision in which it was a sound one."""
         counts = Counter(move.verdict for move in self.moves)
         sound = counts[Verdict.SAFE] + counts[Verdict.FORCED]
-        decided = sound + sum(counts[verdict] for verdict in MISTAKES)
+        decided = sound + self.mistakes
         return sound / decided if decided else None
 
     @property
@@ -102,7 +109,26 @@ def review_game(game: Game, progress: Callable[[int, int], None] = lambda *_: No
             progress(len(moves), len(thinks))
             moves.append(judge.judge(move, thinks[len(moves)]))
         judge.play(move)
-    return Review(_game_verdict(game.status, moves), moves)
+    return Review(_game_verdict(game.status, moves), moves, _undone_mistakes(game, moves))
+
+
+def _undone_mistakes(game: Game, standing: list[Judged]) -> list[tuple[Judged, Position]]:
+    """A mistake counts once, however often it was made on the same patches."""
+    undone = {id(move) for move in game.log if move.kind in _STAKES} - set(map(id, game.line))
+    if not undone:
+        return []
+    counted = {each.probed for each in standing if each.verdict in MISTAKES}
+    found, replay = [], Game(game.start)
+    for move in game.log:
+        check_stop()
+        probed = tuple(replay.would_probe(move)) if id(move) in undone else ()
+        if probed and probed not in counted:
+            judged = _Judge(replay, inf).judge(move, 0)
+            if judged.verdict in MISTAKES:
+                counted.add(probed)
+                found.append((judged, replay.position))
+        replay.play(move)
+    return found
 
 
 def positions_before(game: Game, moments: Iterable[Judged]) -> Iterator[tuple[Judged, Position]]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mineswooper.coach.explaining.knowledge import NONE
+from mineswooper.board.position import Position
+from mineswooper.coach.explaining.knowledge import NONE, Patches
 from mineswooper.coach.explaining.lessons import pattern_behind
 from mineswooper.coach.explaining.patterns import PATTERNS
 from mineswooper.coach.hands import Hands, HandsReview, advice_on
@@ -66,6 +67,11 @@ def findings_of(game: Game, review: Review) -> Findings:
 def _patterns_met(game: Game, review: Review) -> Iterable[tuple[str, Judged]]:
     """A pattern counts once: the mines that it finds are known from then on."""
     harder, known = [], NONE
+    for move, position in review.undone:
+        if move.verdict is Verdict.RISKY:
+            yield GUESSING, move
+        elif move.technique:
+            yield _pattern_of(move, position, NONE)[0], move
     for move in review.moves:
         if move.verdict in (Verdict.FORCED, Verdict.RISKY):
             yield GUESSING, move
@@ -74,16 +80,21 @@ def _patterns_met(game: Game, review: Review) -> Iterable[tuple[str, Judged]]:
         elif move.technique:
             harder.append(move)
     for move, position in positions_before(game, harder):
-        analysis = analyze(position)
-        chances = analysis.probabilities.ravel()
-        mined = [patch for patch in move.probed if chances[patch] == 1]
-        safe = (
-            move.probed if move.verdict is Verdict.SAFE else np.flatnonzero(chances == 0).tolist()
-        )
-        if goals := frozenset(mined or safe):
-            name, mines = pattern_behind(analysis, goals, known - goals, move.move.patch)
-            known |= mines if move.verdict is Verdict.SAFE else NONE
-            yield name or "supposition", move
+        name, mines = _pattern_of(move, position, known)
+        known |= mines if move.verdict is Verdict.SAFE else NONE
+        yield name, move
+
+
+def _pattern_of(move: Judged, position: Position, known: Patches) -> tuple[str, Patches]:
+    """The pattern that a safe move took, or that a mistake overlooked; and the mines it finds."""
+    analysis = analyze(position)
+    chances = analysis.probabilities.ravel()
+    mined = [patch for patch in move.probed if chances[patch] == 1]
+    safe = move.probed if move.verdict is Verdict.SAFE else np.flatnonzero(chances == 0).tolist()
+    name, mines = None, NONE
+    if goals := frozenset(mined or safe):
+        name, mines = pattern_behind(analysis, goals, known - goals, move.move.patch)
+    return name or "supposition", mines
 
 
 def advice_for(games: int, patterns: Mapping[str, Tally], hands: Sequence[Hands] = ()) -> Advice:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from mineswooper.coach.judging import MISTAKES, Review, Verdict
+from mineswooper.coach.judging import Review, Verdict
 from mineswooper.support.words import counted, listed, percent
 
 _TIME_SPENT_ON = {
@@ -16,9 +16,14 @@ _TIME_SPENT_ON = {
 
 def in_one_sentence(review: Review) -> str:
     """Say whether it was a mistake or bad luck."""
-    mistakes = sum(move.verdict in MISTAKES for move in review.moves)
+    mistakes, undone = review.mistakes, len(review.undone)
     if review.verdict == "won":
-        return f"Won, with {counted(mistakes, 'mistake') if mistakes else 'no mistake'}."
+        taken_back = f", {'' if undone == mistakes else f'{undone} of them '}taken back" * bool(
+            undone
+        )
+        return (
+            f"Won, with {counted(mistakes, 'mistake') if mistakes else 'no mistake'}{taken_back}."
+        )
     if review.verdict == "unfinished" or not review.moves:
         return "This game is not finished."
     last = review.moves[-1]

@@ -16,6 +16,7 @@ from mineswooper.deal.grades import Grade
 from mineswooper.deal.levels import level_named
 from mineswooper.deal.ranges import Range, bbbv_range, seed_within
 from mineswooper.engine.rules import Rules, rules_named
+from mineswooper.engine.states import Event
 from mineswooper.errors import BadField, TooHard
 from mineswooper.support.words import counted, listed, quoted
 
@@ -73,7 +74,7 @@ class Start:
     """Whether the mines were made up to fit a position, for study. No history keeps such a game."""
     total_known: bool = True
     setup_moves: int = 0
-    """How many moves only set that position out. They cannot be undone, and are not judged."""
+    """How many moves only set a position out. They cannot be undone, and are not judged."""
 
     def __post_init__(self) -> None:
         if self.deal is not Deal.RANDOM and not self.rules.spares_first_probe:
@@ -117,6 +118,8 @@ class Start:
         grid = Grid(*_sides_under(rule_set, width, height), shape, wrap)
         seed = fresh_seed() if seed is None else whole_number(seed, "seed") % SEED_LIMIT
         wanted = None if bbbv is None else bbbv_range(bbbv)
+        if wanted is not None and not rule_set.allows(Event.SPREAD):
+            raise BadField(f"under the {rules} rules, every board of a size has the same 3BV")
         if mines is None and rule_set.mine_odds and wanted is None:
             layout = deal_each(grid, rule_set.mine_odds, seed)
             return cls(grid, rule_set, layout.count(1), kind, seed, layout)

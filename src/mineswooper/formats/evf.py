@@ -12,7 +12,7 @@ from mineswooper.formats.format import REPLAYED, Format
 from mineswooper.formats.mbf import check_size
 from mineswooper.formats.mouse import Habits, spelt
 from mineswooper.formats.record import Record
-from mineswooper.formats.videos.evf import COMPLETED, NEWEST, PAUSE, QUESTION_MARKS_OFF
+from mineswooper.formats.videos.evf import COMPLETED, NEWEST, PAUSE, QUESTION_MARKS
 from mineswooper.formats.videos.video import Events
 from mineswooper.game.measures import measure
 from mineswooper.game.trace import Mouse
@@ -48,7 +48,7 @@ def write(record: Record) -> bytes:
                 [
                     NEWEST,
                     summary,
-                    QUESTION_MARKS_OFF * (not habits.question_marks),
+                    QUESTION_MARKS * habits.question_marks,
                     grid.height,
                     grid.width,
                 ]

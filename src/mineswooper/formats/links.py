@@ -29,9 +29,10 @@ _WITH_DOUBTS = 2
 """The version of a position's code that has doubts. Any other code needs only the first."""
 _CHALLENGE, _REVIEW, _POSITION = "MSC", "MSR", "MSP"
 _CODE = re.compile(r"""(?:^[\s"'<]*+|#)(MS[WCRP])""", re.IGNORECASE)
-_MOST_LETTERS = 2_000_000  # What a browser takes as an address.
+MOST_LETTERS = 2_000_000  # What a browser takes as an address.
 _LONGEST_MS = 2**40
 _MOST_TOTALS = 8
+_MOST_REPEATED = 500_000
 
 # A code holds an index into these, so they only ever grow at the end.
 _KINDS, _KIND_LIMIT = tuple(Kind), 16
@@ -96,8 +97,8 @@ def is_link(text: str) -> bool:
 def read(text: str) -> Linked:
     found = _CODE.search(text[:1000])
     prefix, code = (found[1].upper(), text[found.start(1) :]) if found else (codes.PREFIX, text)
-    if len(code) > _MOST_LETTERS:
-        raise BadFile(f"a code has at most {_MOST_LETTERS:,} letters")
+    if len(code) > MOST_LETTERS:
+        raise BadFile(f"a code has at most {MOST_LETTERS:,} letters")
     if prefix == codes.PREFIX:
         return Linked(Game(codes.start_of(unquote(code))))
     name, reader = _READERS[prefix]
@@ -121,14 +122,14 @@ def _finished(game: Game, purpose: str) -> Game:
 def _with_board(prefix: str, game: Game, numbers: list[int]) -> str:
     board = codes.board_bytes(game.again())
     code = sealed(prefix, varints([VERSION, len(board)]) + board + varints(numbers))
-    if len(code) > _MOST_LETTERS:
+    if len(code) > MOST_LETTERS:
         raise IllegalMove("this game is too long for a code; save it as a file")
     return code
 
 
 def _read_board(data: Iterator[int]) -> Start:
     next(data)  # The code's version.
-    return codes.read_board(bytes(islice(data, min(read_varint(data), _MOST_LETTERS))))
+    return codes.read_board(bytes(islice(data, min(read_varint(data), MOST_LETTERS))))
 
 
 def _read_challenge(data: Iterator[int]) -> Linked:
@@ -144,7 +145,7 @@ def _read_review(data: Iterator[int]) -> Linked:
     start, flags = _read_board(data), read_varint(data)
     if flags & _DEALT_AT_FIRST_PROBE:
         start = replace(start, first_patch=None, seed=start.seed or 0)
-    game, ms = Game(start), 0
+    game, ms, changed = Game(start), 0, 0
     for _ in range(read_varint(data)):
         check_stop()
         ms += read_varint(data)
@@ -153,7 +154,9 @@ def _read_review(data: Iterator[int]) -> Linked:
         redrawn = tuple(read_varint(data) for _ in range(count))
         if max(patch, *redrawn, 0) >= game.grid.area or ms > _LONGEST_MS:
             raise BadField("a move in it cannot be")
-        game.play(Move(ms, kind, patch if kind in EVENTS else -1, redrawn))
+        changed += len(game.play(Move(ms, kind, patch if kind in EVENTS else -1, redrawn)).patches)
+        if changed > game.grid.area + _MOST_REPEATED:
+            raise TooLarge(f"a review's code may undo and redo at most {_MOST_REPEATED:,} patches")
     if game.status is Status.PLAYING:
         raise BadField("its game does not end")
     game.assisted |= bool(flags & _ASSISTED)

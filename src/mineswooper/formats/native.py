@@ -22,13 +22,20 @@ from mineswooper.support.stopping import check_stop
 from mineswooper.support.words import quoted
 
 NAME = "mineswooper"
-VERSION = 2
+VERSION = 3
+"""A game is written as version 2 unless it needs `given`."""
 
 MOST_BYTES = 512 * 2**20
 _LONG_TEXT = 2**20
 _LONGEST_MS = 2**53
 
 _KINDS = frozenset(Kind)
+_KEYS = {
+    *("format", "version", "rules", "deal", "width", "height", "shape", "wrap", "mines", "seed"),
+    *("start", "retried", "study", "given", "grade", "bbbv", "assisted", "player", "played", "ms"),
+    *("layout", "moves", "pointer"),
+}
+"""Any other key is refused. If it were a misspelt one, another game would open in silence."""
 T = TypeVar("T")
 
 
@@ -74,9 +81,10 @@ def _patient_int(digits: str) -> int:
 def document(game: Game, ms: int, *, with_moves: bool = True) -> dict[str, Any]:
     start, grid = game.start, game.grid
     study = {"total_known": start.total_known, "setup_moves": start.setup_moves}
+    given = {"given": start.setup_moves} if start.setup_moves and not start.invented else {}
     return {
         "format": NAME,
-        "version": VERSION,
+        "version": VERSION if given else 2,
         "rules": start.rules.name,
         "deal": start.deal,
         "width": grid.width,
@@ -87,6 +95,7 @@ def document(game: Game, ms: int, *, with_moves: bool = True) -> dict[str, Any]:
         "start": None if start.first_patch is None else grid.row_col(start.first_patch),
         "retried": start.retried,
         **({"study": study} if start.invented else {}),
+        **given,
         **({"grade": start.grade} if start.grade else {}),
         **({"bbbv": list(start.bbbv)} if start.bbbv else {}),
         "assisted": game.assisted,
@@ -124,6 +133,8 @@ def restore(saved: object, later_moves: Iterable[object] = ()) -> tuple[Game, in
     try:
         if version not in range(1, VERSION + 1):
             raise BadFile(f"there is no format version {quoted(version)}")
+        if unknown := sorted(saved.keys() - _KEYS):
+            raise BadFile(f"it has the key {quoted(unknown[0])}, which no saved game has")
         game = Game(_read_start(saved))
         _read_origin(game, saved)
         _replay(game, [*_entry(saved, "moves", list), *later_moves])
@@ -168,6 +179,8 @@ def _read_start(saved: dict[str, Any]) -> Start:
         study = _entry(saved, "study", dict)
         known, setup = _entry(study, "total_known", bool), _entry(study, "setup_moves", int)
         start = replace(start, invented=True, total_known=known, setup_moves=max(setup, 0))
+    if "given" in saved:
+        start = replace(start, setup_moves=max(_entry(saved, "given", int), 0))
     if saved.get("layout") is None:
         if start.seed is None:
             raise BadFile("it has neither a layout nor a seed")

@@ -6,6 +6,7 @@ import numpy as np
 
 from mineswooper.board.bbbv import Bbbv
 from mineswooper.board.position import COVERED
+from mineswooper.engine.states import Event
 from mineswooper.game.game import EVENTS, Game, Kind
 from mineswooper.game.terrain import Terrain
 from mineswooper.game.zini import LARGEST_AREA, zini
@@ -63,13 +64,19 @@ class Measures(NamedTuple):
 
 def measure(game: Game, ms: int) -> Measures:
     """Measure a game whose mines are dealt."""
-    board = Bbbv(game.grid, game.layout or b"")
-    left = board.left(np.frombuffer(game.position.shown, np.uint8) >= COVERED)
+    is_covered = np.frombuffer(game.position.shown, np.uint8) >= COVERED
+    if game.start.rules.allows(Event.SPREAD):
+        board = Bbbv(game.grid, game.layout or b"")
+        total, solved = board.total, board.total - board.left(is_covered)
+    else:  # With no cascade, each safe patch takes a probe.
+        total, solved = game.grid.area - game.start.mines, int(np.count_nonzero(~is_covered))
     clicks = [move.kind for move in game.log if move.kind in EVENTS]
-    return Measures(board.total, board.total - left, len(clicks), clicks.count(Kind.MARK), ms)
+    return Measures(total, solved, len(clicks), clicks.count(Kind.MARK), ms)
 
 
 def zini_of(game: Game) -> int | None:
     if game.layout is None or game.grid.area > LARGEST_AREA:
         return None
+    if not game.start.rules.allows(Event.CHORD):
+        return measure(game, 0).bbbv
     return zini(Terrain(game.grid, game.layout)).clicks

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +16,8 @@ from mineswooper.support.words import printable
 
 OWN = "(player IS NULL OR player IN (SELECT name FROM claimed_names))"
 """The games that count toward records: those played here, and those under a claimed name."""
+SETS_RECORD = f"won AND NOT assisted AND (bbbv > 1 OR clicks - marks > 1) AND {OWN}"
+"""A board that its first probe wins takes no time, and no skill."""
 
 # Damage can put any value in any column, and SQLite hands it over unchecked.
 _DAMAGE = (sqlite3.Error, OSError, ValueError, TypeError, ArithmeticError, LookupError, MemoryError)
@@ -77,9 +80,11 @@ class History(NamedTuple):
             with closing(_open(self.path, self.seconds_to_wait)) as reader:
                 reader.execute("BEGIN")  # A connection that is writing cannot be copied.
                 write_copy(reader, self.folder / f"history-{version}.backup")
-        for statements in MIGRATIONS[version:]:
-            for statement in statements:
-                database.execute(statement)
+        for step in chain(*MIGRATIONS[version:]):
+            if isinstance(step, str):
+                database.execute(step)
+            else:
+                step(database)
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         database.execute("COMMIT")
         return database

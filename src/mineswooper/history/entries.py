@@ -26,21 +26,25 @@ class Entry(NamedTuple):
 
 
 def sighting_of(game: Game) -> Entry:
-    board = _digest(game.grid.title, game.start.layout)
-    identity = _digest(game.grid.title, game.start.layout, _played(game))
+    board = digest(game.grid.title, game.start.layout)
+    identity = digest(game.grid.title, game.start.layout, _played(game))
     return Entry(Fate.BEGUN, {"board": board, "identity": identity}, {})
 
 
 def help_in(game: Game) -> Entry:
     """Help shows more of a board, so it counts against a copy that was saved before it."""
     seen = sighting_of(game)
-    return seen._replace(columns=seen.columns | {"identity": _digest(seen.columns["identity"])})
+    return seen._replace(columns=seen.columns | {"identity": digest(seen.columns["identity"])})
+
+
+def fingerprint_of(game: Game, ms: int) -> bytes:
+    opening = [move.patch for move in game.effective_line if move.kind is not Kind.MARK]
+    return digest(game.grid.title, game.layout, ms, opening)
 
 
 def entry_for(game: Game, measures: Measures, *, imported: bool = False) -> Entry:
     start, is_over = game.start, game.status is not Status.PLAYING
-    opening = [move.patch for move in game.effective_line if move.kind is not Kind.MARK]
-    fingerprint = _digest(game.grid.title, game.layout, measures.ms, opening)
+    fingerprint = fingerprint_of(game, measures.ms)
     columns = {
         # The identity lasts through undo and saving. The fingerprint lasts through conversion.
         **sighting_of(game).columns,
@@ -70,5 +74,5 @@ def _played(game: Game) -> str | None:
     return game.played.isoformat(timespec="microseconds") if game.played else None
 
 
-def _digest(*parts: object) -> bytes:
+def digest(*parts: object) -> bytes:
     return hashlib.sha256(" ".join(map(str, parts)).encode()).digest()[:16]

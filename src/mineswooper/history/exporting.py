@@ -28,11 +28,12 @@ def write_csv(history: History, stream: TextIO) -> None:
             *(
                 game.played and game.played.isoformat(timespec="microseconds"),
                 _as_text(game.player or ""),
-                *game.kind[:5],
+                *game.kind[:3],
+                *map(_as_text, game.kind[3:5]),
                 "won" if game.won else "lost",
             ),
             *(int(game.assisted), int(game.paused), game.measures.ms / 1000, *game.measures[:3]),
-            *reviewed.get(game.id, ("", "")),
+            *_review_columns(*reviewed.get(game.id, ("", None))),
             *(_zini(history, game), game.path, game.measures.rqp, game.measures.qg),
             game.measures.stnb(*game.kind[:3], game.kind.form),
             *_form_columns(game.kind.form),
@@ -40,6 +41,10 @@ def write_csv(history: History, stream: TextIO) -> None:
         for game in listed
     ]
     csv.writer(stream, lineterminator="\n").writerows([_CSV_COLUMNS, *rows])
+
+
+def _review_columns(verdict: str, accuracy: float | None) -> tuple[str, float | None]:
+    return _as_text(verdict), accuracy
 
 
 def _form_columns(form: str) -> tuple[str, int]:
@@ -56,6 +61,6 @@ def _zini(history: History, game: statistics.Listed) -> int | None:
 
 
 def _as_text(name: str) -> str:
-    """Keep a spreadsheet from running a name as a formula."""
+    """Keep a spreadsheet from running a text as a formula."""
     name = printable(name)
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

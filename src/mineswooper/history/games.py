@@ -1,28 +1,21 @@
 """Putting games into the history, and taking their replays out."""
 
-import json
 import sqlite3
-import zlib
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from mineswooper.errors import BadFile
 from mineswooper.formats import native
-from mineswooper.game.game import EVENTS, Game
-from mineswooper.history.database import OWN, History, checked
-from mineswooper.history.entries import Entry, Fate
-from mineswooper.support import nesting
+from mineswooper.game.game import Game
+from mineswooper.history.database import OWN, SETS_RECORD, History, checked
+from mineswooper.history.deletions import note_deletion
+from mineswooper.history.entries import Entry, Fate, fingerprint_of, sighting_of
+from mineswooper.history.replays import Saved, clicks_in, deflated, inflated
+from mineswooper.history.rows import kind_mines, put_row
+from mineswooper.history.union import add_game
 
-_SAME_FIELD = (
-    "width = :width AND height = :height AND mines = :mines AND rules = :rules AND deal = :deal"
-    " AND form = :form"
-)
-SAME_GAME = "identity = :identity OR fingerprint = :fingerprint"
-COLUMNS = (
-    *("id", "identity", "fingerprint", "board", "played", "player", "width", "height", "mines"),
-    *("rules", "deal", "won", "ms", "bbbv", "solved", "clicks", "marks", "assisted", "paused"),
-    *("abandoned", "zini", "path", "form"),
-)
+_SAME_FIELD = """width = :width AND height = :height AND kind_mines = :kind_mines
+    AND rules = :rules AND deal = :deal AND form = :form"""
 
 
 class Recorded(NamedTuple):
@@ -49,7 +42,7 @@ def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
     undid_a_win = False
     query = "SELECT id, assisted, abandoned, won FROM games WHERE identity = :identity"
     for old_id, assisted, abandoned, won in checked(database, "iiii", query, columns):
-        old, new = _clicks(_saved(database, old_id)), _clicks(entry.saved)
+        old, new = clicks_in(_saved(database, old_id)), clicks_in(entry.saved)
         if (
             won
             and not assisted
@@ -67,30 +60,38 @@ def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
         helped_then = assisted and not columns["assisted"]
         seen_before = bool(helped_then or (is_news and (seen_before or old != new[: len(old)])))
     columns["assisted"] |= seen_before
-    query = f"""
-        SELECT min(ms) FROM games
-        WHERE {_SAME_FIELD} AND won AND NOT assisted AND {OWN} AND id IS NOT :id"""
+    columns["kind_mines"] = kind_mines(columns["rules"], columns["mines"])
+    query = f"SELECT min(ms) FROM games WHERE {_SAME_FIELD} AND {SETS_RECORD} AND id IS NOT :id"
     ((best,),) = checked(database, "I", query, columns)
     if is_news:
-        columns["id"] = _insert(database, entry._replace(columns=columns))
+        columns["id"] = put_row(database, columns, deflated(entry.saved))
+        note_deletion(database, columns, deleted=False)
+    query = f"SELECT 1 FROM games WHERE id = :id AND ms = :ms AND {SETS_RECORD}"
+    counts = bool(database.execute(query, columns).fetchone()) and not undid_a_win
     game_id = None if undid_a_win else columns["id"]
-    counts = columns["won"] and not columns["assisted"]
     return Recorded(seen_before, best, counts and (best is None or columns["ms"] < best), game_id)
 
 
 def add_missing(history: History, entries: Iterable[Entry]) -> int:
-    """Keep the games that the history does not have yet, and return how many."""
-    added = 0
-    query = f"SELECT 1 FROM games WHERE {SAME_GAME}"
+    """Keep the games that the history lacks, even if they were deleted, and return how many."""
+    count = "SELECT count(*) FROM games"
     with history.transaction(writing=True) as database:
+        (before,) = database.execute(count).fetchone()
         for entry in entries:
-            if not database.execute(query, entry.columns).fetchone():
-                database.execute(
-                    "INSERT OR IGNORE INTO seen VALUES (:board, :identity)", entry.columns
-                )
-                _insert(database, entry)
-                added += 1
-    return added
+            note_deletion(database, entry.columns, deleted=False)
+            add_game(database, entry.columns, deflated(entry.saved))
+        return int(database.execute(count).fetchone()[0] - before)
+
+
+def is_own(history: History, game: Game, ms: int) -> bool:
+    """Whether a game from a file or a link is one of the player's."""
+    query = f"""
+        SELECT 1 FROM games WHERE (identity = :identity OR fingerprint = :fingerprint) AND {OWN}
+        UNION SELECT 1 FROM claimed_names WHERE name = :name AND name != ''"""
+    name = game.player.encode(errors="replace").decode()
+    values = sighting_of(game).columns | {"fingerprint": fingerprint_of(game, ms), "name": name}
+    with history.transaction() as database:
+        return bool(database.execute(query, values).fetchone())
 
 
 def replay_of(history: History, game_id: int) -> tuple[Game, int]:
@@ -118,30 +119,6 @@ def claim(history: History, name: str, *, claimed: bool = True) -> None:
         database.execute(statement, [name.encode(errors="replace").decode()])
 
 
-def _saved(database: sqlite3.Connection, game_id: int) -> dict[str, Any]:
+def _saved(database: sqlite3.Connection, game_id: int) -> Saved:
     found = database.execute("SELECT saved FROM replays WHERE game = ?", [game_id]).fetchone()
-    try:
-        return dict(nesting.loads(zlib.decompress(found[0])))
-    except (TypeError, ValueError, RecursionError, zlib.error):
-        return {}
-
-
-def _clicks(saved: dict[str, Any]) -> list[object]:
-    return [move[:4] for move in saved.get("moves", ()) if move[1] in EVENTS]
-
-
-def put_row(database: sqlite3.Connection, columns: dict[str, Any]) -> int:
-    """Add a game's row, or replace it and drop all that was kept of the old game. Return its id."""
-    values = [columns.get(name) for name in COLUMNS]
-    statement = f"REPLACE INTO games ({', '.join(COLUMNS)}) VALUES ({', '.join('?' * len(values))})"
-    game_id = database.execute(statement, values).lastrowid or 0
-    for table in ("replays", "reviews", "patterns", "hands"):
-        database.execute(f"DELETE FROM {table} WHERE game = ?", [game_id])
-    return game_id
-
-
-def _insert(database: sqlite3.Connection, entry: Entry) -> int:
-    game_id = put_row(database, entry.columns)
-    saved = zlib.compress(json.dumps(entry.saved).encode(), 3)
-    database.execute("INSERT INTO replays VALUES (?, ?)", [game_id, saved])
-    return game_id
+    return inflated(found[0]) if found else {}

@@ -10,10 +10,10 @@ from mineswooper.errors import BadFile, MineswooperError
 from mineswooper.formats.reading import read_file
 from mineswooper.formats.record import Record
 from mineswooper.game.measures import measure
-from mineswooper.history.carrying import is_history, merge
 from mineswooper.history.database import History
 from mineswooper.history.entries import Entry, entry_for
 from mineswooper.history.games import add_missing
+from mineswooper.history.merge import Merged, is_history, merge
 from mineswooper.support.collector import not_collecting
 from mineswooper.support.files import display_name
 
@@ -42,10 +42,12 @@ def import_files(
             continue
         try:
             merged = merge(history, path)
-            added, skipped = added + merged.added, skipped + merged.skipped
         except BadFile as error:
-            failed += 1
-            failure(error)
+            merged = Merged(0, 0, [error])
+        added, skipped = added + merged.added, skipped + merged.skipped
+        failed += len(merged.refused)
+        for refusal in merged.refused:
+            failure(refusal)
     replays = _import_replays(history, paths, progress, failure)
     return Tally(added + replays.added, skipped + replays.skipped, failed + replays.failed)
 

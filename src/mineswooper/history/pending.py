@@ -6,8 +6,11 @@ neither delays play nor loses a game: the file waits until it can be added.
 
 import contextlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
+from mineswooper.formats import native
+from mineswooper.game.measures import measure
 from mineswooper.history.database import History
 from mineswooper.history.entries import Entry, Fate
 from mineswooper.history.games import Recorded, record
@@ -33,9 +36,9 @@ def keep(history: History, entry: Entry) -> None:
     write_atomically(path, json.dumps(kept).encode(), durable=entry.fate is Fate.FINISHED)
 
 
-def add_kept(history: History, latest: Entry | None = None) -> Recorded:
-    """Add all that waits, oldest first, and tell how the latest game stands."""
-    if latest is None and not _waiting(history):
+def add_kept(history: History, later: Sequence[Entry] = ()) -> Recorded:
+    """Add all that waits, oldest first, and then some later games. Tell how the last one stands."""
+    if not later and not _waiting(history):
         return Recorded()
     added = []
     with history.transaction(writing=True) as database:
@@ -43,7 +46,7 @@ def add_kept(history: History, latest: Entry | None = None) -> Recorded:
             if (entry := _read(path)) is not None:
                 record(database, entry)
                 added.append(path)
-        recorded = Recorded() if latest is None else record(database, latest)
+        recorded = [Recorded(), *(record(database, each) for each in later)][-1]
     for path in added:
         with contextlib.suppress(OSError):
             path.unlink()
@@ -69,7 +72,7 @@ def _read(path: Path) -> Entry | None:
             {} if entry.fate is Fate.BEGUN else _OF_A_GAME
         )
         if all(type(columns[name]) is kind for name, kind in kinds.items()):
-            return entry
+            return _remeasured(entry) if columns.get("rules") == "strict" else entry
     except OSError:
         return None  # Another window has just added it.
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -77,3 +80,9 @@ def _read(path: Path) -> Entry | None:
     with contextlib.suppress(OSError):
         path.replace(path.with_suffix(".damaged"))
     return None
+
+
+def _remeasured(entry: Entry) -> Entry:
+    """An older release measured a strict game as if it had cascades."""
+    measures = measure(*native.restore(entry.saved))
+    return entry._replace(columns=entry.columns | measures._asdict() | {"zini": measures.bbbv})

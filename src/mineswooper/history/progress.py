@@ -17,7 +17,7 @@ _LARGEST_REVIEWED = 100 * 100
 _RECENT = f"""
     SELECT id, assisted FROM games WHERE {OWN} AND NOT abandoned
     AND width * height <= {_LARGEST_REVIEWED}
-    ORDER BY played DESC, id DESC LIMIT {RECENT_GAMES}"""
+    ORDER BY played DESC, ms DESC, id DESC LIMIT {RECENT_GAMES}"""
 
 
 class Progress(NamedTuple):
@@ -35,8 +35,13 @@ class Progress(NamedTuple):
 def add_findings(history: History, found: dict[int, Findings]) -> None:
     with history.transaction(writing=True) as database:
         for game_id, (verdict, accuracy, patterns, hands) in found.items():
-            database.execute("REPLACE INTO reviews VALUES (?, ?, ?)", [game_id, verdict, accuracy])
+            if not database.execute("SELECT 1 FROM games WHERE id = ?", [game_id]).fetchone():
+                continue  # It was deleted while it was being reviewed.
+            database.execute(
+                "REPLACE INTO reviews VALUES (?, ?, ?, 0)", [game_id, verdict, accuracy]
+            )
             rows = [(game_id, name, *tally) for name, tally in patterns.items()]
+            database.execute("DELETE FROM patterns WHERE game = ?", [game_id])
             database.executemany("REPLACE INTO patterns VALUES (?, ?, ?, ?, ?)", rows)
             if hands:
                 database.execute(
@@ -84,7 +89,8 @@ def _stored(history: History) -> tuple[list[tuple[int, int]], dict[int, Findings
             patterns.setdefault(game_id, {})[name] = Tally(*tally)
         rows = checked(database, "iiIiIii", f"SELECT * FROM hands {of_recent}")
         hands = {game_id: Hands(*rest) for game_id, *rest in rows}
-        rows = checked(database, "isF", f"SELECT * FROM reviews {of_recent}")
+        query = f"SELECT game, verdict, accuracy FROM reviews {of_recent} AND NOT is_stale"
+        rows = checked(database, "isF", query)
         found = {
             id_: Findings(verdict, share, patterns.get(id_, {}), hands.get(id_))
             for id_, verdict, share in rows

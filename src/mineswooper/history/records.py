@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from mineswooper.history.database import OWN, History, checked
-from mineswooper.history.statistics import FieldKind
+from mineswooper.history.database import SETS_RECORD, History, checked
+from mineswooper.history.statistics import IS_KIND, FieldKind
 
 AVERAGED = 5, 12, 100
-_WINS = f"""games WHERE (width, height, mines, rules, deal, form) = (?, ?, ?, ?, ?, ?)
-    AND won AND NOT assisted AND {OWN}"""
+_WINS = f"""games WHERE {IS_KIND} AND {SETS_RECORD}"""
 _FIGURES = "ms / 1000.0 AS seconds, 1000.0 * solved / ms AS speed, 1.0 * solved / clicks AS share"
 
 
@@ -31,7 +30,7 @@ def records_of(history: History, kind: FieldKind) -> Records:
     wins = f"SELECT {_FIGURES}, marks FROM {_WINS}"
     best = f"SELECT min(seconds), max(speed), max(share) FROM ({wins}) WHERE "
     latest = f"""SELECT avg(seconds), avg(speed), avg(share), count(*)
-        FROM ({wins} ORDER BY played DESC, id DESC LIMIT ?)"""
+        FROM ({wins} ORDER BY played DESC, ms DESC LIMIT ?)"""
     each = f"SELECT bbbv, min(ms) / 1000.0 FROM {_WINS} GROUP BY bbbv"
     with history.transaction() as database:
         means = {n: checked(database, "FFFi", latest, [*kind, n])[0] for n in AVERAGED}

@@ -1,6 +1,25 @@
 """The history's tables, as the steps that made them. Never change a step that was released."""
 
-MIGRATIONS = (
+import contextlib
+import sqlite3
+from collections.abc import Callable
+
+from mineswooper.errors import BadFile
+from mineswooper.formats import native
+from mineswooper.history.replays import inflated
+
+
+def _count_what_strict_losses_solved(database: sqlite3.Connection) -> None:
+    query = (
+        "SELECT id, saved FROM games JOIN replays ON game = id WHERE rules = 'strict' AND NOT won"
+    )
+    for game_id, replay in database.execute(query).fetchall():
+        with contextlib.suppress(BadFile):
+            opened = sum(shows < 9 for shows in native.restore(inflated(replay))[0].position.shown)
+            database.execute("UPDATE games SET solved = ? WHERE id = ?", [opened, game_id])
+
+
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         """CREATE TABLE games (
         id INTEGER PRIMARY KEY,
@@ -60,6 +79,41 @@ MIGRATIONS = (
         clicks INTEGER NOT NULL, fewest INTEGER,
         unused_marks INTEGER NOT NULL, idle_chords INTEGER NOT NULL
     )""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN kind_mines INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET kind_mines = mines WHERE rules != 'swooper'",
+        "DROP INDEX games_by_field",
+        """CREATE INDEX games_by_field ON games (width, height, kind_mines, rules, deal, form,
+        played, ms, id, player, won, assisted, abandoned, bbbv, clicks, marks)""",
+        "UPDATE games SET bbbv = width * height - mines WHERE rules = 'strict'",
+        "UPDATE games SET solved = bbbv WHERE rules = 'strict' AND won",
+        _count_what_strict_losses_solved,
+        "UPDATE games SET zini = bbbv WHERE rules != 'classic'",
+        # These reviews left out the mistakes that were undone, so they are made again.
+        "ALTER TABLE reviews ADD COLUMN is_stale INTEGER NOT NULL DEFAULT 0",
+        "UPDATE reviews SET is_stale = 1 WHERE game IN (SELECT id FROM games WHERE assisted)",
+        """CREATE TABLE deletions (
+        fingerprint BLOB NOT NULL, played TEXT NOT NULL, changes INTEGER NOT NULL,
+        PRIMARY KEY (fingerprint, played)
+    ) WITHOUT ROWID""",
+        """CREATE TABLE answers (
+        id BLOB PRIMARY KEY, at TEXT NOT NULL, source TEXT NOT NULL, pattern TEXT, technique TEXT,
+        is_right INTEGER NOT NULL, ms INTEGER NOT NULL, help TEXT NOT NULL
+    ) WITHOUT ROWID""",
+        # Each id spells out its day's counts, so that two copies of one history give the same ids.
+        """WITH RECURSIVE each_try (day, technique, tries, errors, ms, n) AS (
+            SELECT day, technique, tries, errors, ms, 0 FROM skills
+            WHERE source = 'drill' AND tries > 0
+            UNION ALL
+            SELECT day, technique, tries, errors, ms, n + 1 FROM each_try
+            WHERE n + 1 < min(tries, 100000)
+        )
+        INSERT INTO answers SELECT
+            CAST(printf('%s %s %d %d %d %d', day, technique, tries, errors, ms, n) AS BLOB),
+            day, 'puzzle', NULL, technique, n >= errors, ms / tries + (n < ms % tries), ''
+        FROM each_try""",
+        "DELETE FROM skills WHERE source = 'drill'",
     ),
 )
 """Entry n takes a history from version n to version n + 1."""

@@ -6,12 +6,14 @@ from unicodedata import normalize
 
 from mineswooper.board.grid import shape_and_wrap
 from mineswooper.game.measures import Measures
-from mineswooper.history.database import OWN, History, checked
+from mineswooper.history.database import OWN, SETS_RECORD, History, checked
+from mineswooper.history.rows import kind_mines
 
-_KIND = "width, height, mines, rules, deal, form"
+_KIND = "width, height, kind_mines, rules, deal, form"
 _MEASURES = ", ".join(Measures._fields)
-_IS_KIND = f"({_KIND}) = (?, ?, ?, ?, ?, ?)"
-_LISTED = f"id, played, player, {_KIND}, won, assisted, paused, abandoned, zini, path, {_MEASURES}"
+IS_KIND = f"({_KIND}) = (?, ?, ?, ?, ?, ?)"
+_LISTED = f"""id, played, player, width, height, mines, rules, deal, form,
+    won, assisted, paused, abandoned, zini, path, {_MEASURES}"""
 
 SORT_KEYS = {
     "played": "played",
@@ -33,11 +35,20 @@ class FieldKind(NamedTuple):
     deal: str
     form: str = ""
 
+    @property
+    def is_any_count(self) -> bool:
+        """Whether it stands for the games of its size, whatever count of mines they were dealt."""
+        return self.mines == 0 == kind_mines(self.rules, 1)
+
     def as_keys(self) -> dict[str, object]:
         """As JSON and CSV give it."""
         keys = {name: value for name, value in self._asdict().items() if name != "form"}
         shape, wrap = shape_and_wrap(self.form)
-        return keys | {"shape": shape, "wrap": wrap}
+        return keys | {
+            "mines": None if self.is_any_count else self.mines,
+            "shape": shape,
+            "wrap": wrap,
+        }
 
 
 class Standing(NamedTuple):
@@ -100,11 +111,11 @@ def totals(history: History) -> Totals:
 def standings(history: History) -> list[Standing]:
     query = f"""
         SELECT {_KIND}, sum(NOT abandoned), sum(won), sum(abandoned),
-            min(CASE WHEN won AND NOT assisted THEN ms END)
-        FROM games WHERE {OWN} GROUP BY {_KIND} ORDER BY count(*) DESC"""
+            min(CASE WHEN {SETS_RECORD} THEN ms END)
+        FROM games WHERE {OWN} GROUP BY {_KIND} ORDER BY count(*) DESC, {_KIND}"""
     in_order = f"""
         SELECT group_concat(clean, '') FROM (SELECT won AND NOT assisted AS clean
-        FROM games WHERE {_IS_KIND} AND {OWN} ORDER BY played, id)"""
+        FROM games WHERE {IS_KIND} AND {OWN} ORDER BY played, ms, id)"""
     found = []
     with history.transaction() as database:
         for *kind, games, won, abandoned, best in checked(database, "iiisssiiiI", query):
@@ -124,8 +135,8 @@ def field_kinds(history: History) -> list[FieldKind]:
 def winning_times(history: History, kind: FieldKind) -> list[int]:
     """Return the times of the player's unassisted wins, oldest first."""
     query = f"""
-        SELECT ms FROM games WHERE {_IS_KIND} AND won AND NOT assisted AND {OWN}
-        ORDER BY played, id"""
+        SELECT ms FROM games WHERE {IS_KIND} AND {SETS_RECORD}
+        ORDER BY played, ms, id"""
     with history.transaction() as database:
         return [ms for (ms,) in checked(database, "i", query, kind)]
 
@@ -150,7 +161,7 @@ def games(
     conditions: dict[str, tuple[object, ...]] = {OWN if wanted.own else "1": ()}
     conditions["abandoned = ?"] = (wanted.abandoned,)
     if wanted.kind is not None:
-        conditions[_IS_KIND] = wanted.kind
+        conditions[IS_KIND] = wanted.kind
     if wanted.won is not None:
         conditions["won = ?"] = (wanted.won,)
     if wanted.player:
@@ -158,7 +169,7 @@ def games(
     direction = "DESC" if descending else "ASC"
     query = f"""
         SELECT {_LISTED} FROM games WHERE {" AND ".join(conditions)}
-        ORDER BY {SORT_KEYS[sort]} {direction}, id {direction} LIMIT ? OFFSET ?"""
+        ORDER BY {SORT_KEYS[sort]} {direction}, ms {direction}, id {direction} LIMIT ? OFFSET ?"""
     limit = -1 if rows.stop is None else rows.stop - rows.start
     values = [value for each in conditions.values() for value in each]
     with history.transaction() as database:

@@ -19,6 +19,9 @@ export class BoardCanvas {
   private room: Point;
   private cursor = 0;
   private underFinger: number | null = null;
+  /** How the patch under a finger that is held down will look once the finger lifts. */
+  private heldLook: number | null = null;
+  private wasPinched = false;
   /** The patches that were last drawn pressed, or with the cursor. */
   private special = new Set<number>();
 
@@ -34,6 +37,19 @@ export class BoardCanvas {
       const [before, now] = [String(this.room), (this.room = this.measure())];
       if (before !== String(now)) this.layOut(true);
     }).observe(stage);
+    element.addEventListener("contextrestored", () => this.redraw());
+  }
+
+  /** A phone may clear every canvas of a page in the background, the cached tiles too. */
+  redraw(): void {
+    this.tiles = new Tiles(this.tiles.palette, this.tiles.size, this.tiles.isHex);
+    this.paintAll();
+  }
+
+  /** After a pinch the board no longer fits the window, which the menu must show. */
+  tellOfPinch(): void {
+    if (this.wasPinched === this.viewport.isPinched || !this.game.isUp) return;
+    this.game.send("pinched", (this.wasPinched = this.viewport.isPinched));
   }
 
   show(frame: Frame): void {
@@ -62,8 +78,19 @@ export class BoardCanvas {
   /** Show a patch as pressed at once, without waiting for the game. */
   press(patch: number | null): void {
     if (patch === this.underFinger) return;
-    this.underFinger = patch;
+    [this.underFinger, this.heldLook] = [patch, null];
     this.update([]);
+  }
+
+  /** Show what a hold on a patch will do. On an open patch it does nothing, and this is false. */
+  showHeld(patch: number | null): boolean {
+    const isMarked = [faces.FLAG, faces.CROSS].includes(this.looks[patch ?? -1] ?? 0);
+    if (!isMarked && !this.isCovered(patch)) return false;
+    const { tools } = this.game.view.header;
+    const marks = tools.some((tool) => tool.name === "mark-mode" && tool.enabled && !tool.checked);
+    if (marks) this.heldLook = isMarked ? faces.COVERED : faces.FLAG;
+    this.update([]);
+    return true;
   }
 
   /** Where an event was, in the canvas's pixels. */
@@ -164,12 +191,14 @@ export class BoardCanvas {
     const own = [this.underFinger, this.game.kept?.patch].filter((patch) => this.isCovered(patch));
     const down = new Set([...pressed, ...own]);
     const [stale, strengthOf] = [this.special, this.strengths()];
-    this.special = new Set([...down, ...(hasCursor ? [cursor] : [])]);
+    const held = this.heldLook === null || this.underFinger === null ? [] : [this.underFinger];
+    this.special = new Set([...down, ...held, ...(hasCursor ? [cursor] : [])]);
     for (const patch of new Set([...patches, ...stale, ...this.special])) {
       if (patch >= this.looks.length) continue;
       const corner = viewport.cornerOf(patch);
       pen.globalAlpha = strengthOf(patch);
-      pen.drawImage(tiles.of(down.has(patch) ? PRESSED : (this.looks[patch] ?? 0)), ...corner);
+      const look = down.has(patch) ? PRESSED : (this.looks[patch] ?? 0);
+      pen.drawImage(tiles.of(patch === held[0] ? (this.heldLook ?? look) : look), ...corner);
       if (hasCursor && patch === cursor) pen.drawImage(tiles.of(CURSOR), ...corner);
     }
     pen.globalAlpha = 1;

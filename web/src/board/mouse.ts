@@ -2,6 +2,7 @@
 
 import type { Game } from "../game";
 import type { BoardCanvas } from "./canvas";
+import { isSecondTapOnAButton } from "./echo";
 
 const BUTTONS = ["left", "middle", "right"];
 const WHEEL_NOTCH = 50;
@@ -24,7 +25,7 @@ export function listenToMouse(board: BoardCanvas, game: Game): void {
   board.element.addEventListener("mousedown", (event) => {
     // On a Mac, Ctrl+click is how a touchpad gives the right button.
     const button = BUTTONS[event.ctrlKey && event.button === 0 ? 2 : event.button];
-    if (!button || !isMouse) return;
+    if (!button || !isMouse || isSecondTapOnAButton(event)) return;
     const patch = (pointed = board.patchUnder(event));
     event.preventDefault(); // Or the middle button would scroll.
     board.element.focus({ preventScroll: true });

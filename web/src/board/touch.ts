@@ -1,8 +1,10 @@
-// Fingers: a tap, a long press, a drag and a pinch. Neither of the last two ever probes.
+// Fingers: a tap, a long press, a drag and a pinch. Only lifting a finger makes a move, since until
+// then any press may turn into a drag or a pinch.
 
 import type { Game } from "../game";
 import type { Point } from "../view";
 import type { BoardCanvas } from "./canvas";
+import { isSecondTapOnAButton } from "./echo";
 
 /** How far a finger may slip, in CSS pixels, and still tap. */
 const SLIP = 10;
@@ -14,6 +16,7 @@ interface Tap {
   patch: number | null;
   from: PointerEvent;
   timer: number;
+  isHeld: boolean;
 }
 
 export class Fingers {
@@ -45,10 +48,10 @@ export class Fingers {
     if (event.isPrimary) this.down.clear(); // Any other finger's lifting was lost.
     this.down.set(event.pointerId, event);
     this.release();
-    if (this.down.size === 1) {
+    if (this.down.size === 1 && !isSecondTapOnAButton(event)) {
       const patch = this.board.patchUnder(event);
-      const timer = setTimeout(() => this.play(true), this.game.view.style.hold_ms);
-      this.tap = { patch, from: event, timer };
+      const timer = setTimeout(() => this.hold(), this.game.view.style.hold_ms);
+      this.tap = { patch, from: event, timer, isHeld: false };
       this.board.press(patch);
       this.board.aim(event);
     }
@@ -81,19 +84,23 @@ export class Fingers {
 
   private lift(event: PointerEvent, isMeant: boolean): void {
     if (!this.down.delete(event.pointerId)) return;
-    if (isMeant && this.tap && distance(this.tap.from, event) < SLIP) this.play(false);
+    if (isMeant && this.tap && distance(this.tap.from, event) < SLIP) this.play(this.tap);
     else this.release();
     this.takeHold();
+    this.board.tellOfPinch();
   }
 
-  private play(isHeld: boolean): void {
-    const patch = this.tap?.patch ?? null;
-    clearTimeout(this.tap?.timer);
+  private hold(): void {
+    if (!this.tap || !this.board.showHeld(this.tap.patch)) return this.release();
+    this.tap.isHeld = true;
+    if ("vibrate" in navigator) navigator.vibrate(BUZZ_MS);
+  }
+
+  private play({ patch, timer, isHeld }: Tap): void {
+    clearTimeout(timer);
     this.tap = null;
     if (patch === null) return;
     this.game.move(patch, ["touch", patch, isHeld]);
-    if (isHeld && "vibrate" in navigator) navigator.vibrate(BUZZ_MS);
-    if (isHeld) this.grip = null;
     this.lifting = setTimeout(() => this.release(), LONGEST_PRESSED_MS);
   }
 

@@ -27,6 +27,10 @@ export class Viewport {
   private pinched: number | null = null;
   private asked = "";
 
+  get isPinched(): boolean {
+    return this.pinched !== null;
+  }
+
   get isHex(): boolean {
     return this.shifted !== null;
   }
@@ -54,7 +58,7 @@ export class Viewport {
   layOut(board: Board, room: Point, style: Style): void {
     const [field, isPlayed]: [Point, boolean] = [[board.width, board.height], !board.is_sketch];
     this.shifted = board.shifted ?? null;
-    const asked = [field, style.fit_window, style.patch_size].join();
+    const asked = [field, style.fit_window, style.patch_size, style.refits].join();
     const isNew = String(field) !== String(this.field);
     const centre = this.each((axis) => (this.offset[axis] + this.size[axis] / 2) / this.side);
     if (asked !== this.asked) this.pinched = null;

@@ -55,6 +55,28 @@ export function Card({ card, close, closing, isFirst }: CardProps) {
   );
 }
 
+/** A result in a dialog of its own. It is not modal, so the board and its keys stay live. */
+export function Result({ result, close }: { result: view.Card; close: () => void }) {
+  return (
+    <dialog open class="message result" aria-label={result.title}>
+      <div>
+        <header>
+          <h2>{result.title}</h2>
+          <button type="button" name="close" aria-label="Close" onClick={close}>
+            <Icon name="close" />
+          </button>
+        </header>
+        <div class="body" role="alert">
+          <Blocks blocks={result.blocks} />
+        </div>
+        <footer>
+          <ButtonRow actions={result.actions} leader={result.leader} />
+        </footer>
+      </div>
+    </dialog>
+  );
+}
+
 export function Page({ page }: { page: view.Card }) {
   const act = useContext(Act);
   const usual = page.actions.find((action) => action.keys.includes("Return"));

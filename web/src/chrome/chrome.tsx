@@ -8,7 +8,7 @@ import type { Game } from "../game";
 import type * as view from "../view";
 import { Narrator, StatusLine, Tools, TopBar } from "./bars";
 import { Act } from "./buttons";
-import { Card, Page } from "./card";
+import { Card, Page, Result } from "./card";
 import "./chrome.css";
 import { Copying, Dialog, Message } from "./dialogs";
 import { MenuSheet } from "./menu";
@@ -20,7 +20,7 @@ export function showChrome(game: Game, board: BoardCanvas): void {
   draw();
   // After a click the keys go on working the board. One who came by Tab keeps their place.
   root.addEventListener("click", ({ detail, target }) => {
-    if (detail && !(target as Element).closest("dialog"))
+    if (detail && !(target as Element).closest("dialog:modal"))
       board.element.focus({ preventScroll: true });
   });
 }
@@ -37,7 +37,8 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
     });
   }, [game]);
 
-  const told = card ?? result;
+  const apart = result?.apart ? result : null;
+  const told = card ?? (apart ? null : result);
   const beside = told ?? (style.side_card ? (home ?? STARTING) : null);
   const starting = game.isSketched || location.hash ? "Starting..." : "Bringing your game back...";
   const end = game.failure
@@ -65,6 +66,7 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
       <p class="spoken" role="status">
         {told && spokenOf(told)}
       </p>
+      {apart && <Result result={apart} close={() => game.send("key", "Escape")} />}
       {pageView}
       {isMenuOpen && <MenuSheet menus={menus ?? []} close={() => setMenuOpen(false)} />}
       {dialog && <Dialog key={dialog.number} dialog={dialog} game={game} />}

@@ -9,6 +9,8 @@ import { startPython } from "./python";
 import { type Listener, Storage } from "./storage";
 
 const HOME = "/home/player/";
+/** A phone adds `.txt` to the name of a download that has no type. */
+const TYPES: Record<string, string> = { csv: "text/csv", svg: "image/svg+xml" };
 
 /** `WebHost`, in `frontends/web/host.py`. */
 interface Host {
@@ -47,6 +49,7 @@ class Game {
   constructor(
     pyodide: PyodideAPI,
     start: Start,
+    claimed: string,
     private readonly secure: () => Promise<void> | undefined,
   ) {
     this.files = new Folder(pyodide, FILES);
@@ -62,9 +65,10 @@ class Game {
         address: string,
         link: string,
         touch: boolean,
+        game: string,
       ): Host;
     };
-    this.host = module.WebHost(worker, HOME, start.address, start.link, start.touch);
+    this.host = module.WebHost(worker, HOME, start.address, start.link, start.touch, claimed);
   }
 
   send(input: Input): void {
@@ -103,7 +107,9 @@ class Game {
       await this.secure();
       frames.forEach((json) => tell({ type: "frame", json }));
       for (const [name, isWritten] of this.files.list()) {
-        if (isWritten) tell({ type: "download", file: new File([this.files.take(name)], name) });
+        if (!isWritten) continue;
+        const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
+        tell({ type: "download", file: new File([this.files.take(name)], name, { type }) });
       }
     });
   }
@@ -113,8 +119,8 @@ async function begin(start: Start): Promise<Game> {
   const lock = `worker ${Math.random()}`;
   if (hasLocks) void claim(lock).then(() => tell({ type: "alive", lock }));
   const storage = new Storage();
-  const claiming = storage.claimGame(start.lastGame).catch(() => undefined); // `sync` tells why.
-  const [pyodide] = await Promise.all([startPython(start.address), claiming]);
+  const claiming = storage.claimGame(start.lastGame).catch(() => ""); // `sync` tells why.
+  const [pyodide, claimed] = await Promise.all([startPython(start.address), claiming]);
   Object.assign(globalThis, { pyodide }); // For the browser's console, the tests and the benchmark.
 
   const home = new Folder(pyodide, HOME);
@@ -124,7 +130,7 @@ async function begin(start: Start): Promise<Game> {
     failed: (cause) => void started.then(() => game.send(["storage_failed", cause])),
   };
   await storage.sync(home, listener);
-  const game = new Game(pyodide, start, () => storage.secure(home, listener));
+  const game = new Game(pyodide, start, claimed, () => storage.secure(home, listener));
   storage.onChangeElsewhere(() => void storage.sync(home, listener));
   game.send(["begin"]);
   return game;

@@ -1,11 +1,12 @@
 // Keeping the game's folder in IndexedDB, beside other tabs that do the same.
 //
-// Each stored file has a revision. A tab takes what others have changed before it stores its own
+// Each stored file has a revision, which is also the time of its last change.
+// A tab takes what others have changed before it stores its own
 // changes, all in one transaction. Where both changed the history, the two are merged.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Folder } from "./folder";
-import { claim } from "./locks";
+import { claim, heldLocks } from "./locks";
 
 const NAME = "mineswooper";
 const VERSION = 1;
@@ -14,6 +15,8 @@ const FLEETING = /(\.lock|\.tmp|-journal)$/;
 const GAME = /^recovery\/.*\.jsonl$/;
 const MS_FOR_A_RELOAD = 1500;
 const MS_TO_WAIT = 250;
+/** A tab that a phone has suspended can block the store for as long as it sleeps. */
+const MS_FOR_THE_STORE = 6000;
 const MS_BETWEEN_RETRIES = 5000;
 const RETRIES_WHILE_IDLE = 3;
 
@@ -29,12 +32,14 @@ export interface Listener {
   failed(cause: string): void;
 }
 
-/** What is stored, and the one game in progress that this tab may take up. */
+/** What is stored, the game in progress that this tab has, and those that no tab has. */
 export class Storage {
   private database: IDBPDatabase<Schema> | null = null;
   private readonly revisions = new Map<string, number>();
   private readonly unstored = new Set<string>();
   private readonly games = new Map<string, Promise<(() => void) | null>>();
+  private readonly offered = new Set<string>();
+  private abort: () => void = () => undefined;
   private readonly otherTabs = new BroadcastChannel(NAME);
   private turn = Promise.resolve();
   private isDue = false;
@@ -42,16 +47,24 @@ export class Storage {
   private retryAt = 0;
   private failures = 0;
 
-  async claimGame(last: string | null): Promise<void> {
-    const names = await (await this.open()).getAllKeys("revisions");
-    const games = names.filter((name) => GAME.test(name)).reverse();
-    for (const name of [...games.filter((each) => each === last), ...games]) {
+  /** Take this tab's last game, or else the one that was played last. Return its name. */
+  async claimGame(last: string | null): Promise<string> {
+    const stored = await this.limited(this.open().then((database) => database.getAll("revisions")));
+    const games = stored.filter(({ name }) => GAME.test(name));
+    // A revision of the first release is a random fraction, and then the names tell the order.
+    games.reverse().sort((one, other) => Math.floor(other.revision) - Math.floor(one.revision));
+    const names = games.map(({ name }) => name);
+    for (const name of [...names.filter((each) => each === last), ...names]) {
       const release = await claim(name, name === last ? MS_FOR_A_RELOAD : 0);
-      if (release) {
-        this.games.set(name, Promise.resolve(release));
-        return;
-      }
+      if (!release) continue;
+      this.games.set(name, Promise.resolve(release));
+      const held = await heldLocks();
+      names
+        .filter((each) => each !== name && !held.has(each))
+        .forEach((each) => this.offered.add(each));
+      return name;
     }
+    return "";
   }
 
   onChangeElsewhere(listener: () => void): void {
@@ -75,10 +88,15 @@ export class Storage {
     if (!this.database || !GAME.test(name) || !this.revisions.has(name)) return false;
     if (this.unstored.has(name)) return false;
     try {
-      const transaction = this.database.transaction("files", "readwrite");
-      transaction.done.catch(() => this.unstored.add(name));
-      transaction.store.put(folder.take(name), name).catch(() => undefined);
+      const transaction = this.database.transaction(["files", "revisions"], "readwrite");
+      const revision = freshRevision();
+      Promise.all([
+        transaction.objectStore("files").put(folder.take(name), name),
+        transaction.objectStore("revisions").put({ name, revision }),
+        transaction.done,
+      ]).catch(() => this.unstored.add(name));
       transaction.commit();
+      this.revisions.set(name, revision);
       return true;
     } catch {
       this.unstored.add(name);
@@ -95,9 +113,10 @@ export class Storage {
       this.isDue = false;
       try {
         // Safari drops an idle connection, so a first failure only calls for a new one.
-        await this.exchange(folder, listener).catch(() => {
+        await this.limited(this.exchange(folder, listener)).catch((error: unknown) => {
+          if (error instanceof TooSlow) throw error;
           this.close();
-          return this.exchange(folder, listener);
+          return this.limited(this.exchange(folder, listener));
         });
         this.failures = 0;
       } catch (error) {
@@ -107,6 +126,22 @@ export class Storage {
         if (++this.failures <= RETRIES_WHILE_IDLE) void this.sync(folder, listener);
       }
     }));
+  }
+
+  /** A large history on a slow phone gets longer at each try. */
+  private async limited<T>(work: Promise<T>): Promise<T> {
+    let timer = 0;
+    const tooSlow = new Promise<never>((_, fail) => {
+      timer = setTimeout(() => fail(new TooSlow()), MS_FOR_THE_STORE * 2 ** this.failures);
+    });
+    try {
+      return await Promise.race([work, tooSlow]);
+    } catch (error) {
+      if (error instanceof TooSlow) this.abort();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   private close(): void {
@@ -126,12 +161,14 @@ export class Storage {
   private async exchange(folder: Folder, listener: Listener): Promise<void> {
     const transaction = (await this.open()).transaction(["files", "revisions"], "readwrite");
     transaction.done.catch(() => undefined); // It is awaited below, unless something else fails.
+    this.abort = () => attempt(() => transaction.abort());
     const [files, index] = [transaction.objectStore("files"), transaction.objectStore("revisions")];
     const stored = new Map((await index.getAll()).map((each) => [each.name, each.revision]));
     const news = new Map<string, Uint8Array | undefined>();
     for (const [name, revision] of stored) {
-      const isAnothers = GAME.test(name) && !this.games.has(name);
-      if (!isAnothers && revision !== this.revisions.get(name)) {
+      // A game that this tab holds is written by no other, and one on offer is read only once.
+      const isWanted = !GAME.test(name) || (this.isInReach(name) && !this.revisions.has(name));
+      if (isWanted && revision !== this.revisions.get(name)) {
         news.set(name, await files.get(name));
       }
     }
@@ -141,7 +178,7 @@ export class Storage {
     const present = folder.list();
     const gone = [...this.revisions.keys()].filter((name) => !present.has(name));
     const written = [...present.keys()].filter((name) => this.isChanged(name, present));
-    const revision = Math.random();
+    const revision = freshRevision();
     written.forEach((name) => this.unstored.add(name));
     written.filter((name) => GAME.test(name)).forEach((name) => this.hold(name, listener));
     await Promise.all([
@@ -156,7 +193,7 @@ export class Storage {
     this.unstored.clear();
     written.forEach((name) => this.revisions.set(name, revision));
     gone.forEach((name) => this.forget(name));
-    if ([...gone, ...written].some((name) => !GAME.test(name))) this.otherTabs.postMessage(null);
+    if (gone.length || written.some((name) => !GAME.test(name))) this.otherTabs.postMessage(null);
   }
 
   private takeIn(
@@ -173,11 +210,15 @@ export class Storage {
       this.revisions.set(name, stored.get(name) ?? 0);
     }
     for (const name of this.revisions.keys()) {
-      // Another tab has added this game to the history. Anything else that is gone is put back.
+      // Another tab has recorded this game, or taken it up. Anything else that is gone is put back.
       if (stored.has(name) || !present.has(name)) continue;
-      if (name.startsWith("pending/")) folder.remove(name);
+      if (name.startsWith("pending/") || this.offered.has(name)) folder.remove(name);
       else this.unstored.add(name);
     }
+  }
+
+  private isInReach(game: string): boolean {
+    return this.games.has(game) || this.offered.has(game);
   }
 
   private isChanged(name: string, present: Map<string, boolean>): boolean {
@@ -197,11 +238,24 @@ export class Storage {
   }
 }
 
+class TooSlow extends Error {}
+
+const freshRevision = () => Date.now() + Math.random();
+
+function attempt(action: () => void): void {
+  try {
+    action();
+  } catch {
+    // The transaction has ended already.
+  }
+}
+
 function pause(ms: number): Promise<void> | undefined {
   return ms > 0 ? new Promise((resume) => setTimeout(resume, ms)) : undefined;
 }
 
 function causeOf(error: unknown): string {
+  if (error instanceof TooSlow) return "its storage does not answer; close this game's other tabs";
   const name = error instanceof Error ? error.name : "";
   if (name === "QuotaExceededError") return "its storage is full";
   if (name === "VersionError") return "they were stored by a newer Mineswooper";

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.asking.question import Question, Unread, from_picture
 from mineswooper.app.asking.store import QuestionStore
 from mineswooper.app.coaching.odds import OddsOverlay
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.play.waiting import Waiting
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Dialog
 from mineswooper.errors import CannotWrite, IllegalMove
 from mineswooper.mvc import Call, MenuItem
@@ -23,14 +23,14 @@ from mineswooper.support.picture_files import EXTENSIONS, is_picture_file
 class Advisor:
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
         waiting: Waiting,
         odds: OddsOverlay,
         store: QuestionStore,
     ) -> None:
-        self._active, self._display, self._jobs = active, display, jobs
+        self._stage, self._display, self._jobs = stage, display, jobs
         self._waiting, self._odds, self._store = waiting, odds, store
         self._told_of_store = False
 
@@ -52,8 +52,7 @@ class Advisor:
         self._display.show_page(None)
         self._start_reading(partial(from_picture, picture))
 
-    def answer(self, asked: Question | Unread, play: Callable[..., None] | None = None) -> None:
-        """`play` makes a typed move on a made-up deal of the position."""
+    def answer(self, asked: Question | Unread) -> None:
         from mineswooper.app.asking.consultation import Consultation, Services
         from mineswooper.app.asking.corners import CornersPage
 
@@ -61,11 +60,11 @@ class Advisor:
             CornersPage(self._display, asked, self._start_reading).show()
             return
         self._display.show_page(None)
-        services = Services(self._keep, self.answer, play)
-        Consultation(self._active, self._display, self._jobs, self._odds, services, asked).open()
+        services = Services(self._keep, self.answer)
+        Consultation(self._stage, self._display, self._jobs, self._odds, services, asked).open()
 
     def _start_reading(self, read: Callable[[], Question | Unread]) -> None:
-        self._active.interrupt()
+        self._stage.interrupt()
         self._waiting.start("Reading the picture", read, self.answer)
 
     def _keep(self, question: Question, is_open: bool) -> None:
@@ -92,5 +91,5 @@ class Advisor:
         from mineswooper.board.crop import Crop
         from mineswooper.board.position import COVERED, Position
 
-        grid = self._active.field.game.grid.in_form("")
+        grid = self._stage.field.game.grid.in_form("")
         self.answer(Question(Crop(Position(grid, bytes([COVERED]) * grid.area, None)), "hand"))

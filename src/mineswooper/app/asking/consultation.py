@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mineswooper.app.active import ActiveGame
+from mineswooper.app.activity import Activity
 from mineswooper.app.asking.answering import (
     READ_AS,
     Answer,
@@ -20,8 +20,11 @@ from mineswooper.app.asking.sending import sending_page
 from mineswooper.app.coaching.odds import OddsOverlay
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
+from mineswooper.app.modes import Event, Mode
 from mineswooper.app.note import Note
 from mineswooper.app.slides import Walkthrough, buttons
+from mineswooper.app.stage import Stage
+from mineswooper.app.storage import made_up_game
 from mineswooper.app.view import Block, Shape, Sign, Text
 from mineswooper.board.crop import Crop
 from mineswooper.board.grid import RowCol
@@ -29,7 +32,7 @@ from mineswooper.board.position import COVERED, MARKED
 from mineswooper.coach.doubts import Doubt, confirmed
 from mineswooper.errors import IllegalMove
 from mineswooper.formats.record import game_on
-from mineswooper.game.game import EVENTS, Kind
+from mineswooper.game.game import Game, Kind
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import counted
 
@@ -43,71 +46,90 @@ class Services(NamedTuple):
     keep: Callable[[Question, bool], None]
     """Stores the question, and whether it is on show."""
     point_out: Callable[[Unread], None]
-    play: Callable[[Kind, int], None] | None
 
 
-class Consultation:
-    ms = 0
-
+class Consultation(Activity):
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
         odds: OddsOverlay,
         services: Services,
         asked: Question,
     ) -> None:
-        self._active, self._display, self._odds, self._job = active, display, odds, jobs.new()
+        self._stage, self._display, self._odds, self._job = stage, display, odds, jobs.new()
         self._services, self._question, self._before = services, asked, list[Question]()
         self._chosen: RowCol | None = None
         """The patch that is being corrected. None while the answer is on show."""
         self._answer: Answer | None = None
-        self._close = MenuItem("close", "Close", Call(active.take_back))
+        self._board: Game | None = None
+        """An empty game of the position's size, over which the position is drawn."""
+        self._deal = made_up_game(asked) if display.abilities.typed else None
 
     def open(self) -> None:
         if self._is_empty:
-            self.correct()
+            self._edit()
             if self._display.abilities.touch:  # A phone has no room for a large field.
                 self._show_field_page()
         else:
-            self.answer(then=self._tell_or_correct)
+            self._ask(then=self._tell_or_correct)
             self._display.say(self._question.remark)
         self._keep(is_open=True)
 
-    def make_move(self, kind: Kind, patch: int) -> None:
-        if self._services.play and kind in EVENTS and not (self._chosen or self._before):
-            self._services.play(kind, patch)
-        elif kind is Kind.UNDO and self._before:
-            self._show_again(self._before.pop())
-        elif patch >= 0:
-            crop, place = self._question.crop, self._visible(patch)
-            shows = crop.position.shown[patch]
-            if kind is Kind.MARK and shows >= COVERED:
-                self._put(place, COVERED + MARKED - shows, moving_on=False)
-            elif self._chosen or shows < COVERED or place in crop.doubtful:
-                self.correct(place)
-            else:
-                self.ask_why(patch)
-
-    def ask_why(self, patch: int) -> None:
-        if (place := self._visible(patch)) in self._question.crop.doubtful:
-            self.correct(place)
+    def explain(self, patch: int) -> None:
+        """Only a covered patch has a why, so any other is taken as one to correct."""
+        crop, place = self._question.crop, self._visible(patch)
+        if crop.position.shown[patch] < COVERED or place in crop.doubtful:
+            self._edit(place)
         else:
-            self.answer(patch)
+            self._ask(patch)
+
+    def correct(self, kind: Kind, patch: int) -> None:
+        place, shows = self._visible(patch), self._question.crop.position.shown[patch]
+        if kind is Kind.MARK and shows >= COVERED:
+            self._put(place, COVERED + MARKED - shows, moving_on=False)
+        else:
+            self._edit(place)
+
+    def try_deal(self, kind: Kind, patch: int) -> None:
+        """Text play can probe a typed position, on a made-up deal. Elsewhere it is as a tap."""
+        if self._deal is None:
+            self._stage.send(Event.MARK if kind is Kind.MARK else Event.TAP, kind, patch)
+        else:
+            self._play()
+            self._stage.send(Event.TYPED, kind, patch)
+
+    def step(self, kind: Kind) -> None:
+        if not self._before:
+            raise IllegalMove("there is nothing to undo")
+        self._show_again(self._before.pop())
+
+    def can(self, kind: Kind) -> bool:
+        return bool(self._before)
+
+    def hint(self) -> None:
+        self._ask()
+
+    def show_card(self) -> None:
+        self._ask()
 
     def stop(self) -> None:
         self._job.cancel()
         self._keep(is_open=False)
 
-    def answer(
-        self, about: int | None = None, then: Callable[[Answer], None] | None = None
-    ) -> None:
+    def _play(self) -> None:
+        if (deal := self._deal or made_up_game(self._question)) is None:
+            raise IllegalMove("no deal fits this position, so it cannot be played")
+        self._stage.try_game(deal)
+        self._display.say("Under the covers is only a random deal that fits.")
+
+    def _ask(self, about: int | None = None, then: Callable[[Answer], None] | None = None) -> None:
         self._chosen = self._answer = None
         self._draw(with_odds=about is None or self._odds.shown)
         self._job.start(partial(answer_to, self._question, about), then or self._tell)
 
-    def correct(self, place: RowCol | None = None) -> None:
+    def _edit(self, place: RowCol | None = None) -> None:
         crop, picture = self._question.crop, self._question.picture
         at_odds = self._answer.at_odds if self._answer else ()
         self._chosen = place = place or (*at_odds, *crop.doubtful, (0, 0))[0]
@@ -116,9 +138,9 @@ class Consultation:
         self._display.scene.cursor = crop.outward(place)
         offers = [
             MenuItem("field", "Si&ze and total", Call(self._show_field_page), ("Z",)),
-            MenuItem("done", "Done", Call(self.answer), ("Return",)),
+            MenuItem("done", "Done", Call(self._ask), ("Return",)),
         ]
-        note = editor_card(crop, place, offers, partial(self._put, place), self.correct)
+        note = editor_card(crop, place, offers, partial(self._put, place), self._edit)
         blocks = [self._prompt(place), *note.blocks]
         if picture and self._display.abilities.window and picture.fits(crop.visible.grid):
             blocks.insert(0, picture.close_up(place))
@@ -179,11 +201,13 @@ class Consultation:
     def _show_again(self, question: Question) -> None:
         self._question, visible = question, question.crop.visible
         self._services.keep(question, True)
+        if self._display.abilities.typed:
+            self._deal, self._board = made_up_game(question), None
         if self._chosen is None:
-            self.answer()
+            self._ask()
         else:
             row, col = self._chosen
-            self.correct((min(row, visible.height - 1), min(col, visible.width - 1)))
+            self._edit((min(row, visible.height - 1), min(col, visible.width - 1)))
 
     def _show_field_page(self) -> None:
         others = []
@@ -194,17 +218,18 @@ class Consultation:
 
     def _draw(self, *, with_odds: bool) -> None:
         position, scene = self._question.crop.position, self._display.scene
-        if self._active.activity is not self or scene.game.grid != position.grid:
-            self._active.lend(self, game_on(position.grid, bytes(position.grid.area)))
+        if self._board is None or self._board.grid != position.grid:
+            self._board = game_on(position.grid, bytes(position.grid.area))
+        mode = Mode.ASKING if self._chosen is None else Mode.EDITING
+        self._stage.enter(mode, self, self._board, self._deal)
         if scene.sketch is not position:
             scene.show_sketch(position)
-        self._display.say("")
         self._odds.show_for_now(with_odds)
 
     def _tell_or_correct(self, answer: Answer) -> None:
         if answer.at_odds:
             self._answer = answer
-            self.correct()
+            self._edit()
         else:
             self._tell(answer)
 
@@ -223,9 +248,11 @@ class Consultation:
         ]
         send = partial(sending_page, self._display, crop, answer)
         offers = [
-            MenuItem("correct", "Corr&ect it", Call(self.correct), ("E",)),
+            MenuItem("correct", "Corr&ect it", Call(self._edit), ("E",)),
             MenuItem("send", "Se&nd", Call(send), ("N",), lambda: answer.analysis is not None),
         ]
+        if answer.analysis and self._question.source == "text" and not any(crop.doubts):
+            offers.append(MenuItem("play", "Play it", Call(self._play)))
         remarks = [Text(each, "faint") for each in cautions(crop, answer)]
         key = [Text(_KEY, "faint")] if answer.analysis and self._odds.shown else []
         blocks = [*remarks, *buttons(totals), *self._picture(answer), *key, *buttons(offers)]
@@ -234,14 +261,14 @@ class Consultation:
             others = [*note.others, *totals, *offers]
             return self._with_signs(note._replace(blocks=[*note.blocks, *blocks], others=others))
 
-        Walkthrough(self._display, slides, [self._close], finish).show()
+        Walkthrough(self._display, slides, [self._stage.close_item], finish).show()
 
     def _replies(self, doubt: Doubt) -> list[MenuItem]:
         crop = self._question.crop
         if isinstance(doubt, str):
             no = Call(self._change, crop.with_side(doubt, goes_on=True))
         else:
-            no = Call(self.correct, doubt)
+            no = Call(self._edit, doubt)
         yes = Call(self._change, confirmed(crop, doubt))
         return [MenuItem("yes", "Yes", yes), MenuItem("no", "No", no)]
 

@@ -1,14 +1,16 @@
 """Puzzles on the real board: posing one, judging the answer, and showing why."""
 
-import contextlib
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from mineswooper.app.active import ActiveGame
+from mineswooper.app.activity import Activity
+from mineswooper.app.coaching.hinting import invitation_card
 from mineswooper.app.coaching.syllabus import LessonPuzzles, Syllabus
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.note import Note, action_of
+from mineswooper.app.play.recording import Recorder
 from mineswooper.app.slides import (
     Slide,
     Walkthrough,
@@ -19,15 +21,17 @@ from mineswooper.app.slides import (
     step_slides,
     where_to_look,
 )
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Buttons, Shape, Sign
 from mineswooper.coach.explaining.lessons import why
 from mineswooper.coach.explaining.steps import Phrase
 from mineswooper.coach.hints import technique_for
+from mineswooper.coach.progress import GUESSING
 from mineswooper.coach.puzzles import Help, Puzzle
-from mineswooper.errors import IllegalMove, MineswooperError
-from mineswooper.game.game import EVENTS, Kind, Move
-from mineswooper.history.database import History
-from mineswooper.history.skills import Skill, add_skills
+from mineswooper.errors import IllegalMove
+from mineswooper.game.game import Kind, Move
+from mineswooper.history.achievements import achieve
+from mineswooper.history.answers import Answer, add_answer
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.support.words import percent
@@ -55,23 +59,26 @@ _HOW_BY_TYPING = {
 }
 
 
-class Drill:
+class Drill(Activity):
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
-        history: History,
+        recorder: Recorder,
         syllabus: Syllabus,
         finish: Callable[[], None],
     ) -> None:
-        self._active, self._display, self._jobs, self._history = active, display, jobs, history
+        self._stage, self._display, self._jobs, self._recorder = stage, display, jobs, recorder
         self._syllabus, self._finish = syllabus, finish
         self._job = jobs.new()
         by_hand = _HOW_BY_TOUCH if display.abilities.touch else _HOW_BY_HAND
         self._how = _HOW_BY_TYPING if display.abilities.typed else by_hand
         self._puzzle: Puzzle | None = None
-        self._answered = self._helped = self._over = False
+        self._answered = self._over = False
+        self._helps: set[str] = set()
+        """What has given this puzzle's answer away."""
+        self._card: Note | None = None
         self._posed_at, self._took_ms = 0.0, 0
         self._next()
 
@@ -80,15 +87,13 @@ class Drill:
         left = self._syllabus.ms_left
         return self._took_ms if left is None else left + 999 * bool(left)
 
-    def make_move(self, kind: Kind, patch: int) -> None:
+    def answer(self, kind: Kind, patch: int) -> None:
         puzzle, move = self._puzzle, Move(0, kind, patch)
         if puzzle is None or self._is_out_of_time() or not self._job.idle:
             return
-        if kind not in EVENTS:
-            raise IllegalMove("a puzzle takes one answer")
         probed = puzzle.game.would_probe(move)
         if self._answered:
-            self.ask_why(patch)
+            self.explain(patch)
         elif kind is Kind.MARK and (
             puzzle.goal is not Kind.MARK or not puzzle.game.is_covered(patch)
         ):
@@ -104,10 +109,31 @@ class Drill:
         else:
             raise IllegalMove(f"this one asks for a {puzzle.goal}. {self._how[puzzle.goal]}")
 
-    def ask_why(self, patch: int) -> None:
+    def explain(self, patch: int) -> None:
         if self._puzzle is not None and not self._over:
-            self._helped = True
-            self._tell(step_slides(why(analyze(self._puzzle.game.position), patch)))
+            slides = step_slides(why(analyze(self._puzzle.game.position), patch))
+            self._helps.add("why")
+            self._tell(slides)
+
+    def hint(self) -> None:
+        if self._over or self._answered or not (self._puzzle and self._puzzle.lesson):
+            raise IllegalMove("there is no more to show here")
+        self._helps.add("hint")
+        self._tell(hint_slides(self._puzzle.lesson, self._puzzle.game.position), hinting=True)
+
+    def note_help(self, kind: Kind) -> None:
+        self._helps.add(kind)
+
+    def invite(self) -> None:
+        if self._over:
+            raise IllegalMove("there is no puzzle to ask about")
+        self._card = self._card or self._display.card
+        self._display.show_card(invitation_card(self._stage.close_item))
+
+    def show_card(self) -> None:
+        if not self._over:
+            self._display.show_card(self._card)
+        self._card = None
 
     def stop(self) -> None:
         self._over = True
@@ -123,9 +149,9 @@ class Drill:
             self._finish()
             return
         is_first, self._puzzle = self._puzzle is None, puzzle
-        self._answered = self._helped = False
+        self._answered, self._helps, self._card = False, set(), None
         self._posed_at, self._took_ms = time.monotonic(), 0
-        self._active.lend(self, puzzle.game)
+        self._stage.enter(self._syllabus.mode, self, puzzle.game)
         self._tell(self._opening(puzzle))
         if is_first and self._syllabus.ms_left is not None:
             self._tick()
@@ -167,11 +193,6 @@ class Drill:
         shapes = [Shape(Sign.GUESS, choices)] if choices else []
         return Slide(self._syllabus.title, phrases, shapes, self._syllabus.place, dims=False)
 
-    def _hint(self) -> None:
-        if self._puzzle and self._puzzle.lesson:
-            self._helped, lesson = True, self._puzzle.lesson
-            self._tell(hint_slides(lesson, self._puzzle.game.position), hinting=True)
-
     def _judge(self, puzzle: Puzzle, move: Move, patches: list[int]) -> None:
         """Any answer that can be proved is right, and a lucky guess is not."""
         analysis, mined = analyze(puzzle.game.position), move.kind is Kind.MARK
@@ -193,6 +214,8 @@ class Drill:
         praise = puzzle.praise or (
             "That is the best guess here." if puzzle.answers else "The numbers prove it."
         )
+        if self._syllabus.owes_a_task:
+            praise += " It was shown to you, though, so one more follows, to pass."
         right = said("Right!", praise, [Shape(Sign.PLAYED, (move.patch,))])
         slides = [right._replace(place=self._syllabus.place)]
         if not (puzzle.answers or puzzle.praise) and self._display.abilities.points:
@@ -219,15 +242,23 @@ class Drill:
         return [*slides, *right, *again]
 
     def _count(self, puzzle: Puzzle, *, right: bool) -> None:
-        self._answered = right or not self._syllabus.patient
-        self._syllabus.answered(puzzle, right=right, helped=self._helped)
+        syllabus, pattern = self._syllabus, puzzle.lesson.pattern if puzzle.lesson else None
+        self._answered = right or not syllabus.patient
+        syllabus.answered(puzzle, right=right, helped=bool(self._helps))
         self._took_ms = min(round((time.monotonic() - self._posed_at) * 1000), _LONGEST_COUNTED_MS)
-        if not (self._syllabus.patient or puzzle.answers):
-            skill = Skill(
-                str(technique_for(puzzle.game.position, None)), 1, int(not right), self._took_ms
-            )
-            with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
-                add_skills(self._history, "drill", [skill])
+        given = [puzzle.help.name.lower()] * (puzzle.help is not Help.NONE)
+        answer = Answer.now(
+            syllabus.source,
+            GUESSING if puzzle.answers else pattern,
+            None if puzzle.answers else str(technique_for(puzzle.game.position, None)),
+            is_right=right,
+            ms=self._took_ms,
+            helped_by=" ".join([*given, *sorted(self._helps)]),
+        )
+        self._recorder.practised(partial(add_answer, answer=answer))
+        if isinstance(syllabus, LessonPuzzles) and syllabus.passed:
+            self._recorder.practised(partial(achieve, name=syllabus.lesson.name))
+        self._helps.add("shown")  # A wrong answer is followed by a right one.
 
     def _play(self, puzzle: Puzzle, move: Move) -> None:
         puzzle.game.play(move)
@@ -250,9 +281,9 @@ class Drill:
         can_hint = not (self._answered or hinting) and bool(self._puzzle and self._puzzle.lesson)
         offers = [
             MenuItem("next", "Go o&n" if self._answered else "Skip", Call(self._next), keys),
-            MenuItem("close", "Close", Call(self._active.take_back)),
+            self._stage.close_item,
         ]
-        hint = MenuItem("hint", "Hint", Call(self._hint), ("T",))
+        hint = MenuItem("hint", "Hint", Call(self.hint), ("T",))
 
         def finish(note: Note) -> Note:
             """The hint key turns the slides while there are more, and then asks for a hint."""

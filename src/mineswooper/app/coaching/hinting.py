@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
+from mineswooper.app.modes import ASK_WHY, Event
 from mineswooper.app.note import Note
+from mineswooper.app.play.waiting import Waiting
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Shape, Sign
 from mineswooper.board.position import COVERED
 from mineswooper.deal.start import Deal
-from mineswooper.errors import IllegalMove
+from mineswooper.errors import GameOver, IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import place
@@ -21,21 +23,27 @@ if TYPE_CHECKING:
     from mineswooper.app.slides import Slide, Walkthrough
 
 
+def invitation_card(close: MenuItem) -> Note:
+    text = "Choose as many patches as you like. None is probed until you close this."
+    return Note(text, [close], title="Why this patch?")
+
+
 class Hints:
     """Each press tells more, until the board changes."""
 
-    def __init__(self, active: ActiveGame, display: Display, jobs: Jobs) -> None:
-        self._active, self._display = active, display
+    def __init__(self, stage: Stage, display: Display, jobs: Jobs, waiting: Waiting) -> None:
+        self._stage, self._display, self._waiting = stage, display, waiting
         self._job = jobs.new()
         self._early_presses = 0
         self._walkthrough: Walkthrough | None = None
         self._close = MenuItem("close", "Close", Call(self._dismiss))
-        active.on_interrupted.append(self._dismiss)
+        stage.on_interrupted.append(self.put_away)
 
     def items(self) -> list[MenuItem]:
+        why = self._stage.item("why", "Why this patch?", Event.PICK)
         return [
-            MenuItem("hint", "&Hint", Call(self._hint), ("T",)),
-            MenuItem("why", "Why this patch?", Call(self._await_patch)),
+            self._stage.item("hint", "&Hint", Event.HINT, ["T"]),
+            why._replace(command=Call(self._pick)),
         ]
 
     def board_keys(self) -> list[MenuItem]:
@@ -45,24 +53,29 @@ class Hints:
         """On an open patch it waits for a covered one, whose click must not probe it."""
         scene = self._display.scene
         if scene.position.shown[scene.cursor] < COVERED and self._display.abilities.points:
-            self._await_patch()
+            self._pick()
         else:
-            self.ask_why(scene.cursor)
+            self._stage.send(Event.WHY, patch=scene.cursor)
+
+    def _pick(self) -> None:
+        if self._display.abilities.typed:
+            raise IllegalMove("name a patch, such as: why 3 4")
+        self._stage.send(Event.PICK)
+        self._display.say(ASK_WHY)
 
     def forget(self) -> None:
         self._job.cancel()
-        self._walkthrough, self._early_presses, self._active.on_pick = None, 0, None
+        self._walkthrough, self._early_presses = None, 0
 
-    def ask_why(self, patch: int) -> None:
-        if self._active.activity is not None:
-            self._active.activity.ask_why(patch)
-            return
-        if self._active.paused:
-            raise IllegalMove("the game is paused")
+    def invite(self) -> None:
+        self.forget()
+        self._display.show_card(invitation_card(self._close))
+
+    def explain(self, patch: int) -> None:
         if patch == self._display.scene.start_patch:
             self._show_start(patch)
             return
-        position = self._active.field.position
+        position = self._stage.field.position
 
         def work() -> list[Slide]:
             from mineswooper.app.slides import step_slides
@@ -73,11 +86,11 @@ class Hints:
 
         self._start(work)
 
-    def _hint(self) -> None:
-        if self._active.activity is not None:
-            raise IllegalMove("there is no more to show here")
-        self._active.check_playable()
-        game = self._active.field.game
+    def hint(self) -> None:
+        self._waiting.refuse_meanwhile()
+        if not self._stage.in_play:
+            raise GameOver
+        game = self._stage.field.game
         if not self._job.idle and self._walkthrough is None:
             self._early_presses += 1
             return
@@ -104,18 +117,12 @@ class Hints:
 
     def _show_start(self, start: int) -> None:
         """The deal promises this patch, which no number could tell."""
-        at = place(self._active.field.game.grid.row_col(start))
+        at = place(self._stage.field.game.grid.row_col(start))
         where = "on the target" if self._display.abilities.points else f"at {at}"
         target = [Shape(Sign.TARGET, (start,))]
         self._display.show_card(
             Note(f"Start {where}, which is safe.", [self._close], target, title="Hint")
         )
-
-    def _await_patch(self) -> None:
-        if self._display.abilities.typed:
-            raise IllegalMove("name a patch, such as: why 3 4")
-        self._active.on_pick = self.ask_why
-        self._display.say("Choose any covered patch, to ask why it is safe, a mine or not certain.")
 
     def _start(self, work: Callable[[], list[Slide]]) -> None:
         self.forget()
@@ -124,14 +131,18 @@ class Hints:
     def _show(self, slides: list[Slide]) -> None:
         from mineswooper.app.slides import Walkthrough
 
-        if self._active.field.game.first_probe is not None:
-            self._active.note_assistance(Kind.HINT)
-        if not self._active.in_play:
+        if self._stage.field.game.first_probe is not None:
+            self._stage.note_help(Kind.HINT)
+        if not self._stage.in_play:
             self._display.show_result(None)
         self._walkthrough = Walkthrough(self._display, slides, [self._close])
         self._walkthrough.show(self._early_presses)
 
     def _dismiss(self) -> None:
+        self._stage.offer(Event.DISMISS)
+        self.put_away()
+
+    def put_away(self) -> None:
         card = self._display.card
         if card is not None and self._close in card.offers:
             self._display.show_card(None)

@@ -1,8 +1,9 @@
 """View > Odds."""
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
+from mineswooper.app.modes import Event, Kept
+from mineswooper.app.stage import Stage
 from mineswooper.board.position import Position
 from mineswooper.engine.states import Status
 from mineswooper.errors import Contradiction
@@ -16,16 +17,17 @@ _LEGEND = "A figure is the chance of a mine, in percent."
 class OddsOverlay:
     """It is off at each launch, since a game that uses it counts as assisted."""
 
-    def __init__(self, active: ActiveGame, display: Display, jobs: Jobs) -> None:
+    def __init__(self, stage: Stage, display: Display, jobs: Jobs) -> None:
         self.shown = False
         self._for_play = False
         """What was chosen in a game in play. A look at a review or a position is not."""
-        self._active, self._display = active, display
+        self._stage, self._display = stage, display
         self._job = jobs.new()
-        active.on_shown.append(self._follow_game)
+        stage.on_shown.append(self._follow_game)
 
     def items(self) -> list[MenuItem]:
-        return [MenuItem("odds", "O&dds", Call(self._toggle), ("O",), checked=lambda: self.shown)]
+        item = self._stage.item("odds", "O&dds", Event.ODDS, ["O"])
+        return [item._replace(command=Call(self._toggle), checked=lambda: self.shown)]
 
     def update(self) -> None:
         scene = self._display.scene
@@ -37,25 +39,25 @@ class OddsOverlay:
             scene.show_odds(None)
 
     def show_for_now(self, shown: bool) -> None:
-        """Show or hide the odds only until the player's own game is back on the board."""
+        """Show or hide the odds only until the board has another game."""
         self.shown = shown
         self.update()
 
     def _toggle(self) -> None:
+        self._stage.send(Event.ODDS)
         self.shown = not self.shown
-        invented = self._active.field.game.start.invented
-        self._for_play = self.shown and self._active.in_play and not invented
+        if self._stage.kept is Kept.GAME:
+            self._for_play = self.shown and self._stage.in_play
         self._display.say(_LEGEND if self.shown else "")
         self.update()
 
     def _follow_game(self) -> None:
-        if self._active.activity is None:
-            self.shown = self._for_play
+        self.shown = self._for_play and self._stage.shows_own
         self.update()
 
     def _show(self, odds: tuple[bytes, int, bool]) -> None:
         codes, self._display.scene.interior_odds, exact = odds
-        self._active.note_assistance(Kind.ODDS)
+        self._stage.note_help(Kind.ODDS)
         self._display.scene.show_odds(codes)
         if self._display.status == _LEGEND and INTERIOR in codes:
             figure = odds_look(self._display.scene.interior_odds).text

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.minefield import MineField
 from mineswooper.app.play.recording import Recorder
+from mineswooper.app.stage import Stage
 from mineswooper.mvc import Call, MenuItem
 
 if TYPE_CHECKING:
@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 class Practice:
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
         recorder: Recorder,
         seed: int | None,
         open_field: Callable[[MineField], None],
     ) -> None:
-        self._parts = active, display, jobs, recorder, seed, open_field
+        self._parts = stage, display, jobs, recorder, seed, open_field
         self.takers: dict[str, Callable[[str], None]] = {
             "drill": self._drill,
             "course": self._teach,

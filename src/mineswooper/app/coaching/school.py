@@ -1,10 +1,8 @@
 """Starting and ending lessons, puzzles and timed runs, and the pages that choose them."""
 
-import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.coaching.drill import Drill
 from mineswooper.app.coaching.progress_page import progress_blocks
 from mineswooper.app.coaching.syllabus import (
@@ -26,6 +24,7 @@ from mineswooper.app.jobs import Jobs
 from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note
 from mineswooper.app.play.recording import Recorder
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Table
 from mineswooper.coach.course import COURSE
 from mineswooper.coach.explaining.patterns import PATTERNS
@@ -59,17 +58,17 @@ _ABOUT_TOPICS = {
 class School:
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
         recorder: Recorder,
         seed: int | None,
         open_field: Callable[[MineField], None],
     ) -> None:
-        self._active, self._display, self._jobs, self._recorder = active, display, jobs, recorder
+        self._stage, self._display, self._jobs, self._recorder = stage, display, jobs, recorder
         self._seed, self._open_field = seed, open_field
         self._job = jobs.new()
-        self._close = MenuItem("close", "Close", Call(active.take_back))
+        self._close = stage.close_item
 
     def teach(self, wanted: str) -> None:
         """Begin a lesson by its number or name, or with neither, the first that is not passed."""
@@ -143,31 +142,27 @@ class School:
     def _choose_from(
         self, title: str, text: str, command: str, table: Table, start: Callable[[int], None]
     ) -> None:
-        if self._display.abilities.typed:
-            text += f" Type {command} and one from the first column."
-        chosen = [0]
-        inputs: dict[str, Callable[..., None]] = {
-            "row": chosen.append,
-            "start": lambda row: start(chosen[-1] if row is None else row),
-        }
-        offers = [
-            MenuItem("start", "&Start", Call(lambda: start(chosen[-1]))),
-            self._display.close_page,
-        ]
-        blocks = [table._replace(name="row", activates="start")]
-        self._display.show_page(
-            Note(text, offers[self._display.abilities.typed :], (), blocks, inputs, title)
-        )
+        is_typed = self._display.abilities.typed
+        words = f"{text} Type {command} and one from the first column." if is_typed else text
+
+        def show(chosen: int) -> None:
+            inputs: dict[str, Callable[..., None]] = {
+                "row": show,
+                "start": lambda row: start(chosen if row is None else row),
+            }
+            offers = [] if is_typed else [MenuItem("start", "&Start", Call(start, chosen))]
+            blocks = [table._replace(name="row", selected=chosen, activates="start")]
+            offers.append(self._display.close_page)
+            self._display.show_page(Note(words, offers, (), blocks, inputs, title))
+
+        show(0)
 
     def _start(self, syllabus: Syllabus, finish: Callable[[], None]) -> None:
         self._display.show_page(None)
-        history = self._recorder.impatient_history
-        Drill(self._active, self._display, self._jobs, history, syllabus, finish)
+        Drill(self._stage, self._display, self._jobs, self._recorder, syllabus, finish)
 
     def _ended(self, syllabus: LessonPuzzles, index: int) -> None:
         lesson = syllabus.lesson
-        if syllabus.passed:
-            self._achieve(lesson.name, 1)
         if len(lesson.makers) == 1:  # There is nothing yet to play a game with.
             self.teach(str(index + 2))
             return
@@ -198,7 +193,7 @@ class School:
 
     def _ran(self, run: TimedRun) -> None:
         best = self._achieved().get(TIMED_RUN, 0)
-        self._achieve(TIMED_RUN, run.right)
+        self._recorder.practised(partial(achieve, name=TIMED_RUN, score=run.right))
         text = f"You solved {counted(run.right, 'puzzle')} in three minutes."
         if run.right > best:
             text += " That is a new record!"
@@ -208,7 +203,7 @@ class School:
         self._display.show_card(Note(text, [again, self._close], title="Time is up"))
 
     def _ran_out(self) -> None:
-        self._active.take_back()
+        self._stage.back_to_own()
         self._display.say(
             "Your recent games have no more puzzles in them. Play a few, and come back."
         )
@@ -218,7 +213,3 @@ class School:
             return achievements(self._recorder.impatient_history)
         except MineswooperError:
             return {}  # Practice goes on without a history.
-
-    def _achieve(self, name: str, score: int) -> None:
-        with contextlib.suppress(MineswooperError):
-            achieve(self._recorder.impatient_history, name, score)

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from time import monotonic
 
+from mineswooper.app.modes import Mode
 from mineswooper.board.grid import FORMS
 from mineswooper.coach.course import COURSE, CourseLesson
 from mineswooper.coach.explaining.patterns import PATTERNS
@@ -14,6 +15,7 @@ from mineswooper.coach.progress import GUESSING
 from mineswooper.coach.puzzles import Puzzle, for_form, for_guess, for_pattern, from_game
 from mineswooper.errors import BadField, MineswooperError
 from mineswooper.history import games, statistics
+from mineswooper.history.answers import Source
 from mineswooper.history.database import History
 from mineswooper.history.statistics import Filter
 from mineswooper.support.words import listed, quoted
@@ -64,6 +66,10 @@ class Syllabus(ABC):
     """Its puzzles are made on another thread, one at a time."""
 
     title = "Puzzles"
+    mode = Mode.PRACTISING
+    source: Source = "puzzle"
+    owes_a_task = False
+    """Whether the last answer was right but copied, so that another task must follow."""
     patient = False
     """Whether a puzzle waits to be got right."""
     teaches_controls = False
@@ -132,7 +138,8 @@ class TopicPuzzles(Syllabus):
 
 
 class TimedRun(Syllabus):
-    title = "Timed run"
+    title, mode = "Timed run", Mode.RUNNING
+    source = "run"
 
     def __init__(self, seed: int | None) -> None:
         super().__init__(seed)
@@ -153,6 +160,7 @@ class TimedRun(Syllabus):
 
 class LessonPuzzles(Syllabus):
     patient = True
+    source = "lesson"
 
     def __init__(self, lesson: CourseLesson, seed: int | None) -> None:
         super().__init__(seed)
@@ -160,15 +168,19 @@ class LessonPuzzles(Syllabus):
         self._puzzles = lesson.puzzles(self.chance)
         self.teaches_controls = lesson.stage == COURSE[0].stage
         self.passed = False
-        """Whether its last task was got right. The earlier ones may be skipped."""
+        """Whether its last task was got right unaided. The earlier ones may be skipped."""
 
     @property
     def place(self) -> str:
         return f"Task {self.served} of {len(self.lesson.makers)}"
 
     def make(self) -> Puzzle | None:
+        if self.owes_a_task:
+            self.owes_a_task = False
+            return self.lesson.last_puzzle(self.chance)
         self.served += 1
         return next(self._puzzles, None)
 
     def answered(self, puzzle: Puzzle, *, right: bool, helped: bool) -> None:
-        self.passed = right and self.served == len(self.lesson.makers)
+        ends_it = right and self.served == len(self.lesson.makers)
+        self.passed, self.owes_a_task = ends_it and not helped, ends_it and helped

@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
+from mineswooper.app import modes
 from mineswooper.app.display import Display
 from mineswooper.app.options.keys import KeyMap, beside_a_browser
 from mineswooper.app.options.keys_page import KeysPage
 from mineswooper.app.options.settings import HOLD_TIMES, Settings, SettingsFile
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import PATCH_SIZES, Style
 from mineswooper.board.grid import Grid
-from mineswooper.errors import CannotWrite
+from mineswooper.engine.states import Event
+from mineswooper.errors import CannotWrite, IllegalMove
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.pictures.framing import Framing
 from mineswooper.pictures.palette import PALETTES
@@ -49,20 +52,22 @@ _OPTIONS: dict[str, dict[Any, str]] = {
     "theme": {"system": "Follow the &system"}
     | {name: f"&{name.capitalize().replace('-', ' ')}" for name in PALETTES},
 }
+_MARKING = modes.Effect.MOVE, modes.Effect.ANSWER
 _FOR_A_WINDOW = ("zoom-in", "zoom-out", "fit-window", "side-card", "animations")
 _LARGEST_FITTED_UNASKED = 60, 36  # Past it, patches would be too small to play on a laptop.
 _KEY_HELP = {"probe": "probes", "mark": "marks", "hint": "hints", "contents": "help"}
 
 
 class Preferences:
-    def __init__(self, file: SettingsFile, display: Display) -> None:
+    def __init__(self, file: SettingsFile, display: Display, stage: Stage) -> None:
         self.keys = KeyMap((), {})
         self.key_help = ""
         self.on_changed: list[Callable[[], None]] = []
-        self._file, self._display = file, display
+        self._file, self._display, self._stage = file, display, stage
         self._drawn_size = file.current.patch_size
         self._too_large: Grid | None = None
         self._fitted_anyway: Grid | None = None
+        self.is_pinched, self._refits = False, 0
         self._restyle()
 
     @property
@@ -72,7 +77,7 @@ class Preferences:
     @property
     def reminder(self) -> str:
         """What an idle status line says, since a forgotten mode could lose a game."""
-        reminder = "Mark mode is on: a click marks." if self.settings.mark_mode else ""
+        reminder = "Mark mode is on: a click marks." if self._is_on("mark_mode") else ""
         return self._display.abilities.worded(reminder)
 
     def style_for(self, field: Grid) -> Style:
@@ -85,7 +90,8 @@ class Preferences:
         )
         tiling = Framing(field.width, field.height, field.shape == "hex", field.wrap).tiling
         look = settings.side_card, settings.animations, tiling[:2], settings.hold_ms, tiling.extent
-        return Style(settings.theme, size, self._is_on("fit_window"), *look)
+        fits = settings.fit_window and self._too_large is None
+        return Style(settings.theme, size, fits, *look, self._refits)
 
     def items(self) -> list[MenuItem]:
         items = [
@@ -159,11 +165,23 @@ class Preferences:
             self.change(patch_size=ahead[0], fit_window=False)
 
     def _is_on(self, setting: str) -> bool:
-        overruled = setting == "fit_window" and self._too_large is not None
-        return bool(getattr(self._file.current, setting)) and not overruled
+        overruled = setting == "fit_window" and (self._too_large is not None or self.is_pinched)
+        return (
+            bool(getattr(self._file.current, setting)) and self._applies(setting) and not overruled
+        )
+
+    def _applies(self, setting: str) -> bool:
+        """Mark mode is off wherever a tap could not mark."""
+        if setting != "mark_mode":
+            return True
+        has_marks = self._display.scene.game.start.rules.allows(Event.MARK)
+        return has_marks and self._stage.effect_of(modes.Event.MARK) in _MARKING
 
     def _flip(self, setting: str) -> None:
+        if not self._applies(setting):
+            raise IllegalMove("there are no marks to make here")
         is_on = self._is_on(setting)
+        self._refits += setting == "fit_window"
         if setting == "fit_window" and self._too_large is not None:
             self._fitted_anyway, self._too_large = self._too_large, None
         self.change(**{setting: not is_on})
@@ -172,7 +190,7 @@ class Preferences:
         name, keys = setting.replace("_", "-"), _SWITCH_KEYS.get(setting, ())
         flip, is_on = Call(self._flip, setting), partial(self._is_on, setting)
         label = self._display.abilities.worded(_SWITCHES[setting])
-        return MenuItem(name, label, flip, keys, checked=is_on)
+        return MenuItem(name, label, flip, keys, partial(self._applies, setting), is_on)
 
     def _option(self, setting: str, value: object) -> MenuItem:
         return MenuItem(

@@ -55,7 +55,11 @@ class Settings:
     show_timer: bool = True
     counters: str = "off"
     animations: bool = True
+    has_chosen: bool = False
+    """Whether the player has ever chosen a kind of field, even if it was the usual one."""
     welcomed: bool = False
+    offered_keeping_at: int = 0
+    """How many games there were when the page last offered to install itself or to export."""
     told_of_slow_kernel: bool = False
     keys: dict[str, Any] = field(default_factory=dict)
 

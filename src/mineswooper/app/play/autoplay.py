@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from mineswooper.app.active import ActiveGame
+from mineswooper.app import modes
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.play.moves import Moves
+from mineswooper.app.stage import Stage
 from mineswooper.engine.states import Event
+from mineswooper.errors import GameOver
 from mineswooper.game.game import Kind
 from mineswooper.mvc import Call, MenuItem
 
@@ -13,25 +15,25 @@ _MS_A_MOVE = 90
 
 
 class Autoplay:
-    def __init__(self, active: ActiveGame, moves: Moves, jobs: Jobs) -> None:
-        self._active, self._moves, self._jobs = active, moves, jobs
+    def __init__(self, stage: Stage, moves: Moves, jobs: Jobs) -> None:
+        self._stage, self._moves, self._jobs = stage, moves, jobs
         self._job = jobs.new()
         self._running = False
         self._run = 0
-        active.on_interrupted.append(self._stop)
+        stage.on_interrupted.append(self._stop)
         moves.on_own_move.append(self._stop)
 
     def items(self) -> list[MenuItem]:
-        toggle = Call(self._toggle)
-        return [
-            MenuItem("autoplay", "&Autoplay", toggle, ("Ctrl+A",), checked=lambda: self._running)
-        ]
+        item = self._stage.item("autoplay", "&Autoplay", modes.Event.AUTOPLAY, ["Ctrl+A"])
+        return [item._replace(command=Call(self._toggle), checked=lambda: self._running)]
 
     def _toggle(self) -> None:
         if self._running:
             self._stop()
             return
-        self._active.check_playable()
+        self._stage.send(modes.Event.AUTOPLAY)
+        if not self._stage.in_play:
+            raise GameOver
         self._running = True
         self._think(self._run)
         while self._running and not self._jobs.abilities.animates:  # Text shows only the end.
@@ -45,10 +47,13 @@ class Autoplay:
     def _think(self, run: int) -> None:
         if run != self._run:
             return
-        if self._active.waiting_for:
+        if not self._stage.allows(modes.Event.AUTOPLAY):
+            self._stop()
+            return
+        if self._stage.waiting_for:
             self._jobs.later(_MS_A_MOVE, partial(self._think, run))
             return
-        game = self._active.field.game
+        game = self._stage.field.game
         position, start = game.position, None if game.first_probe else game.start.first_patch
 
         def work() -> int:
@@ -59,11 +64,11 @@ class Autoplay:
         self._job.start(work, partial(self._move, run), on_error=self._stop)
 
     def _move(self, run: int, patch: int) -> None:
-        self._active.note_assistance(Kind.HELP)
-        if not self._active.field.game.matrix.responds(Event.PROBE, patch):
+        self._stage.note_help(Kind.HELP)
+        if not self._stage.field.game.matrix.responds(Event.PROBE, patch):
             self._moves.play(Kind.MARK, patch)  # The player's mark is in the way.
         self._moves.play(Kind.PROBE, patch)
-        if self._active.in_play:
+        if self._stage.in_play:
             self._jobs.later(_MS_A_MOVE, partial(self._think, run))
         else:
             self._stop()

@@ -1,8 +1,9 @@
 """The game's own commands."""
 
-from collections.abc import Callable
-
 from mineswooper.app.display import Display
+from mineswooper.app.modes import Event
+from mineswooper.app.stage import Stage
+from mineswooper.board.position import COVERED, MARKED
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.mvc import Command
@@ -10,13 +11,14 @@ from mineswooper.support.words import counted
 
 
 class MoveCommand(Command):
-    """A probe, a mark, a chord, an undo or a redo."""
+    """A probe, a mark or a chord. The mode decides what it does."""
 
-    def __init__(self, make: Callable[[Kind, int], None], kind: Kind, patch: int = -1) -> None:
-        self._make, self._kind, self._patch = make, kind, patch
+    def __init__(self, stage: Stage, kind: Kind, patch: int) -> None:
+        self._stage, self._kind, self._patch = stage, kind, patch
 
     def execute(self) -> None:
-        self._make(self._kind, self._patch)
+        event = Event.MARK if self._kind is Kind.MARK else Event.TAP
+        self._stage.send(event, self._kind, self._patch)
 
 
 class RemainingCommand(Command):
@@ -26,9 +28,10 @@ class RemainingCommand(Command):
         self._display = display
 
     def execute(self) -> None:
-        game = self._display.scene.game
-        if not game.start.total_known:
+        game, sketch = self._display.scene.game, self._display.scene.sketch
+        if (position := sketch or game.position).mines is None:
             raise IllegalMove("this position has no mine total, so that is not known")
-        verb = "remains" if game.matrix.remaining == 1 else "remain"
-        text = f"{counted(game.matrix.remaining, 'safe patch')} {verb}."
+        covered = position.shown.count(COVERED) + position.shown.count(MARKED)
+        remaining = covered - position.mines
+        text = f"{counted(remaining, 'safe patch')} {'remains' if remaining == 1 else 'remain'}."
         self._display.prompts.inform("Remaining", text)

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from mineswooper.app import modes
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.commands import MoveCommand
-from mineswooper.app.play.moves import Moves
 from mineswooper.app.play.tracing import Tracer
 from mineswooper.app.scene import Scene
+from mineswooper.app.stage import Stage
 from mineswooper.board.position import COVERED
 from mineswooper.engine.states import Event, Status
 from mineswooper.game.game import Kind
@@ -21,14 +22,14 @@ class ButtonController:
     The cursor follows the pointer unseen, so keys act wherever the player last aimed.
     """
 
-    def __init__(self, scene: Scene, moves: Moves, settings: SettingsFile, jobs: Jobs) -> None:
-        self._scene, self._moves, self._settings, self._jobs = scene, moves, settings, jobs
-        self._gestures, self.tracer = Gestures(), Tracer(moves.active)
+    def __init__(self, scene: Scene, stage: Stage, settings: SettingsFile, jobs: Jobs) -> None:
+        self._scene, self._stage, self._settings, self._jobs = scene, stage, settings, jobs
+        self._gestures, self.tracer = Gestures(), Tracer(stage)
         self._key_held = False
         self._presses = 0
         self._pointed: int | None = None
-        moves.active.on_interrupted.append(self.cancel)
-        moves.active.on_shown.append(self.cancel)
+        stage.on_interrupted.append(self.cancel)
+        stage.on_shown.append(self.cancel)
 
     def items(self) -> list[MenuItem]:
         move = self.move_cursor
@@ -52,7 +53,9 @@ class ButtonController:
 
     def press(self, button: Button, patch: int | None, *, shift: bool = False) -> None:
         if self._scene.veil:
-            self._moves.active.resume()  # The gesture never begins, so its release opens nothing.
+            self._stage.send(
+                modes.Event.TAP
+            )  # The gesture never begins, so its release opens nothing.
             return
         button, settings = self._swapped(button), self._settings.current
         markable = patch is not None and self._scene.game.matrix.responds(Event.MARK, patch)
@@ -74,18 +77,19 @@ class ButtonController:
                 self._act(self._meaning(*click), click.patch)
 
     def touch(self, patch: int, *, held: bool) -> None:
-        """A finger's tap does what the switch says, and its long press does the other."""
+        """A tap does what the switch says, and a hold on a covered patch does the other."""
         game, settings = self._scene.game, self._settings.current
         if self._scene.veil:
-            self._moves.active.resume()
+            self._stage.send(modes.Event.TAP)
             return
         self._scene.cursor, self._scene.cursor_shown = patch, False
         # Mark mode applies only once the game has begun, so that the first tap always probes.
         in_mode = settings.mark_mode and game.first_probe is not None
         in_mode = in_mode and game.start.rules.allows(Event.MARK)
-        if held != in_mode and (game.is_covered(patch) or game.matrix.responds(Event.MARK, patch)):
+        is_closed = game.is_covered(patch) or game.matrix.responds(Event.MARK, patch)
+        if held != in_mode and is_closed:
             self._act(Kind.MARK, patch)
-        else:
+        elif is_closed or not held:
             self._act(self._meaning(Kind.PROBE, patch), patch)
 
     def point_at(self, patch: int | None) -> None:
@@ -98,7 +102,7 @@ class ButtonController:
     def press_key(self) -> None:
         """The probe key acts on its release, as the left button does."""
         if self._scene.veil:
-            self._moves.active.resume()
+            self._stage.send(modes.Event.TAP)
         else:
             self._key_held = True
             self._preview(self._scene.cursor)
@@ -183,7 +187,7 @@ class ButtonController:
 
     def _act(self, kind: Kind | None, patch: int | None) -> None:
         if kind is not None and patch is not None:
-            MoveCommand(self._moves.make, kind, patch).execute()
+            MoveCommand(self._stage, kind, patch).execute()
 
     def _preview(self, patch: int | None) -> None:
         game = self._scene.game
@@ -193,7 +197,7 @@ class ButtonController:
             kind is not None
             and patch is not None
             and game.status is Status.PLAYING
-            and not self._scene.sketch
+            and self._stage.effect_of(modes.Event.TAP) in (modes.Effect.MOVE, modes.Effect.ANSWER)
         ):
             area = [patch, *game.grid.neighbours(patch)] if kind is Kind.CHORD else [patch]
         self._scene.pressed = frozenset(p for p in area if game.matrix.responds(Event.PROBE, p))

@@ -153,6 +153,8 @@ def _standing(panel: Ended) -> str:
     game, after = panel.model.game, panel.results
     if game.start.invented:
         return "Its mines were made up to fit a position, so it is not recorded."
+    if not panel.model.is_own:
+        return "It is someone else's game, so it is not recorded."
     reasons = [words for kind, words in _HELP.items() if kind in game.assistance]
     why = [f"you used {listed(reasons)}"] if reasons else []
     if game.start.retried or (after.recorded and after.recorded.seen_before and not reasons):
@@ -161,6 +163,8 @@ def _standing(panel: Ended) -> str:
         why.append("its 3BV was chosen")
     if game.assisted and not why:
         why.append("its file says that it had help")
+    if game.start.setup_moves:
+        why = ["you tried it from a move of its review"]
     told = [f"It counts as assisted, since {listed(why)}."] if why else []
     told += ["The history is busy, so this game will be added later."] if after.waits else []
     return " ".join(told)

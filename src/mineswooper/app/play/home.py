@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.asking.store import QuestionStore
 from mineswooper.app.choice import is_daily, level_name
 from mineswooper.app.display import Display
@@ -13,6 +12,8 @@ from mineswooper.app.note import Note
 from mineswooper.app.play.daily import today
 from mineswooper.app.play.racing import invitation
 from mineswooper.app.play.recording import Recorder
+from mineswooper.app.play.recovery import Recovery
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Action, Block, Buttons, Table, Text
 from mineswooper.deal.start import Start
 from mineswooper.errors import MineswooperError
@@ -28,15 +29,17 @@ _HOW_BY_TOUCH = "Tap a patch to open it. A number counts the mines around it. Ho
 class Home:
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
         recorder: Recorder,
+        recovery: Recovery,
         questions: QuestionStore,
     ) -> None:
-        self._active, self._display, self._recorder = active, display, recorder
-        self._questions, self._job, self._is_open = questions, jobs.new(), False
-        active.on_shown.append(self.refresh)
+        self._stage, self._display, self._recorder = stage, display, recorder
+        self._recovery, self._questions = recovery, questions
+        self._job, self._is_open = jobs.new(), False
+        stage.on_shown.append(self.refresh)
 
     def open(self) -> None:
         """It reads the history, so it waits for the first paint."""
@@ -44,20 +47,26 @@ class Home:
         self.refresh()
 
     def refresh(self) -> None:
-        if self._is_open and (challenge := invitation(self._active.field)):
+        if self._is_open and (challenge := invitation(self._stage.own)):
             self._job.cancel()
             self._show(
                 Note(f"{challenge} You both start at your first probe.", title="A challenge")
             )
-        elif self._is_open and self._active.activity is None:
-            history, start = self._recorder.history, self._active.field.game.start
+        elif self._is_open and self._stage.shows_own:
+            history, start = self._recorder.history, self._stage.field.game.start
             how = _HOW_BY_TOUCH if self._display.abilities.touch else _HOW
-            self._job.start(lambda: _note(history, start, how), self._show)
+            self._job.start(lambda: self._with_offers(_note(history, start, how)), self._show)
+
+    def _with_offers(self, note: Note) -> Note:
+        offers = []
+        if self._questions.was_asked:
+            offers.append(Action("last-position", "Back to your position", about="As you left it."))
+        if waiting := self._recovery.count_waiting():
+            about = f"{counted(waiting, 'other game')} to go on with."
+            offers.append(Action("unfinished", "Unfinished games", about=about))
+        return note._replace(blocks=[*(Buttons((each,), "tiles") for each in offers), *note.blocks])
 
     def _show(self, note: Note) -> None:
-        if self._questions.was_asked:
-            back = Action("last-position", "Back to your position", about="As you left it.")
-            note = note._replace(blocks=[Buttons((back,), "tiles"), *note.blocks])
         self._display.home = note
 
 
@@ -75,10 +84,12 @@ def _note(history: History, start: Start, how: str) -> Note:
 
 
 def _record(history: History, start: Start, how: str) -> Block:
+    from mineswooper.history.rows import kind_mines
     from mineswooper.history.statistics import standings
 
     grid = start.grid
-    kind = grid.width, grid.height, start.mines, start.rules.name, start.deal, grid.form
+    mines = kind_mines(start.rules.name, start.mines)
+    kind = grid.width, grid.height, mines, start.rules.name, start.deal, grid.form
     standing = next((each for each in standings(history) if each.kind == kind and each.games), None)
     if standing is None:
         return Text(how if start.rules.spares_first_probe else "Open every patch without a mine.")

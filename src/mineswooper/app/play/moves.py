@@ -1,70 +1,42 @@
-"""The player's moves, on their way to the game or to what has borrowed the board."""
+"""The moves of a game that is being played."""
 
 from collections.abc import Callable
 from functools import partial
 
-from mineswooper.app.active import ActiveGame
+from mineswooper.app.modes import Effect, Event
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.auto_marks import AutoMarks
-from mineswooper.app.play.commands import MoveCommand
 from mineswooper.app.play.waiting import Waiting
+from mineswooper.app.stage import Stage
 from mineswooper.deal.start import Deal
 from mineswooper.game.game import Kind, Move
-from mineswooper.mvc import Call, MenuItem
+from mineswooper.mvc import MenuItem
 
 
 class Moves:
-    def __init__(self, active: ActiveGame, waiting: Waiting, settings: SettingsFile) -> None:
-        self.active = active
+    def __init__(self, stage: Stage, waiting: Waiting, settings: SettingsFile) -> None:
         self.on_own_move: list[Callable[[], None]] = []
-        self._waiting = waiting
-        self._settings = settings
-        self._auto_marks = AutoMarks(active.field)
+        self._stage, self._waiting, self._settings = stage, waiting, settings
+        self._auto_marks = AutoMarks(stage.field)
 
     def items(self) -> list[MenuItem]:
-        active = self.active
-        undo, redo = MoveCommand(self.make, Kind.UNDO), MoveCommand(self.make, Kind.REDO)
+        stage = self._stage
+        pause = stage.item("pause", "&Pause", Event.PAUSE, ["P"])
         return [
-            MenuItem(
-                "undo",
-                "&Undo",
-                undo,
-                ("Ctrl+Z", "U"),
-                lambda: active.field.game.can_undo or bool(active.activity),
-            ),
-            MenuItem(
-                "redo",
-                "&Redo",
-                redo,
-                ("Ctrl+Y", "Ctrl+Shift+Z"),
-                lambda: active.field.game.can_redo,
-            ),
-            MenuItem(
-                "pause",
-                "&Pause",
-                Call(active.toggle_pause),
-                ("P",),
-                enabled=lambda: active.field.game.in_progress,
-                checked=lambda: active.paused,
-            ),
+            stage.item("undo", "&Undo", Event.UNDO, ["Ctrl+Z", "U"]),
+            stage.item("redo", "&Redo", Event.REDO, ["Ctrl+Y", "Ctrl+Shift+Z"]),
+            pause._replace(checked=lambda: stage.effect_of(Event.PAUSE) is Effect.RESUME),
         ]
 
     def make(self, kind: Kind, patch: int) -> None:
         """Take a move from the player."""
-        if (pick := self.active.on_pick) is not None and patch >= 0:
-            self.active.on_pick = None
-            pick(patch)
-            return
-        if self.active.activity is not None:
-            self.active.activity.make_move(kind, patch)
-            return
-        self.active.check_playable(even_if_over=True)
+        self._waiting.refuse_meanwhile()
         for listener in self.on_own_move:
             listener()
         self.play(kind, patch)
 
     def play(self, kind: Kind, patch: int) -> None:
-        field, settings = self.active.field, self._settings.current
+        field, settings = self._stage.field, self._settings.current
         if self._auto_marks.field is not field:
             self._auto_marks = AutoMarks(field)
         start = field.game.start
@@ -82,11 +54,11 @@ class Moves:
             self._auto_marks.redo()
         else:
             if settings.auto_mark or settings.dim_finished or settings.counters == "all":
-                self.active.note_assistance(Kind.HELP)
+                self._stage.note_help(Kind.HELP)
             field.play(kind, patch)
             if settings.auto_mark and kind is not Kind.MARK:
                 self._auto_marks.after_move()
 
     def _probe_dealt(self, patch: int, layout: bytes) -> None:
-        self.active.field.game.deal(layout)
+        self._stage.field.game.deal(layout)
         self.play(Kind.PROBE, patch)

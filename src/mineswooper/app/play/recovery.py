@@ -25,8 +25,9 @@ _SUFFIX = ".jsonl"
 
 
 class Recovery:
-    def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / "recovery"
+    def __init__(self, data_folder: Path, latest: str = "") -> None:
+        """`latest` names the copy that was played last, where files have no dates to tell."""
+        self._folder, self._latest = data_folder / "recovery", Path(latest).name
         self._file: FileIO | None = None
         self._start: Start | None = None
         self._moves_kept = 0
@@ -70,8 +71,10 @@ class Recovery:
             self._file.close()
             self._file = None
 
-    def resume(self, problems: list[str]) -> MineField | None:
-        """Take over the newest unfinished game that no running one holds."""
+    def resume(
+        self, problems: list[str], wanted: Callable[[MineField], bool] = lambda _: True
+    ) -> MineField | None:
+        """Take over the unfinished game that was played last, of those that no window holds."""
         for file, path in self._unheld():
             try:
                 field = _restored(file)
@@ -86,11 +89,42 @@ class Recovery:
                 kept = f"it is kept as {display_name(aside)}"
                 problems.append(f"cannot continue the last game: {error}; {kept}")
             else:
-                if field is not None and field.status is Status.PLAYING:
+                if field is not None and field.status is Status.PLAYING and wanted(field):
                     self._file = file
                     return field
                 file.close()
         return None
+
+    def count_waiting(self) -> int:
+        files = [file for file, _ in self._unheld()]
+        for file in files:
+            file.close()
+        return len(files)
+
+    def waiting(self) -> dict[str, MineField]:
+        """The unfinished games that no window holds, by their copies' names."""
+        found = {}
+        for file, path in self._unheld():
+            with file, contextlib.suppress(BadFile):
+                if (field := _restored(file)) and field.status is Status.PLAYING:
+                    found[path.name] = field
+        return found
+
+    def swap(self, current: MineField, name: str) -> MineField:
+        """Take over a waiting game, and leave the current one waiting."""
+        try:
+            file = open_locked(self._folder / name, "r+")
+        except OSError:
+            raise BadFile("that game has been taken up somewhere else") from None
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(file.close)
+            if (field := _restored(file)) is None:
+                raise BadFile("its copy is damaged")
+            self.rewrite(current)
+            on_failure.pop_all()
+        self.release()
+        self._file, self._start = file, None
+        return field
 
     def hand_over_finished(self, keep: Callable[[MineField], None]) -> None:
         """Pass on each game that was killed between its last move and the history."""
@@ -104,15 +138,22 @@ class Recovery:
 
     def _unheld(self) -> Iterator[tuple[FileIO, Path]]:
         try:
-            paths = sorted(self._folder.glob(f"*{_SUFFIX}"), reverse=True)
+            paths = sorted(self._folder.glob(f"*{_SUFFIX}"), key=self._lateness, reverse=True)
         except OSError:
             return
-        for path in paths:
+        own = self._file and Path(str(self._file.name))  # A browser has no locks to tell it by.
+        for path in (each for each in paths if each != own):
             try:
                 file = open_locked(path, "r+")
             except OSError:
                 continue
             yield file, path
+
+    def _lateness(self, path: Path) -> tuple[bool, int, str]:
+        try:
+            return path.name == self._latest, path.stat().st_mtime_ns, path.name
+        except OSError:
+            return False, 0, path.name
 
     def _append(self, file: FileIO, data: bytes) -> None:
         try:
@@ -149,17 +190,18 @@ def _restored(file: FileIO) -> MineField | None:
         lines = file.readall().split(b"\n")[:-1]
         if not lines:
             return None
-        saved = nesting.loads(lines[0])
+        saved = dict(nesting.loads(lines[0]))
+        name, ghost = saved.pop("file", None), saved.pop("ghost", None)
         field = MineField(*native.restore(saved, map(nesting.loads, lines[1:])))
-        if "ghost" in saved:
-            points, assisted = saved["ghost"]
+        if ghost is not None:
+            points, assisted = ghost
             field.ghost = Pace(tuple((int(ms), int(count)) for ms, count in points), bool(assisted))
             field.ghost.opened_at(0)  # An empty one fails here, rather than in play.
     except BadFile:
         raise
     except (OSError, ValueError, TypeError, LookupError, OverflowError, RecursionError):
         raise BadFile("its copy is damaged") from None
-    field.file_name = Path(saved["file"]) if isinstance(saved.get("file"), str) else None
+    field.file_name = Path(name) if isinstance(name, str) else None
     field.unsaved = True
     return field
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.minefield import MineField
+from mineswooper.app.modes import Kept
 from mineswooper.app.play.recording import Recorder
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.errors import MineswooperError
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
     from mineswooper.history.games import Recorded
 
 _MOST_PATCHES_REVIEWED = 20_000_000  # Over all the moves. Past it, a review waits to be asked for.
+_NOT_KEPT = (
+    "This game is not kept, since nothing could be written. "
+    "It is tried again after each game and on quitting, and is lost if that fails too."
+)
 
 
 class _Tell(Protocol):
@@ -44,7 +49,7 @@ class Results:
         self.waits = False
         """Whether the history was busy, so that the game is added later."""
 
-    def game_ended(self, field: MineField) -> None:
+    def game_ended(self, field: MineField, kept: Kept) -> None:
         from mineswooper.game.measures import measure, zini_of
         from mineswooper.game.zini import LARGEST_AT_ONCE
         from mineswooper.history.database import Busy
@@ -54,14 +59,16 @@ class Results:
         self.measures = measure(game, field.clock.ms)
         self.zini = zini_of(game) if game.grid.area <= LARGEST_AT_ONCE else None
         try:
-            if game.start.invented:
-                self._recovery.drop()
-            else:
-                self.recorded = self._recorder.finished(field, self._recovery)
-        except Busy:
-            self.waits = True
+            if kept is not Kept.NOTHING:
+                recovery = self._recovery if kept is Kept.GAME else None
+                self.recorded = self._recorder.finished(field, recovery)
         except MineswooperError as error:
-            self._tell_once(error)
+            if self._recorder.has_unwritten_game:
+                self._display.prompts.show_error(f"{sentence(str(error))} {_NOT_KEPT}")
+            elif isinstance(error, Busy):
+                self.waits = True
+            else:
+                self._tell_once(error)
         if game.grid.area * len(game.line) <= _MOST_PATCHES_REVIEWED:
             self._job.start(partial(_studied, game.frozen()), partial(self._reviewed, game))
         self._tell(again=False)
@@ -94,7 +101,7 @@ class Results:
         try:
             add_findings(history, {self.recorded.game_id: findings})
             if not game.assisted:
-                add_skills(history, "game", skills)
+                add_skills(history, skills)
         except Busy:
             pass  # The progress page reviews whatever has no review.
         except MineswooperError as error:

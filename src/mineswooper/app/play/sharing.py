@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from mineswooper.app.active import ActiveGame
 from mineswooper.app.display import Display
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Dialog
 from mineswooper.engine.states import Status
 from mineswooper.errors import IllegalMove
@@ -15,16 +15,16 @@ class Sharing:
 
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         open_text: Callable[[str], None],
     ) -> None:
-        self._active, self._display = active, display
+        self._stage, self._display = stage, display
         self._open_text = open_text
 
     def items(self) -> list[MenuItem]:
         def is_over() -> bool:
-            return self._active.field.status is not Status.PLAYING
+            return self._stage.field.status is not Status.PLAYING
 
         noun = noun_for(self._display)
         return [
@@ -38,16 +38,14 @@ class Sharing:
     def _board(self) -> None:
         from mineswooper.formats.links import board_code
 
-        copy_code(
-            self._display, board_code(self._active.field.game), "board", "play the same board"
-        )
+        copy_code(self._display, board_code(self._stage.field.game), "board", "play the same board")
 
     def _challenge(self) -> None:
         from mineswooper.formats.links import challenge_code
 
         copy_code(
             self._display,
-            challenge_code(self._active.field.game),
+            challenge_code(self._stage.field.game),
             "challenge",
             "race you on this board",
         )
@@ -56,7 +54,7 @@ class Sharing:
         from mineswooper.formats.links import review_code
 
         copy_code(
-            self._display, review_code(self._active.field.game), "review", "see this game's review"
+            self._display, review_code(self._stage.field.game), "review", "see this game's review"
         )
 
     def _position(self) -> None:

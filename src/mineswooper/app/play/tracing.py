@@ -1,9 +1,10 @@
-"""Recording the pointer and its buttons in the player's own game."""
+"""Recording the pointer and its buttons in a game that is being played."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from mineswooper.app.active import ActiveGame
+from mineswooper.app.modes import Effect, Event
+from mineswooper.app.stage import Stage
 from mineswooper.game.gestures import Button
 from mineswooper.game.trace import Mouse
 
@@ -15,20 +16,21 @@ _EVENTS = {
 
 
 class Tracer:
-    def __init__(self, active: ActiveGame) -> None:
-        self._active = active
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._spot: tuple[float, float] | None = None
 
     def aim(self, x: float, y: float) -> None:
-        self._spot, field = (x, y), self._active.field
-        if field.clock.running and self._active.activity is None:
+        self._spot, field = (x, y), self._stage.field
+        if field.clock.running and self._stage.played is field:
             field.game.trace.add(field.clock.ms, Mouse.MV, x, y)
 
     @contextmanager
     def button(self, button: Button, *, down: bool) -> Iterator[None]:
         """The event and any move that it makes get the same time."""
-        field = self._active.field
-        if self._spot is None or self._active.paused or not self._active.in_play:
+        field = self._stage.field
+        is_a_move = self._stage.effect_of(Event.TAP) is Effect.MOVE and self._stage.in_play
+        if self._spot is None or not is_a_move:
             yield
             return
         with field.clock.held() as ms:

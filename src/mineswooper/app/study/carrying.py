@@ -1,24 +1,34 @@
 """Game > History: the whole of it out to a file, and in from one."""
 
+import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
+from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.recording import Recorder
-from mineswooper.app.view import Dialog
+from mineswooper.app.view import Action, Dialog
+from mineswooper.errors import CannotWrite
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.files import typed_path
+from mineswooper.support.words import counted
 
 _FILTERS = (("A Mineswooper history", ("sqlite",)),)
+_WORTH_KEEPING = 5
 
 
 class Carrier:
     def __init__(
-        self, display: Display, jobs: Jobs, recorder: Recorder, on_added: Callable[[], None]
+        self,
+        display: Display,
+        jobs: Jobs,
+        recorder: Recorder,
+        settings: SettingsFile,
+        on_added: Callable[[], None],
     ) -> None:
         self._display, self._recorder, self._on_added = display, recorder, on_added
-        self._job = jobs.new()
+        self._settings, self._job = settings, jobs.new()
 
     def items(self) -> list[MenuItem]:
         return [
@@ -30,11 +40,31 @@ class Carrier:
 
     def takes(self, path: Path) -> bool:
         """Import a file that was opened as a game, if it is a history."""
-        from mineswooper.history.carrying import is_history
+        from mineswooper.history.merge import is_history
 
         if taken := is_history(path):
             self.bring_in(str(path))
         return taken
+
+    def offer_safekeeping(self) -> None:
+        """Offer once there is a history worth keeping, and again each time that it doubles."""
+        from mineswooper.history.statistics import totals
+
+        games = totals(self._recorder.up_to_date()).games
+        if games < max(_WORTH_KEEPING, 2 * self._settings.current.offered_keeping_at):
+            return
+        with contextlib.suppress(CannotWrite):
+            self._settings.update(offered_keeping_at=games)
+        text = (
+            f"This browser may clear your {counted(games, 'game')} if you stay away for a week. "
+            "To keep them, install this page: choose Add to Home Screen, or Install, in the "
+            "browser's menu. Or export them to a file, which any Mineswooper can import."
+        )
+        actions = Action("export", "&Export them"), Action("cancel", "&Not now")
+        dialog = Dialog(0, "choice", "Keep your games", text, actions)
+        self._display.prompts.ask(
+            dialog, lambda name: self._ask_to_export() if name == "export" else None
+        )
 
     def bring_in(self, place: str) -> None:
         from mineswooper.app.study.transfers import bring_in
@@ -47,7 +77,7 @@ class Carrier:
         self._display.prompts.ask(dialog, self.bring_in)
 
     def _ask_to_export(self) -> None:
-        from mineswooper.history.carrying import FILE_NAME, export
+        from mineswooper.history.merge import FILE_NAME, export
 
         def write(name: str) -> None:
             export(self._recorder.up_to_date(), typed_path(name))

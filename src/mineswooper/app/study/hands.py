@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from mineswooper.app.active import ActiveGame
+from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
+from mineswooper.app.modes import Mode
 from mineswooper.app.note import Note
 from mineswooper.app.slides import Walkthrough, buttons, said
+from mineswooper.app.stage import Stage
 from mineswooper.app.view import Shape, Sign, Timeline
 from mineswooper.board.grid import Grid
 from mineswooper.board.position import COVERED, Position
@@ -22,30 +24,38 @@ from mineswooper.game.game import Game, Kind, Move
 from mineswooper.mvc import Call, MenuItem
 
 _MS_A_CLICK = 220
+_GO_BACK = "close this to go back to the review"
 
 
-class HandsStudy:
+class HandsStudy(Activity):
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
         game: Game,
         leave: Callable[[], None],
     ) -> None:
-        self.ms = game.log[-1].ms if game.log else 0
-        self._active, self._display, self._jobs, self._game = active, display, jobs, game
+        self._ms = game.log[-1].ms if game.log else 0
+        self._stage, self._display, self._jobs, self._game = stage, display, jobs, game
         self._leave = MenuItem("close", "Close", Call(leave))
         self._job = jobs.new()
         self._ticker: object = None
-        active.lend(self, game)
+        stage.enter(Mode.WATCHING, self, game)
         self._job.start(lambda: HandsReview(game), self._tell)
 
-    def make_move(self, kind: Kind, patch: int) -> None:
-        raise IllegalMove("close this to go back to the review")
+    @property
+    def ms(self) -> int:
+        return self._ms
 
-    def ask_why(self, patch: int) -> None:
-        self.make_move(Kind.PROBE, patch)
+    def explain(self, patch: int) -> None:
+        raise IllegalMove(_GO_BACK)
+
+    def step(self, kind: Kind) -> None:
+        raise IllegalMove(_GO_BACK)
+
+    def can(self, kind: Kind) -> bool:
+        return False
 
     def stop(self) -> None:
         self._job.cancel()
@@ -53,7 +63,7 @@ class HandsStudy:
 
     def _tell(self, review: HandsReview) -> None:
         self._ticker, remarks = None, list(review.remarks())
-        self.ms = self._game.log[-1].ms if self._game.log else 0
+        self._ms = self._game.log[-1].ms if self._game.log else 0
         slides = [
             said(*remark)._replace(place=f"{number} of {len(remarks)}" * (len(remarks) > 1))
             for number, remark in enumerate(remarks, 1)
@@ -62,12 +72,12 @@ class HandsStudy:
         if review.plan is not None:
             race = Call(self._begin_race, review, review.plan)
             offers.insert(0, MenuItem("shortest", "&Play the shortest way", race, ("Space",)))
-        self._active.lend(self, self._game)
+        self._stage.enter(Mode.WATCHING, self, self._game)
         Walkthrough(self._display, slides, offers).show()
 
     def _begin_race(self, review: HandsReview, plan: Plan) -> None:
         race = _Race(self._game, plan)
-        self._active.lend(self, game_on(race.grid, bytes(race.grid.area)))
+        self._stage.enter(Mode.WATCHING, self, game_on(race.grid, bytes(race.grid.area)))
         self._play(race, MenuItem("close", "Close", Call(self._tell, review)), 0)
 
     def _play(self, race: "_Race", back: MenuItem, step: int, ticker: object = None) -> None:
@@ -96,7 +106,7 @@ class HandsStudy:
             ),
         ]
         position, shapes = race.at(step)
-        self.ms = self._game.line[min(step, len(self._game.line)) - 1].ms if step else 0
+        self._ms = self._game.line[min(step, len(self._game.line)) - 1].ms if step else 0
         self._display.scene.show_sketch(position)
         blocks = [Timeline("seek", race.length, step, ()), *buttons(winding)]
         title, inputs = "The shortest way", {"seek": seek}

@@ -7,7 +7,7 @@ from mineswooper.game.game import Game, Kind, Move, at_start
 
 class Playback:
     def __init__(self, recorded: Game) -> None:
-        self.game = at_start(recorded)
+        self.game, self._again = at_start(recorded), recorded.again()
         self.moves = recorded.effective_line[len(self.game.effective_line) :]
         self.step = 0
 
@@ -29,11 +29,13 @@ class Playback:
             self.step += 1 if step > self.step else -1
 
     def branch(self) -> Game:
-        """Return a game that goes on from here. Its mines have been seen, so it is assisted."""
-        game = Game(replace(self.game.start, retried=True))
-        for move in (
-            self.game.log[: game.start.setup_moves]
-            + self.moves[: min(self.step, len(self.moves) - 1)]
-        ):
+        """Return a game that goes on from here. Its mines have been seen, so it is assisted.
+
+        The moves so far are given, so that none is judged twice.
+        """
+        setup = self.game.log[: self._again.setup_moves]
+        given = setup + self.moves[: min(self.step, len(self.moves) - 1)]
+        game = Game(replace(self._again, retried=True, setup_moves=len(given)))
+        for move in given:
             game.play(move)
         return game

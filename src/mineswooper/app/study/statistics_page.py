@@ -6,12 +6,12 @@ from typing import Any
 
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Job
+from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note
 from mineswooper.app.study import tables, transfers
 from mineswooper.app.study.charts import times_chart
 from mineswooper.app.view import Action, Block, Buttons, Choice, Field, Table, Text
-from mineswooper.game.game import Game
-from mineswooper.history import games, statistics
+from mineswooper.history import deletions, games, statistics
 from mineswooper.history.database import History
 from mineswooper.history.records import records_of
 from mineswooper.history.statistics import Filter, Listed
@@ -32,7 +32,7 @@ class StatisticsPage:
         display: Display,
         job: Job,
         history: History,
-        watch: Callable[[Game], None],
+        watch: Callable[[MineField], object],
         on_changed: Callable[[], None],
     ) -> None:
         self._job, self._on_changed = job, on_changed
@@ -53,6 +53,7 @@ class StatisticsPage:
         self._kinds = [None, *statistics.field_kinds(history)]
         self._listed: list[Listed] | None = None
         self._has_more = False
+        self._deleted: list[deletions.Deleted] = []
 
     def show(self) -> None:
         tab = self._chosen["tab"]
@@ -61,7 +62,7 @@ class StatisticsPage:
             name: partial(self._choose, name) for name in self._chosen
         }
         inputs |= {"sort": self._sort_by, "more": self._fetch_more, "claim": self._claim}
-        inputs["watch"] = self._replay
+        inputs |= {"watch": self._replay, "delete": self._delete, "undelete": self._undelete}
         display, history = self._display, self._history
         bring_in = Call(transfers.ask_to_import, display, self._job, history, self._imported)
         offers = [
@@ -120,7 +121,13 @@ class StatisticsPage:
                 descending=self._descending,
                 more="more" * self._has_more,
             ),
-            Buttons((Action("watch", "&Replay"),)),
+            Buttons(
+                (
+                    Action("watch", "&Replay", enabled=bool(rows)),
+                    Action("delete", "&Delete", enabled=bool(rows)),
+                    Action("undelete", "&Undo delete", enabled=bool(self._deleted)),
+                )
+            ),
         ]
 
     def _techniques(self) -> list[Block]:
@@ -165,13 +172,34 @@ class StatisticsPage:
     def _claim(self, row: int | None = None) -> None:
         player = statistics.players(self._history)[self._chosen["name"] if row is None else row]
         games.claim(self._history, player.name, claimed=not player.claimed)
-        self._on_changed()
-        self._standings = statistics.standings(self._history)
-        self.show()
+        self._reread()
 
     def _replay(self, row: int | None = None) -> None:
         if self._listed:
             listed = self._listed[self._chosen["game"] if row is None else row]
-            game, _ = games.replay_of(self._history, listed.id)
+            field = MineField(*games.replay_of(self._history, listed.id))
+            claimed = [each.name for each in statistics.players(self._history) if each.claimed]
+            field.is_own = listed.player in (None, *claimed)
             self._display.show_page(None)
-            self._watch(game)
+            self._watch(field)
+
+    def _delete(self, _: object = None) -> None:
+        if self._listed:
+            game_id = self._listed[self._chosen["game"]].id
+            self._deleted.append(deletions.delete(self._history, game_id))
+            self._reread()
+
+    def _undelete(self, _: object = None) -> None:
+        if self._deleted:
+            deletions.restore(self._history, self._deleted[-1])
+            self._deleted.pop()
+            self._reread()
+
+    def _reread(self) -> None:
+        """The history has changed, so a row or a choice that was chosen may be gone."""
+        self._on_changed()
+        self._standings, self._listed = statistics.standings(self._history), self._fetch(0)
+        players = statistics.players(self._history)
+        for name, rows in (("record", self._standings), ("game", self._listed), ("name", players)):
+            self._chosen[name] = min(self._chosen[name], max(len(rows) - 1, 0))
+        self.show()

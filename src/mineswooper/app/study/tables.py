@@ -25,7 +25,7 @@ NO_NAME = "(no name)"
 
 
 def kind_name(kind: FieldKind) -> str:
-    size = f"{kind.width}x{kind.height}/{kind.mines}"
+    size = f"{kind.width}x{kind.height}" + f"/{kind.mines}" * (not kind.is_any_count)
     level = level_of(kind.width, kind.height, kind.mines, kind.form)
     name = level.title() if level else size
     return printable(

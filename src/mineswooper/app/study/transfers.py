@@ -27,7 +27,7 @@ def bring_in(
         if tally.skipped:
             lines.append(f"Skipped {tally.skipped}: here already, or not a finished game.")
         if faults:
-            lines.append(f"Could not read {counted(tally.failed, 'file')}:")
+            lines.append(f"Could not read {tally.failed}:")
         return "\n".join([*lines, *(sentence(str(each)) for each in faults[:_FAULTS_TOLD])])
 
     def done(report: str) -> None:

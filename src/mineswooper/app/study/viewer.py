@@ -3,27 +3,30 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
-from mineswooper.app.active import ActiveGame
+from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.minefield import MineField
+from mineswooper.app.modes import Mode
 from mineswooper.app.note import Note
 from mineswooper.app.play.counters import counters_of
-from mineswooper.app.slides import Slide, Walkthrough, buttons, said, step_slides
+from mineswooper.app.slides import Slide, Walkthrough, buttons, hint_slides, said, step_slides
+from mineswooper.app.stage import Stage
 from mineswooper.app.study.hands import HandsStudy
 from mineswooper.app.study.playback import Playback
-from mineswooper.app.view import Pointer, Shape, Sign, Table, Timeline
-from mineswooper.coach.explaining.lessons import why
+from mineswooper.app.view import Pointer, Shape, Sign, Table, Text, Timeline
+from mineswooper.coach.explaining.lessons import way_on, why
 from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, review_game
 from mineswooper.coach.moments import Moment, moments_of, worst_first
 from mineswooper.coach.summary import summary_lines
 from mineswooper.errors import IllegalMove
-from mineswooper.game.game import Game, Kind
+from mineswooper.game.game import Kind
 from mineswooper.game.trace import Mouse
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.solver.analysis import analyze
-from mineswooper.support.words import place
+from mineswooper.support.words import place, printable
 
 _SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
 _SLOWEST, _FASTEST, _NUDGE = 0.05, 50, 1.25
@@ -34,49 +37,67 @@ _PROGRESS_MS = 200
 _UNTIMED_GAP_MS = 250
 
 
-class Viewer:
+class Viewer(Activity):
     def __init__(
         self,
-        active: ActiveGame,
+        stage: Stage,
         display: Display,
         jobs: Jobs,
-        recorded: Game,
-        *,
-        from_start: bool,
+        watched: MineField,
+        opening: Literal["start", "worst moment", "end"],
         on_wound: Callable[[], None],
-        play_on: Callable[[MineField], None],
     ) -> None:
-        self._active, self._display, self._jobs = active, display, jobs
-        self._on_wound, self._open_field = on_wound, play_on
-        self._recorded = recorded
-        self._playback = Playback(recorded)
+        self._stage, self._display, self._jobs, self._on_wound = stage, display, jobs, on_wound
+        self._recorded, self._is_own = watched.game.frozen(), watched.is_own
+        self._playback = Playback(self._recorded)
         self._review: Review | None = None
         self._moments: dict[int, Judged] = {}
         self._share_reviewed = 0.0
         self._speed = _SPEEDS[0]
         self._ticker: object = None
-        self._opens_on_a_moment = not from_start
+        self._opens_on_a_moment = opening == "worst moment"
         self._review_job, self._moment_job = jobs.new(), jobs.new()
-        self._playback.wind_to(0 if from_start else len(self._playback.moves))
-        self.ms = self._playback.ms
-        active.lend(self, self._playback.game)
-        self._review_job.start(self._judge, self._reviewed)
-        self._show_progress()
-        if from_start and display.abilities.animates:
+        self._playback.wind_to(0 if opening == "start" else len(self._playback.moves))
+        self._ms = self._playback.ms
+        self._come_on()
+        if opening == "start" and display.abilities.animates:
             self._toggle_playing()
 
-    def make_move(self, kind: Kind, patch: int) -> None:
-        if kind in (Kind.UNDO, Kind.REDO):
-            self._step(1 if kind is Kind.REDO else -1)
-        else:
-            self.ask_why(patch)
+    @property
+    def ms(self) -> int:
+        return self._ms
 
-    def ask_why(self, patch: int) -> None:
-        position, self._ticker = self._playback.game.position, None
-        self._moment_job.start(lambda: step_slides(why(analyze(position), patch)), self._tell)
+    def step(self, kind: Kind) -> None:
+        self._step(1 if kind is Kind.REDO else -1)
+
+    def explain(self, patch: int) -> None:
+        position = self._playback.game.position
+        self._answer(lambda: step_slides(why(analyze(position), patch)))
+
+    def hint(self) -> None:
+        position = self._playback.game.position
+
+        def work() -> list[Slide]:
+            lesson = way_on(analyze(position))
+            return hint_slides(lesson, position) if lesson else [said("Hint", "Nothing is left.")]
+
+        self._answer(work)
+
+    def _answer(self, work: Callable[[], list[Slide]]) -> None:
+        self._ticker, self._opens_on_a_moment, self._is_answering = None, False, True
+        self._moment_job.start(work, self._tell)
+
+    def _come_on(self) -> None:
+        self._stage.enter(Mode.WATCHING, self, self._playback.game)
+        self._is_on, self._is_answering = True, False
+        if self._review is None:
+            self._review_job.start(self._judge, self._reviewed)
+            self._show_progress()
+        else:
+            self._show()
 
     def stop(self) -> None:
-        self._ticker = None
+        self._ticker, self._is_on = None, False
         self._review_job.cancel()
         self._moment_job.cancel()
 
@@ -89,7 +110,7 @@ class Viewer:
         return review_game(self._recorded, progress)
 
     def _show_progress(self) -> None:
-        if self._review is None and self._active.activity is self:
+        if self._review is None and self._is_on and not self._is_answering:
             self._show()
             self._jobs.later(_PROGRESS_MS, self._show_progress)
 
@@ -97,7 +118,7 @@ class Viewer:
         self._review, self._moments = review, {each.step: each for each in worst_first(review)}
         if self._opens_on_a_moment and self._moments:
             self._seek(next(iter(self._moments)))
-        else:
+        elif not self._is_answering:
             self._show()
 
     def _next_moment(self) -> None:
@@ -117,7 +138,7 @@ class Viewer:
 
     def _wind_to(self, step: int) -> None:
         self._playback.wind_to(step)
-        self.ms = self._playback.ms
+        self._ms = self._playback.ms
         self._display.scene.moved()
         self._show()
 
@@ -141,7 +162,7 @@ class Viewer:
             return
         if step != playback.step:
             self._wind_to(step)
-        self.ms = ms if timed else 0
+        self._ms = ms if timed else 0
         self._show()
         delay = _TICK_MS if timed else round(_UNTIMED_GAP_MS / self._speed)
         self._jobs.later(delay, lambda: self._tick(ticker, now))
@@ -167,30 +188,27 @@ class Viewer:
         self._display.scene.pointer = Pointer(trail, is_down) if trail else None
 
     def _study_hands(self) -> None:
-        def come_back() -> None:
-            self._active.lend(self, self._playback.game)
-            self._show()
-            if self._review is None:
-                self._review_job.start(self._judge, self._reviewed)
-
         self._seek(len(self._playback.moves))
-        HandsStudy(self._active, self._display, self._jobs, self._recorded, come_back)
+        HandsStudy(self._stage, self._display, self._jobs, self._recorded, self._come_on)
 
     def _play_on(self) -> None:
         game = self._playback.branch()
-        self._open_field(MineField(game, game.log[-1].ms if game.log else 0))
+        field = MineField(game, game.log[-1].ms if game.log else 0)
+        field.is_own = self._is_own
+        self._stage.try_game(field)
 
     # What the player sees.
 
     def _show(self) -> None:
         playback, review = self._playback, self._review
         self._moment_job.cancel()
+        self._is_answering = False
         self._on_wound()
         judged = None if self._ticker else self._moments.get(playback.step)
         self._show_pointer()
         if review is not None and judged is not None:
             self._display.scene.pointer = None
-            self.ms = judged.move.ms
+            self._ms = judged.move.ms
             self._moment_job.start(
                 lambda: next(moments_of(review, self._recorded, [judged])), self._show_moment
             )
@@ -237,7 +255,7 @@ class Viewer:
             MenuItem("play-on", "&Try it from here", Call(self._play_on), ("Return",)),
             MenuItem("next", "&Next moment", Call(self._next_moment), ("N",)),
             MenuItem("hands", "Time and &clicks", Call(self._study_hands), ("C",)),
-            MenuItem("close", "Close", Call(self._active.take_back)),
+            self._stage.close_item,
         ]
         shows_counters = (
             counted and self._display.abilities.window and self._recorded.grid.area <= 10_000
@@ -246,6 +264,13 @@ class Viewer:
             [counters_of(self._recorded, self.ms, self._playback.game)] if shows_counters else []
         )
         Walkthrough(self._display, slides, offers, partial(self._with_timeline, figures)).show()
+
+    @property
+    def _whose(self) -> str:
+        if self._is_own:
+            return "This is your game."
+        name = printable(self._recorded.player)
+        return f"This game is by {name}." if name else "This is someone else's game."
 
     def _with_timeline(self, figures: list[Table], note: Note) -> Note:
         winding = [
@@ -260,7 +285,7 @@ class Viewer:
             ]
         marks = tuple((step, _mark_for(judged)) for step, judged in self._moments.items())
         timeline = Timeline("seek", len(self._playback.moves), self._playback.step, marks)
-        blocks = [*note.blocks, *figures, timeline, *buttons(winding)]
+        blocks = [*note.blocks, Text(self._whose, "faint"), *figures, timeline, *buttons(winding)]
         winding += [
             MenuItem("slower", "Slower", Call(self._nudge_speed, 1 / _NUDGE), ("[",)),
             MenuItem("faster", "Faster", Call(self._nudge_speed, _NUDGE), ("]",)),

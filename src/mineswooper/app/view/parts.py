@@ -136,6 +136,8 @@ class Style(NamedTuple):
     """How long a press must last to mark."""
     extent: tuple[float, float] = (1, 1)
     """The room that the player's own field takes, in patches."""
+    refits: int = 0
+    """How often the player has asked to fit the window. Each time undoes a pinch."""
 
 
 class View(NamedTuple):

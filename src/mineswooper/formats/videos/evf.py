@@ -22,7 +22,9 @@ from mineswooper.formats.videos.video import (
 from mineswooper.game.trace import Mouse
 
 NEWEST = 4
-COMPLETED, QUESTION_MARKS_OFF, PAUSE = 0x80, 0x80, 255
+COMPLETED, QUESTION_MARKS, PAUSE = 0x80, 0x80, 255
+_WROTE_IT_REVERSED = b"Mineswooper 1.0.", b"Mineswooper 1.1."
+"""These releases set the bit where question marks were off."""
 
 _TRANSLATED, _OFF_THE_BOARD = 0x08, -32768
 _OF_THE_GAME, _OF_A_PATCH, _NUMBER, _TEXT = range(81, 100), range(100, 200), 200, 201
@@ -59,18 +61,19 @@ def readings(data: bytes) -> Iterator[Video]:
     if data[0] > NEWEST:
         raise BadFile(f"version {data[0]} of EVF is not supported")
     cursor = Cursor(data, 1)
-    summary, settings = cursor.number(), cursor.number() if data[0] >= 3 else QUESTION_MARKS_OFF
+    summary, settings = cursor.number(), cursor.number() if data[0] >= 3 else 0
     height, width, mines, pixels, mode = cursor.numbers("BBHBH2x")
     grid, ms = Grid(width, height), cursor.number(4 if data[0] == NEWEST else 3)
-    facts = pixels, mode, not settings & QUESTION_MARKS_OFF, bool(summary & COMPLETED)
+    facts = pixels, mode, bool(settings & QUESTION_MARKS), bool(summary & COMPLETED)
     if data[0] < NEWEST:
         player, played = _old_origin(cursor, has_device=data[0] >= 2)
         layout = _layout(cursor, grid, mines)
         yield Video(grid, layout, _old_events(cursor), ms, player, played, *facts)
         return
     played = date_at(cursor.numbers("2xQ8x")[0])
-    for _ in range(3 if summary & _TRANSLATED else 1):
-        cursor.until()
+    program, *_ = (cursor.until() for _ in range(3 if summary & _TRANSLATED else 1))
+    if program.startswith(_WROTE_IT_REVERSED):
+        facts = pixels, mode, not settings & QUESTION_MARKS, facts[-1]
     faults = []
     for names_are_sized in (False, True):
         try:

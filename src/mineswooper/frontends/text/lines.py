@@ -8,7 +8,8 @@ from typing import TextIO
 
 from mineswooper.support.files import wide_encoding
 
-_LONGEST_LINE = 4096
+_LONGEST_LINE = 2_100_000
+"""Room for the longest code, which its reader then refuses in its own words."""
 
 
 class Lines:

@@ -43,6 +43,7 @@ _MOVES = {
 }
 _ALIASES = {"exit": "quit", "q": "quit", "?": "help", "u": "undo", "load": "open"}
 _WITH_A_TEXT = {"save": "save_file", "open": "open_file", "new": "new_field", "paste": "open_text"}
+_CODE = re.compile(r"(?:^|#)MS\w?-", re.IGNORECASE)
 _PATCH = re.compile(r"[(\[]?\s*([-+]?\d{1,18})[\s,;]+([-+]?\d{1,18})\s*[)\]]?")
 
 
@@ -77,6 +78,8 @@ def _obey(console: Console, line: str) -> None:
         _move(console, _MOVES[verb], rest)
     elif verb in _WITH_A_TEXT and rest:
         console.session.send(_WITH_A_TEXT[verb], rest)
+    elif _CODE.search(line):
+        console.session.send(_WITH_A_TEXT["paste"], line)
     elif verb == "help":
         print(HELP)
     elif verb == "show":

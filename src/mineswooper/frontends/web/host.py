@@ -3,7 +3,8 @@
 import json
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, Protocol
@@ -34,7 +35,10 @@ class Worker(Protocol):
 
 
 class WebHost:
-    def __init__(self, worker: Worker, home: str, address: str, link: str, touch: bool) -> None:
+    def __init__(
+        self, worker: Worker, home: str, address: str, link: str, touch: bool, game: str
+    ) -> None:
+        """`game` names the recovery file that this tab has claimed."""
         pause_collecting()
         self.abilities = WINDOW._replace(address=address, touch=touch)
         self._worker = worker
@@ -45,19 +49,21 @@ class WebHost:
         self._timer_numbers = count()
         self._turn_ends = 0.0
         self._set_aside: dict[str, Any] = {}
-        self._launch = Launch.from_link(link, Folders(Path(home), Path(home)))
+        self._launch = Launch.from_link(link, Folders(Path(home), Path(home)), game)
         self._session = Session(self._launch, self)
 
     # What the script calls.
 
     def send(self, message: str) -> None:
         name, *arguments = json.loads(message)
-        self._session.send(name, *arguments)
+        with self._outliving_faults():
+            self._session.send(name, *arguments)
         if name == "painted":
             resume_collecting()
 
     def ring(self, timer: int) -> None:
-        self._timers.pop(timer)()
+        with self._outliving_faults():
+            self._timers.pop(timer)()
 
     def work(self, next_turn: Callable[[], object] | None = None) -> None:
         """Do the jobs that wait. There are no threads, so each stops often to let input through.
@@ -74,13 +80,26 @@ class WebHost:
 
         while self._jobs:
             work, then = self._jobs.popleft()
-            self._change_over()
-            try:
-                take_turns(give_way)
-                work()
-            finally:
+            with self._outliving_faults():
                 self._change_over()
-            then()
+                try:
+                    take_turns(give_way)
+                    work()
+                finally:
+                    self._change_over()
+            with self._outliving_faults():
+                then()
+
+    @contextmanager
+    def _outliving_faults(self) -> Iterator[None]:
+        """A fault in one action costs that action. Left to rise, it would end the worker."""
+        try:
+            yield
+        except Exception as error:
+            import traceback
+
+            traceback.print_exc()
+            self._session.failed(type(error).__name__)
 
     def _change_over(self) -> None:
         """Input and jobs share one thread. Swap in the thread-local state of whichever is next."""

@@ -1,0 +1,37 @@
+"""A game's replay as the history stores it: a saved game, deflated."""
+
+import json
+import zlib
+from typing import Any
+
+from mineswooper.formats import native
+from mineswooper.game.game import EVENTS
+from mineswooper.support import nesting
+
+Saved = dict[str, Any]
+
+_ALWAYS_ALLOWED, _MOST_INFLATION = 4 * 2**20, 100
+"""A real replay inflates about tenfold, or more if it is mostly a large, sparse field."""
+
+
+def deflated(saved: Saved) -> bytes:
+    return zlib.compress(json.dumps(saved).encode(), 3)
+
+
+def inflated(replay: bytes, most: int = native.MOST_BYTES) -> Saved:
+    """Return an empty document for a replay that is damaged, or that inflates too far."""
+    try:
+        limit = min(_ALWAYS_ALLOWED + _MOST_INFLATION * len(replay), most)
+        text = (inflater := zlib.decompressobj()).decompress(replay, limit)
+        return dict(nesting.loads(text)) if inflater.eof else {}
+    except (TypeError, ValueError, RecursionError, zlib.error):
+        return {}
+
+
+def clicks_in(saved: Saved) -> list[object]:
+    """Its probes, marks and chords, with their times. Those that were undone are among them."""
+    return [move[:4] for move in saved.get("moves", ()) if move[1] in EVENTS]
+
+
+def begins_with(whole: list[object], start: list[object]) -> bool:
+    return whole[: len(start)] == start

@@ -1,0 +1,34 @@
+"""A game's row in the history, and the rows that belong to it."""
+
+import sqlite3
+from typing import Any
+
+from mineswooper.engine.rules import RULE_SETS
+
+COLUMNS = (
+    *("id", "identity", "fingerprint", "board", "played", "player", "width", "height", "mines"),
+    *("rules", "deal", "won", "ms", "bbbv", "solved", "clicks", "marks", "assisted", "paused"),
+    *("abandoned", "zini", "path", "form"),
+)
+
+
+def kind_mines(rules: str, mines: int) -> int:
+    """Where the rules leave the count to chance, every count is one kind of field, which has 0."""
+    return 0 if rules in RULE_SETS and RULE_SETS[rules].mine_odds else mines
+
+
+def put_row(database: sqlite3.Connection, columns: dict[str, Any], replay: bytes) -> int:
+    """Add a game, or replace the one that has its id. Return its id."""
+    if columns["id"] is not None:
+        drop_row(database, columns["id"])
+    values = [*map(columns.get, COLUMNS), kind_mines(columns["rules"], columns["mines"])]
+    names, marks = ", ".join([*COLUMNS, "kind_mines"]), ", ".join("?" * len(values))
+    game_id = database.execute(f"INSERT INTO games ({names}) VALUES ({marks})", values).lastrowid
+    database.execute("REPLACE INTO replays VALUES (?, ?)", [game_id, replay])
+    return game_id or 0
+
+
+def drop_row(database: sqlite3.Connection, game_id: int) -> None:
+    database.execute("DELETE FROM games WHERE id = ?", [game_id])
+    for table in ("replays", "reviews", "patterns", "hands"):
+        database.execute(f"DELETE FROM {table} WHERE game = ?", [game_id])
