@@ -1,9 +1,9 @@
 # Needs Python 3.11 or later, and for the page Node too. Each target installs what it needs, once.
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet
+PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
 
-.PHONY: run test lint install-checks bench screenshots train-reader train-bot site web test-web lint-web bench-web clean
+.PHONY: run test lint install-checks bench screenshots train-reader train-bot site web test-web lint-web bench-web constraints clean
 .PRECIOUS: .venv/has-%
 
 run: .venv/has-game
@@ -38,36 +38,46 @@ train-reader: .venv/has-train
 train-bot: .venv/has-game
 	$(BIN)/python -m training.bot $(ARGS)
 
-site: web/node_modules/.installed .venv/has-site
+site: web/node_modules/.installed .venv/has-site web/src/generated.ts
 	@$(BIN)/python -m web.builder
 
 web: site
-	@$(BIN)/python -m web.serving $(ARGS)
+	@$(BIN)/python -m web.server $(ARGS)
 
 test-web: site .venv/has-test-web
 	$(BIN)/python -m pytest web/tests $(ARGS)
 
-lint-web: web/node_modules/.installed
+lint-web: web/node_modules/.installed web/src/generated.ts
 	cd web && npm run --silent lint
 
 bench-web: site .venv/has-test-web
 	$(BIN)/python -m benchmarks browser
 
+# Pins the newest versions that pyproject.toml allows, for every Python and system.
+constraints: | $(BIN)/pip
+	$(PIP) uv
+	$(BIN)/uv pip compile pyproject.toml --universal --python-version 3.11 --upgrade --quiet \
+		--no-header --no-annotate $(addprefix --extra=,test test-web lint) --output-file constraints.txt
+
 clean:
 	rm -rf web/node_modules .venv build dist src/*.egg-info src/mineswooper/solver/_kernel.*.*
 
-web/node_modules/.installed: web/package.json
-	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 100 + +b < 2019 ? 1 : 0)' 2>/dev/null \
+# It needs no installed package, so that the page can be linted while the kernel compiles.
+web/src/generated.ts: web/builder/view_types.py $(wildcard src/mineswooper/app/view/*.py src/mineswooper/pictures/*.py)
+	@PYTHONPATH=src $(PYTHON) -m web.builder.view_types
+
+web/node_modules/.installed: web/package.json web/package-lock.json
+	@node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit((a == 20 && b >= 19) || (a == 22 && b >= 12) || a > 22 ? 0 : 1)' 2>/dev/null \
 		&& command -v npm >/dev/null \
-		|| { echo "The page needs Node.js 20.19 or later, with npm. 'make run' needs only Python." >&2; exit 1; }
-	cd web && npm install --loglevel error
+		|| { echo "The page needs Node.js 20 from 20.19, or 22.12 or later, with npm. 'make run' needs only Python." >&2; exit 1; }
+	cd web && npm ci --loglevel error
 	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mineswooper needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-game: pyproject.toml setup.py $(wildcard src/mineswooper/*/kernel/*.py) | $(BIN)/pip
+.venv/has-game: pyproject.toml constraints.txt setup.py $(wildcard src/mineswooper/*/kernel/*.py) | $(BIN)/pip
 	@echo "Installing Mineswooper into .venv. This happens once, and takes a minute or two."
 	@$(PIP) --editable .
 	@$(BIN)/python -m compileall -q src

@@ -16,7 +16,7 @@ from mineswooper.deal.boards import generate
 from mineswooper.deal.codes import code_of
 from mineswooper.game.game import Game
 from web.builder.places import PYODIDE, SITE
-from web.driving import PHONE, Player, chromium_options, serving, spot_in
+from web.driver import PHONE, Player, chromium_options, serving, spot_in
 
 RUNS, GAMES, SLOWING = 7, 2, 4
 FINGER_DOWN_MS, FINGER_UP_MS = 70, 130
@@ -57,7 +57,7 @@ TIME_THE_WORKER = """() => { self.taps = []; let came = 0;
 # A job that reviews a whole game over and over, where the game's own jobs run.
 KEEP_REVIEWING = """
 import gc, mineswooper as m
-from mineswooper.coach.judging import review_game
+from mineswooper.coach.verdicts import review_game
 from mineswooper.frontends.web.host import WebHost
 (host,) = [each for each in gc.unfreeze() or gc.get_objects() if isinstance(each, WebHost)]
 gc.freeze()
@@ -146,7 +146,7 @@ def solver_times():
     from time import perf_counter
 
     import mineswooper as m
-    from mineswooper.coach.judging import review_game
+    from mineswooper.coach.verdicts import review_game
 
     def timed(function, *arguments, **keywords):
         began = perf_counter()

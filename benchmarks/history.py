@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.timing import choose_qt_platform, corpus, duration, report, seconds
 from mineswooper import load
 from mineswooper.app.launch import Launch, Request
-from mineswooper.coach.judging import review_game
+from mineswooper.coach.verdicts import review_game
 from mineswooper.formats.videos import avf
 from mineswooper.frontends.qt.window import Window
 from mineswooper.game.measures import measure

@@ -47,7 +47,7 @@ from importlib.machinery import SourceFileLoader
 load = SourceFileLoader.exec_module
 def load_and_patch(loader, module):
     load(loader, module)
-    if module.__name__ == "mineswooper.frontends.qt.board":
+    if module.__name__ == "mineswooper.frontends.qt.board.widget":
         paint = module.BoardArea.paintEvent
         module.BoardArea.paintEvent = lambda board, event: (paint(board, event), os._exit(0))
 SourceFileLoader.exec_module = load_and_patch

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from mineswooper import generate
 from web.builder.places import SITE
-from web.driving import PHONE, Player, chromium, serving
+from web.driver import PHONE, Player, chromium, serving
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 FRAME, GAP, INK = 10, 28, "#1d2433"

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication
 from mineswooper import analyze, explain
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Launch, Request
-from mineswooper.frontends.qt import art
-from mineswooper.frontends.qt.theme import enlarge_small_type
+from mineswooper.frontends.qt.look import art
+from mineswooper.frontends.qt.look.theme import enlarge_small_type
 from mineswooper.frontends.qt.window import Window
 from training.reader.scenes import classic_picture, game_in_progress
 

@@ -25,7 +25,9 @@ def slides(panel):
     read = []
     while True:
         note = panel.screen.note
-        read.append(Read(note.title, note.text, {shape.sign for shape in panel.scene.shapes}))
+        read.append(
+            Read(note.title, note.text, {highlight.sign for highlight in panel.scene.highlights})
+        )
         if not any(i.label == "Next" and i.enabled() for i in panel.display.card.others):
             return read
         take(panel, "hint")

@@ -63,7 +63,7 @@ def test_the_review_is_the_commands(tmp_path):
     save(field, tmp_path / "lost.mineswooper")
     printed = json.loads(run_cli("review", tmp_path / "lost.mineswooper", "--json").stdout)
     judged = review(field)
-    assert (judged.verdict, judged.moves[-1].verdict) == ("mistake", "blunder")
+    assert (judged.verdict, judged.moves[-1]["verdict"]) == ("mistake", "blunder")
     assert json.loads(json.dumps(judged.moves)) == printed["moves"]
 
 

@@ -22,8 +22,8 @@ ARGUMENTS = {
     "generate": "width height mines start no_guess grade seed bbbv level code shape wrap",
     "fewest_clicks": "rows work_limit shape wrap",
     "review": "field",
-    "read_picture": "picture",
-    "load": "path",
+    "read_picture": "picture corners size",
+    "load": "path encoding",
     "save": "field path",
     "bench": "bot width height mines first_probe games seed rival effort jobs scheduler "
     "save_losses checkpoint move_seconds progress level code shape wrap deal save_disagreements",

@@ -6,19 +6,14 @@ from typing import TYPE_CHECKING
 from mineswooper.support.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from mineswooper.app.minefield import MineField as MineField
-    from mineswooper.app.storage import load as load
-    from mineswooper.app.storage import save as save
-    from mineswooper.app.study.reviewing import GameReview as GameReview
-    from mineswooper.app.study.reviewing import review as review
     from mineswooper.board.position import Position as Position
+    from mineswooper.bots.bench import bench as bench
     from mineswooper.bots.results import BenchResult as BenchResult
-    from mineswooper.bots.running import bench as bench
-    from mineswooper.coach.explaining.lessons import Lesson as Lesson
-    from mineswooper.coach.explaining.lessons import explain as explain
-    from mineswooper.coach.explaining.steps import Step as Step
-    from mineswooper.coach.hints import Hint as Hint
-    from mineswooper.coach.hints import hint as hint
+    from mineswooper.coach.explanation.hint import Hint as Hint
+    from mineswooper.coach.explanation.hint import hint as hint
+    from mineswooper.coach.explanation.lessons import Lesson as Lesson
+    from mineswooper.coach.explanation.lessons import explain as explain
+    from mineswooper.coach.explanation.steps import Step as Step
     from mineswooper.deal.boards import Board as Board
     from mineswooper.deal.boards import generate as generate
     from mineswooper.errors import BadField as BadField
@@ -33,31 +28,36 @@ if TYPE_CHECKING:
     from mineswooper.errors import TooHard as TooHard
     from mineswooper.game.fewest import Plan as Plan
     from mineswooper.game.fewest import fewest_clicks as fewest_clicks
+    from mineswooper.library.files import load as load
+    from mineswooper.library.files import save as save
+    from mineswooper.library.minefield import MineField as MineField
+    from mineswooper.library.review import GameReview as GameReview
+    from mineswooper.library.review import review as review
     from mineswooper.solver.analysis import Analysis as Analysis
     from mineswooper.solver.analysis import analyze as analyze
-    from mineswooper.solver.guessing import best_move as best_move
-    from mineswooper.vision.reading import Reading as Reading
-    from mineswooper.vision.reading import read_picture as read_picture
+    from mineswooper.solver.best_move import best_move as best_move
+    from mineswooper.vision.reader import Reading as Reading
+    from mineswooper.vision.reader import read_picture as read_picture
 
 
 # Each name is imported on first use, so that the command line starts quickly.
 _NAMES_BY_MODULE = {
-    "app.minefield": "MineField",
-    "app.storage": "load save",
-    "app.study.reviewing": "GameReview review",
+    "library.minefield": "MineField",
+    "library.files": "load save",
+    "library.review": "GameReview review",
     "errors": "MineswooperError BadField BadFile CannotWrite Contradiction GameOver IllegalMove "
     "TooHard BotFailed NoScheduler",
     "bots.results": "BenchResult",
-    "bots.running": "bench",
+    "bots.bench": "bench",
     "deal.boards": "Board generate",
     "game.fewest": "Plan fewest_clicks",
     "board.position": "Position",
     "solver.analysis": "Analysis analyze",
-    "solver.guessing": "best_move",
-    "coach.explaining.lessons": "Lesson explain",
-    "coach.explaining.steps": "Step",
-    "coach.hints": "Hint hint",
-    "vision.reading": "Reading read_picture",
+    "solver.best_move": "best_move",
+    "coach.explanation.lessons": "Lesson explain",
+    "coach.explanation.steps": "Step",
+    "coach.explanation.hint": "Hint hint",
+    "vision.reader": "Reading read_picture",
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 

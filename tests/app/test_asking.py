@@ -30,8 +30,8 @@ def asked(stuck, tmp_path):
 
 
 def signed(panel, sign):
-    shapes = panel.screen.view.board.shapes
-    return [patch for shape in shapes if shape.sign is sign for patch in shape.patches]
+    highlights = panel.screen.view.board.highlights
+    return [patch for shape in highlights if shape.sign is sign for patch in shape.patches]
 
 
 def entered(*rows):

@@ -7,8 +7,8 @@ from helpers import BOARD, choose, history, open_panel, run_cli, take, timed_gam
 from mineswooper import MineField, load
 from mineswooper.app.host import WINDOW
 from mineswooper.app.view import Table
-from mineswooper.coach.hands import Hands
-from mineswooper.coach.progress import Tally, advice_for
+from mineswooper.coach.progress import PatternTally, advice_for
+from mineswooper.coach.speed import Hands
 from mineswooper.game.measures import measure
 from mineswooper.history.entries import entry_for
 from mineswooper.history.games import add_missing
@@ -65,6 +65,6 @@ def test_records_of_each_kind():
 
 
 def test_the_advice_turns_to_speed_once_the_patterns_are_sound():
-    sound = {"all safe": Tally(100, 0, 30_000)}
+    sound = {"all safe": PatternTally(100, 0, 30_000)}
     assert "Mark less" in advice_for(9, sound, [Hands(9000, 3000, 100, 50, 30, 2)] * 9).text
     assert "Chord with care" in advice_for(9, sound, [Hands(9000, 3000, 100, 50, 2, 30)] * 9).text

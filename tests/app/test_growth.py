@@ -10,17 +10,17 @@ import pytest
 from helpers import choose, open_panel, run_cli
 
 from mineswooper import BadFile, MineField, Position, analyze, best_move, load, save
-from mineswooper.app.asking.question import Question
-from mineswooper.app.storage import from_text, made_up_game
-from mineswooper.coach import judging
-from mineswooper.coach.judging import review_game
+from mineswooper.app.advice.question import Question, made_up_game
+from mineswooper.app.sources import from_text
+from mineswooper.coach import verdicts
+from mineswooper.coach.verdicts import review_game
 from mineswooper.formats import native
-from mineswooper.formats.reading import read, read_file
+from mineswooper.formats.reader import read, read_file
 from mineswooper.formats.record import Record
-from mineswooper.formats.writing import written
+from mineswooper.formats.writer import written
 from mineswooper.game.game import Kind, Move
 from mineswooper.game.measures import measure
-from mineswooper.support.stopping import stopping_when
+from mineswooper.support.cancellation import stopping_when
 
 
 def lattice(side, seed):
@@ -112,9 +112,9 @@ def played(side, moves):
 
 def test_a_review_of_a_large_field_agrees_with_solving_all_of_it(monkeypatch):
     game, solved = played(50, 10**6), []
-    monkeypatch.setattr(judging, "analyze", lambda p: solved.append(p) or analyze(p))
+    monkeypatch.setattr(verdicts, "analyze", lambda p: solved.append(p) or analyze(p))
     by_parts, whole_solves = review_game(game).moves, len(solved)
-    monkeypatch.setattr(judging, "_WHOLE_AREA", 10**6)
+    monkeypatch.setattr(verdicts, "_WHOLE_AREA", 10**6)
     assert [move[:4] for move in by_parts] == [move[:4] for move in review_game(game).moves]
     assert whole_solves < len(by_parts) // 10
 

@@ -6,8 +6,8 @@ from helpers import BOARD, choose, open_panel, run_cli, timed_game
 
 from mineswooper import MineField, MineswooperError, best_move
 from mineswooper.app.host import WINDOW
-from mineswooper.app.storage import from_text
-from mineswooper.support.sealing import sealed, unsealed
+from mineswooper.app.sources import from_text
+from mineswooper.support.share_codes import sealed, unsealed
 
 ON_A_PAGE = WINDOW._replace(address="https://example.org/mines/", touch=True)
 WIN = [(0, "probe", 0, 0), (2000, "probe", 0, 4), (3000, "probe", 1, 4), (4500, "probe", 2, 4)]

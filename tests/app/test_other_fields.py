@@ -15,7 +15,7 @@ from mineswooper.app.slides import where_to_look
 from mineswooper.board.grid import FORMS, Grid
 from mineswooper.coach.puzzles import for_form
 from mineswooper.formats import links
-from mineswooper.pictures.framing import Framing
+from mineswooper.pictures.wrap_frame import Framing
 
 ROWS = ["*.....", "......", "...*..", "......"]
 
@@ -81,7 +81,7 @@ def test_the_area_to_look_in_holds_the_answer_and_the_counter_does_not_tell_it(f
     for seed in range(8):
         puzzle = for_form(form, random.Random(seed), easy=True)
         position = puzzle.game.position
-        (area,) = where_to_look(puzzle.lesson, position).shapes
+        (area,) = where_to_look(puzzle.lesson, position).highlights
         assert position.grid.patch_at(*puzzle.lesson.patch) in area.patches
         assert len(position.marked) < position.mines
 

@@ -12,7 +12,7 @@ from mineswooper.app.launch import Launch, Request
 from mineswooper.app.play.daily import today
 from mineswooper.app.view import Buttons, Choice, Table, Text
 from mineswooper.formats.catalogue import FORMATS
-from mineswooper.formats.reading import read_file
+from mineswooper.formats.reader import read_file
 from mineswooper.history import statistics
 from mineswooper.history.dailies import streak
 from mineswooper.history.progress import progress_of
@@ -59,7 +59,7 @@ def test_every_setting_is_on_the_page_with_its_explanation():
     switches = {
         item.name for item in panel.preferences.items() if item.checked and not item.exclusive
     }
-    assert names == switches | {"theme", "tell-result", "hold-ms", "counters"}
+    assert names == switches | {"theme", "tell-result", "hold-ms", "counters", "encoding"}
 
 
 def test_the_timer_can_be_hidden_from_the_settings():
@@ -72,13 +72,14 @@ def test_the_timer_can_be_hidden_from_the_settings():
 
 
 def test_the_result_and_the_card_at_rest_tell_the_record():
-    panel = open_panel(MineField.from_rows(["*.."]), WINDOW)
+    panel = open_panel(MineField.from_rows(["..*."]), WINDOW)
     panel.screen.session.painted()
-    probe(panel, 0, 2)
-    panel.open_field(MineField.from_rows([".*."]))
+    probe(panel, 0, 0)
+    probe(panel, 0, 3)
+    panel.open_field(MineField.from_rows([".*.."]))
     assert view(panel).home.blocks[0].rows[1][:2] == ("Won", "1 of 1")
     probe(panel, 0, 0)
-    probe(panel, 0, 2)
+    probe(panel, 0, 3)
     (figures,) = (block for block in view(panel).result.blocks if isinstance(block, Table))
     assert "ecord" in figures.rows[1][0]
     assert all(meaning for _, _, meaning in figures.rows)

@@ -11,7 +11,7 @@ from mineswooper.app.choice import FieldChoice
 from mineswooper.app.host import WINDOW
 from mineswooper.app.launch import Launch, Request
 from mineswooper.app.session import Session
-from mineswooper.app.view.encoding import plain
+from mineswooper.app.view.plain_data import plain
 from mineswooper.support.folders import Folders
 
 
@@ -50,7 +50,7 @@ def test_a_game_a_hint_a_review_and_the_statistics_through_nothing_but_json(tmp_
     assert len(remote.click(0)["board"]["changed"]) == 14
     for _ in range(4):
         view = remote.send("key", "T")
-    assert view["card"] and view["board"]["shapes"]
+    assert view["card"] and view["board"]["highlights"]
     assert remote.click(3)["header"]["mood"] == "lost"
     review = remote.send("act", "review")["card"]
     assert "Timeline" in [block["type"] for block in review["blocks"]]

@@ -7,7 +7,7 @@ import pytest
 from helpers import around, run_cli
 
 from mineswooper import IllegalMove, MineField, Position, analyze, bench, best_move
-from mineswooper.solver.guessing import Tactics, best_given
+from mineswooper.solver.best_move import Tactics, best_given
 from mineswooper.solver.weights import Weights
 
 

@@ -7,7 +7,7 @@ from pupils import POINTING, blunder, slides, solve
 from mineswooper import MineField, explain
 from mineswooper.app.view import Sign
 from mineswooper.coach.course import COURSE
-from mineswooper.coach.explaining.patterns import PATTERNS
+from mineswooper.coach.explanation.patterns import PATTERNS
 from mineswooper.game.game import Game
 from mineswooper.history.achievements import achievements
 

@@ -8,7 +8,7 @@ import brute
 import pytest
 
 from mineswooper import MineField, Position, analyze, best_move, explain, generate, load
-from mineswooper.coach.explaining.lessons import why
+from mineswooper.coach.explanation.lessons import why
 
 
 def marked(position, patches):
@@ -116,7 +116,9 @@ def test_any_covered_patch_has_an_answer():
                 _, mined, safe = lesson.steps
                 assert (mined.mines, safe.safe) == (((row, col),), ((row, col),))
                 ghosts = [
-                    ({divmod(p, position.width)}, 1) for s in mined.shapes[1:] for p in s.patches
+                    ({divmod(p, position.width)}, 1)
+                    for s in mined.highlights[1:]
+                    for p in s.patches
                 ]
                 assert brute.satisfiable([*brute.constraints(position), *ghosts])
 

@@ -8,7 +8,7 @@ from pupils import add_games, pupil_game
 
 from mineswooper import MineField, explain, save
 from mineswooper.app.view import Chart, Table
-from mineswooper.coach.progress import Tally, advice_for
+from mineswooper.coach.progress import PatternTally, advice_for
 from mineswooper.history.progress import progress_of
 
 
@@ -48,8 +48,8 @@ def test_too_few_games_show_no_figure():
 
 
 def test_a_pattern_that_is_seldom_met_gives_no_advice():
-    assert advice_for(20, {"hole": Tally(0, 4)}).topic == "course"
-    assert advice_for(20, {"hole": Tally(0, 5)}).topic == "hole"
+    assert advice_for(20, {"hole": PatternTally(0, 4)}).topic == "course"
+    assert advice_for(20, {"hole": PatternTally(0, 5)}).topic == "hole"
 
 
 def test_an_assisted_game_is_marked_and_not_dropped():
@@ -69,7 +69,7 @@ def test_stats_has_progress_under_a_new_key_and_in_the_last_columns(tmp_path):
     run_cli("import", *tmp_path.glob("*.mineswooper"))
     assert json.loads(run_cli("stats", "--json").stdout)["progress"]["games"] == 0
     answer = json.loads(run_cli("stats", "--json", "--claim", "Ann").stdout)
-    assert set(answer) >= {"games", "won", "fields", "techniques", "players"}
+    assert set(answer) >= {"games", "won", "fields", "players"}
     progress, lost = answer["progress"], sum(field.status == "lost" for field in fields)
     assert (progress["games"], len(progress["accuracy"]), progress["assisted"]) == (6, 6, 0)
     assert (progress["lost_by_mistake"], progress["lost_by_luck"]) == (lost, 0)
@@ -81,11 +81,15 @@ def test_stats_has_progress_under_a_new_key_and_in_the_last_columns(tmp_path):
 
 
 def test_scattered_slips_are_not_praised():
-    patterns = {"all safe": Tally(900, 0, 9000), "1-2": Tally(1, 2), "hole": Tally(1, 2)}
+    patterns = {
+        "all safe": PatternTally(900, 0, 9000),
+        "1-2": PatternTally(1, 2),
+        "hole": PatternTally(1, 2),
+    }
     assert advice_for(10, patterns).topic == "mixed"
 
 
 def test_a_pattern_behind_most_mistakes_is_named_though_it_is_seldom_missed():
-    advice = advice_for(7, {"all safe": Tally(400, 4, 900), "hole": Tally(1, 1)})
+    advice = advice_for(7, {"all safe": PatternTally(400, 4, 900), "hole": PatternTally(1, 1)})
     assert advice.topic == "all safe"
     assert "4 of your 5 mistakes" in advice.text

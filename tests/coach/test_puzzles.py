@@ -5,15 +5,15 @@ from helpers import BOARD, assert_refused, choose, history, move, open_panel, ru
 from pupils import POINTING, add_games, blunder, pupil_game, slides, solve
 
 from mineswooper import MineField, analyze, explain
-from mineswooper.app.coaching import syllabus
+from mineswooper.app.tutor import practice_modes, topics
 from mineswooper.app.view import Sign
 from mineswooper.board.position import MARKED
-from mineswooper.coach.explaining.patterns import PATTERNS
+from mineswooper.coach.explanation.patterns import PATTERNS
+from mineswooper.coach.illustrations import FIELD
 from mineswooper.coach.puzzles import for_guess, for_pattern, from_game
-from mineswooper.coach.scenes import FIELD
 from mineswooper.game.game import Kind
 from mineswooper.history.achievements import TIMED_RUN, achievements
-from mineswooper.history.skills import skills_by_month
+from mineswooper.history.answers import answers
 
 
 def drill(topic, seed=1):
@@ -55,8 +55,7 @@ def test_any_proved_patch_is_right_and_a_wrong_one_is_shown_why():
     assert (against.title, Sign.SUPPOSED_MINE in against.signs) == ("Not quite", True)
     assert (right.title, Sign.SAFE in right.signs) == ("A right answer", True)
     assert panel.scene.game.position == before
-    skills = [entry.skill for entry in skills_by_month(history())]
-    assert (sum(s.tries for s in skills), sum(s.errors for s in skills)) == (2, 1)
+    assert sorted(each.is_right for each in answers(history())) == [False, True]
 
 
 def test_a_hint_works_in_a_puzzle_even_after_why_and_earns_no_point():
@@ -77,7 +76,7 @@ def test_a_hint_works_in_a_puzzle_even_after_why_and_earns_no_point():
 def test_a_choice_of_two_takes_no_third_patch_and_a_right_guess_never_explodes():
     panel = open_panel(abilities=POINTING, seed=1, first_item="course safest")
     slides(panel)
-    (choices,) = (shape.patches for shape in panel.scene.shapes)
+    (choices,) = (highlight.patches for highlight in panel.scene.highlights)
     game = panel.scene.game
     move(panel, Kind.PROBE, min(set(filter(game.is_covered, range(FIELD.area))) - set(choices)))
     assert "one of the two" in panel.screen.status
@@ -87,8 +86,8 @@ def test_a_choice_of_two_takes_no_third_patch_and_a_right_guess_never_explodes()
 
 
 def test_a_missed_pattern_comes_back_soon():
-    puzzles = syllabus.TopicPuzzles("easy", history(), 1)
-    puzzles.answered(for_pattern("hole", random.Random(1)), right=False, helped=False)
+    puzzles = topics.TopicStream("easy", history(), random.Random(1))
+    puzzles.repeat_soon("hole")
     assert "hole" in [puzzles.make().lesson.pattern for _ in range(2)]
 
 
@@ -118,7 +117,7 @@ def test_an_own_puzzle_keeps_the_marks_that_were_right():
 
 def test_a_timed_run_gets_harder_ends_on_time_and_keeps_a_record(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(syllabus, "monotonic", lambda: now[0])
+    monkeypatch.setattr(practice_modes, "monotonic", lambda: now[0])
 
     def run(count):
         panel, patterns = drill("run"), []
@@ -153,7 +152,7 @@ def test_a_drill_pauses_the_game_in_progress_and_new_game_brings_it_back():
 
 def test_every_topic_can_be_chosen_from_its_page():
     panel = open_panel(seed=1)
-    for row, topic in enumerate(syllabus.TOPICS):
+    for row, topic in enumerate(topics.TOPICS):
         choose(panel, "puzzles")
         panel.screen.session.act("start", row)
         assert (panel.stage.shows_own) == (topic == "my games"), topic

@@ -5,8 +5,8 @@ import pytest
 from helpers import BOARD, assert_refused, run_cli, timed_game
 
 from mineswooper import MineField, analyze, best_move, save
-from mineswooper.coach import judging
-from mineswooper.coach.judging import review_game
+from mineswooper.coach import verdicts
+from mineswooper.coach.verdicts import review_game
 
 # Probing (0, 0) shows a 1: one mine in three patches, and the other in six.
 CORNER = [".*...", "....*"]
@@ -54,7 +54,7 @@ def test_past_the_work_limit_it_is_unknown(monkeypatch):
     def rough(position):
         return type(exact := analyze(position))(position, exact.probabilities, exact=False)
 
-    monkeypatch.setattr(judging, "analyze", rough)
+    monkeypatch.setattr(verdicts, "analyze", rough)
     review = reviewed(CORNER, FIRST, (1, "probe", 0, 1))
     assert (review.moves[1].verdict, review.verdict) == ("unknown", "unknown")
 

@@ -156,7 +156,7 @@ def test_a_friend_plays_the_same_board(choice):
     assert friend.model.rows() == mine.rows()
     assert friend.scene.start_patch == (12 if choice.rules == "classic" else None)
     assert friend.model.game.start.deal == choice.deal
-    assert friend.factory.choice.deal == "random"
+    assert friend.factory.choice.deal == choice.deal  # The friend has never chosen a field.
 
 
 def test_any_one_mistyped_letter_is_noticed():

@@ -9,7 +9,7 @@ from helpers import BOARD, assert_refused, look, run_cli, timed_game
 
 from mineswooper import BadFile, MineField, load, save
 from mineswooper.formats.catalogue import FORMATS
-from mineswooper.formats.reading import read
+from mineswooper.formats.reader import read
 from mineswooper.formats.record import Record
 from mineswooper.game.measures import measure
 
@@ -74,7 +74,7 @@ def test_tathams_mines_accepts_our_ids(width, height):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode("utf-8-sig"),
         lambda text: ("\n" + text.replace("\n", " \n\n")).encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
     ],
 )

@@ -15,7 +15,7 @@ from mineswooper import BadField, BadFile, MineField, Position, analyze, save
 from mineswooper.board.crop import Crop
 from mineswooper.board.sides import SIDES, in_order
 from mineswooper.cli.main import main
-from mineswooper.formats.reading import read
+from mineswooper.formats.reader import read
 from mineswooper.support.collector import resume_collecting
 
 WIDTHS = st.sampled_from([1, 2, 3, 4, 9, 10, 11, 15, 16, 19, 26, 30, 32, 38, 39, 40, 41, 103])
@@ -81,7 +81,10 @@ def test_text_play_after_the_end(tmp_path_factory, field, before):
         assert (record.position.grid, record.layout) == (true.grid, field.game.layout), text
         return
     seen = record.position
-    assert (seen.grid, seen.shown) == (true.grid, true.shown), text
+    shown = bytearray(true.shown)
+    if field.status == "lost":  # Strict lets a marked mine be probed, and the blast hides the mark.
+        shown[field.game.line[-1].patch] = seen.shown[field.game.line[-1].patch]
+    assert (seen.grid, seen.shown) == (true.grid, shown), text
     assert seen.mines in (true.mines, None), text
 
 

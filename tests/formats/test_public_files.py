@@ -6,8 +6,8 @@ import json
 import pytest
 
 from mineswooper import BadFile, load
-from mineswooper.coach.judging import review_game
-from mineswooper.formats.reading import read, read_file
+from mineswooper.coach.verdicts import review_game
+from mineswooper.formats.reader import read, read_file
 from mineswooper.game.measures import measure
 
 

@@ -11,9 +11,9 @@ from helpers import assert_refused, run_cli
 from mineswooper import BadFile, MineField, Position, analyze, best_move, hint
 from mineswooper.board.layouts import layout_rows
 from mineswooper.formats.catalogue import FORMATS
-from mineswooper.formats.reading import read, read_file
+from mineswooper.formats.reader import read, read_file
 from mineswooper.formats.record import Record
-from mineswooper.formats.writing import written
+from mineswooper.formats.writer import written
 
 P = ["0001H", "1101H", "H111H", "HHHHH"]
 B = ["....*", ".....", ".....", "*...*", ".*..."]

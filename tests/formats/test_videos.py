@@ -8,9 +8,9 @@ from helpers import BOARD, open_panel, run_cli
 
 from mineswooper import BadFile, MineField, load, save
 from mineswooper.app.host import WINDOW
-from mineswooper.formats.reading import read
+from mineswooper.formats.reader import read
 from mineswooper.formats.record import Record
-from mineswooper.formats.writing import written
+from mineswooper.formats.writer import written
 from mineswooper.game.trace import Mouse
 
 PUBLIC = [f"{name}.avf" for name in ("arbiter_beg", "custom_8x11", "exp_hiscore", "wasted_clicks")]

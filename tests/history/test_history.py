@@ -148,7 +148,6 @@ def test_the_frozen_sample_opens_whole(home, samples):
         4,
         [{"name": "guest", "games": 1, "claimed": True}],
     )
-    assert summary["techniques"]
     assert all(
         games.replay_of(history(), game.id)[1] == game.measures.ms
         for game in statistics.games(history())

@@ -14,9 +14,9 @@ from mineswooper.app.host import WINDOW
 from mineswooper.game.game import Kind
 from mineswooper.history import games, statistics
 from mineswooper.history.answers import answers
+from mineswooper.history.csv_export import write_csv
 from mineswooper.history.database import History
-from mineswooper.history.exporting import write_csv
-from mineswooper.history.importing import import_files
+from mineswooper.history.imports import import_files
 from mineswooper.history.merge import export, merge
 from mineswooper.mvc import Answer
 
@@ -25,7 +25,7 @@ def stats(home):
     return run_cli("stats", "--csv", env={"MINESWOOPER_HOME": str(home)}).stdout
 
 
-@pytest.mark.parametrize("version", [1, 2, 4])
+@pytest.mark.parametrize("version", [1, 2, 4, 5])
 def test_a_history_goes_whole_to_another_device(samples, tmp_path, home, version):
     (there := tmp_path / "there").mkdir()
     shutil.copy(samples / f"history-{version}.sqlite", there / "history.sqlite")
@@ -146,8 +146,8 @@ def test_a_deleted_game_stays_deleted_until_that_is_taken_back(tmp_path):
     export(history(), deleted := tmp_path / "deleted")
     merge(there, deleted)
     assert statistics.totals(history()) == statistics.totals(there) == (0, 0, 0)
-    panel.screen.session.act("tab", 1)
-    panel.screen.session.act("undelete")
+    for action in (["close"], ["stats"], ["tab", 2], ["undelete"], ["undelete"]):
+        panel.screen.session.act(*action)
     merge(history(), deleted)
     merge(there, history().path)
     assert statistics.totals(history()) == statistics.totals(there) == (1, 1, 0)

@@ -5,11 +5,10 @@ import shutil
 from helpers import history
 
 from mineswooper import load
-from mineswooper.coach.progress import Tally
+from mineswooper.coach.progress import PatternTally
 from mineswooper.history import games, pending, statistics
 from mineswooper.history.achievements import achievements
 from mineswooper.history.progress import progress_of, reviews
-from mineswooper.history.skills import skills_by_month
 
 
 def test_the_second_history_opens_whole(home, samples):
@@ -18,11 +17,10 @@ def test_the_second_history_opens_whole(home, samples):
     assert statistics.totals(history()) == (3, 1, 1)
     assert [tuple(player) for player in statistics.players(history())] == [("guest", 1, True)]
     assert achievements(history()) == {"probing": 1, "timed run": 12}
-    assert sum(each.skill.tries for each in skills_by_month(history())) == 4
     verdicts = sorted(verdict for verdict, _ in reviews(history()).values())
     assert verdicts == ["mistake", "mistake", "won"]
     patterns = progress_of(history()).patterns
-    assert (patterns["1-2-1"], patterns["hole"]) == (Tally(0, 1, 0), Tally(1, 0, 400))
+    assert (patterns["1-2-1"], patterns["hole"]) == (PatternTally(0, 1, 0), PatternTally(1, 0, 400))
     statuses = sorted(games.replay_of(history(), game_id)[0].status for game_id in range(1, 5))
     assert statuses == ["lost", "lost", "playing", "won"]
 

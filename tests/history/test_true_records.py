@@ -53,9 +53,10 @@ def test_games_that_an_older_release_stored_follow_the_same_rules(home, samples)
     assert sum(each["missed"] for each in patterns) == 4  # One of them was undone.
 
 
-def test_the_fourth_history_opens_whole(home, samples):
+@pytest.mark.parametrize("version", [4, 5])
+def test_a_history_with_answers_opens_whole(home, samples, version):
     home.mkdir()
-    shutil.copy(samples / "history-4.sqlite", history().path)
+    shutil.copy(samples / f"history-{version}.sqlite", history().path)
     (listed,) = statistics.games(history())
     assert games.replay_of(history(), listed.id)[0].status == "won"
     assert [(a.pattern, a.is_right, a.help) for a in answers(history())] == [
@@ -98,7 +99,7 @@ def test_unclaiming_a_name_leaves_the_records_page_sound(home, samples):
         database.execute("UPDATE games SET width = 3 WHERE player NOT NULL")
     panel = open_panel()
     last = len(statistics.standings(history())) - 1
-    for action in (["stats"], ["record", last], ["tab", 4], ["claim"], ["tab", 1]):
+    for action in (["stats"], ["record", last], ["tab", 3], ["claim"], ["tab", 1]):
         panel.screen.session.act(*action)
     assert panel.screen.view.page.blocks[1].chosen == last - 1
 

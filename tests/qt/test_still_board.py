@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from mineswooper.app.choice import FieldChoice
-from mineswooper.frontends.qt.buttons import Button
+from mineswooper.frontends.qt.blocks.buttons import Button
 
 PAGES = ["welcome", "settings", "keys", "stats", "progress", "calendar", "lessons", "custom"]
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 from mineswooper import MineField, load
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.view import Timeline
-from mineswooper.frontends.qt.picture import opens_as_file
-from mineswooper.frontends.qt.timeline import TimelineSlider
+from mineswooper.frontends.qt.blocks.picture import opens_as_file
+from mineswooper.frontends.qt.blocks.timeline import TimelineSlider
 from mineswooper.pictures.palette import PALETTES
 
 
@@ -165,7 +165,7 @@ def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
     assert (records.model().index(0, 1).data(), len(chart.chart.dots)) == ("2", 2)
     assert not chart.grab().isNull()
     tabs.control.setCurrentIndex(2)
-    _, _, result, _, games, _ = widgets(player)
+    _, _, result, _, games, *_ = widgets(player)
     result.control.setCurrentIndex(2)
     assert games.model().rowCount() == 0
     result.control.setCurrentIndex(1)

@@ -29,7 +29,7 @@ def test_a_hint_is_proved_by_its_clues_with_none_to_spare_and_is_the_easiest():
         if tip is None:
             continue
         techniques[tip.technique] += 1
-        total = tip.proof.uses_total
+        total = tip.uses_total
         assert total <= (tip.technique in ("mine-total", "cases"))
         assert brute.proved_safe(position, tip.patch, tip.clues, total)
         for spared in tip.clues:
@@ -38,7 +38,9 @@ def test_a_hint_is_proved_by_its_clues_with_none_to_spare_and_is_the_easiest():
         assert (tip.technique in ("one-clue", "two-clues")) == bool(
             brute.forced_by_few(position, 2)
         )
-        assert ("go through every way" in tip.text) <= (tip.technique == "cases")
+        assert {clue for step in tip.lesson.steps for clue in step.clues} <= set(tip.clues)
+        assert tip.patch in tip.lesson.steps[-1].safe
+        assert ("too long" in tip.text) <= (tip.technique == "cases")
     assert len(techniques) == 5
 
 
@@ -46,8 +48,8 @@ def test_one_clue_tells_of_the_mine_on_the_way(either_kernel):
     tip = hint(Position.parse("5x1x2\n1H1HH"))
     assert (tip.patch, tip.clues, tip.technique) == ((0, 3), ((0, 0), (0, 2)), "one-clue")
     assert tip.text == (
-        "The 1 at (0, 0) touches only 1 covered patch, so (0, 1) is a mine. "
-        "The 1 at (0, 2) has its mine at (0, 1), so its other covered neighbours are safe. "
+        "This 1 at (0, 0) touches only one covered patch, so that patch at (0, 1) is a mine. "
+        "This 1 at (0, 2) already touches one mine at (0, 1), so this patch at (0, 3) is safe. "
         "So the patch at row 0, column 3 is safe."
     )
 
@@ -55,19 +57,19 @@ def test_one_clue_tells_of_the_mine_on_the_way(either_kernel):
 @pytest.mark.parametrize(
     ("text", "name"),
     [
-        ("4x2x2 HHHH 11HH", "1-1"),
+        ("4x2x2 HHHH 11HH", "1-1 corner"),
         ("3x2x2 HHH 121", "1-2-1"),
-        ("4x2x2 HHHH 1221", "1-2-2-1"),
+        ("4x2x2 HHHH 1221", "1-2"),
     ],
 )
 def test_players_names_for_patterns(text, name):
     assert f"the {name} pattern" in hint(Position.parse(text.replace(" ", "\n"))).text
 
 
-def test_the_mine_total_shows_its_sum(either_kernel):
+def test_the_mine_total_is_part_of_the_proof(either_kernel):
     tip = hint(Position.parse("7x1x2\nH1HH1HH"))
     assert (tip.patch, tip.technique) == ((0, 6), "mine-total")
-    assert "1 + 1 = 2" in tip.text
+    assert "two mines left to find" in tip.text
 
 
 def test_it_keeps_near_the_last_move():

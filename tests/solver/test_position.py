@@ -13,7 +13,7 @@ CLEAN = "4x3x2\n01HH\n01FH\n01HH"
         CLEAN.replace("\n", "\n\n") + "\n\n",
         "\ufeff" + CLEAN,
         CLEAN.encode("utf-16"),
-        CLEAN.encode("utf-16-be"),
+        f"\ufeff{CLEAN}".encode("utf-16-be"),
         CLEAN.lower(),
         CLEAN.upper(),
         "My puzzle, 3x3\n# a comment\n" + CLEAN + "\nMSG:good luck",

@@ -34,7 +34,7 @@ class Session:
 
     async def click_patch(self, row, col, button=1):
         across, tall = self.terminal.board.pen.size
-        await self.pilot.click("BoardView", (col * across + 1, row * tall), button=button)
+        await self.pilot.click("BoardWidget", (col * across + 1, row * tall), button=button)
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)

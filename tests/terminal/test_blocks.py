@@ -3,7 +3,7 @@
 from terminal.piloting import played
 
 from mineswooper.app.note import Note, action_of
-from mineswooper.app.view import Buttons, Calendar, Shape, Sign, Span, Table, Text, Timeline
+from mineswooper.app.view import Buttons, Calendar, Highlight, Sign, Span, Table, Text, Timeline
 from mineswooper.frontends.terminal.timeline import timeline_line
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.pictures.signs import SIGN_COLOURS
@@ -28,9 +28,9 @@ def test_in_a_crowded_timeline_the_worst_moments_stay():
 @played()
 async def test_words_have_the_colour_of_their_shape_which_has_its_label(session, tmp_path):
     text = Text("[b]Only[/b] these patches.", spans=(Span(12, 25, Sign.OTHER_GROUP),))
-    shapes = [Shape(Sign.OTHER_GROUP, (0, 1), "1 mine")]
+    highlights = [Highlight(Sign.OTHER_GROUP, (0, 1), "1 mine")]
     close = session.panel.display.close_card
-    await show(session, "card", Note("", [close], shapes, [text], title="1-2", place="2 of 3"))
+    await show(session, "card", Note("", [close], highlights, [text], title="1-2", place="2 of 3"))
     for words in ("[b]Only[/b] these patches.", "2 of 3", "=== 1 mine"):
         await session.sees(words)
     strips = session.app.screen._compositor.render_strips()

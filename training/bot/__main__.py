@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 from numpy.typing import NDArray
 
-from mineswooper.solver.guessing import Tactics
+from mineswooper.solver.best_move import Tactics
 from mineswooper.solver.weights import FITTED, Weights
 from training.bot.guesses import WINS_AFTER_A_GUESS, Guessing, guessings, skill_in
 

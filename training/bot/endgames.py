@@ -5,7 +5,7 @@ import time
 
 import numpy as np
 
-from mineswooper.solver.guessing import EFFORTS, USUAL_EFFORT
+from mineswooper.solver.best_move import EFFORTS, USUAL_EFFORT
 from mineswooper.solver.kernel import BY_SEARCH
 from training.bot.guesses import guessings
 

@@ -7,7 +7,7 @@ from mineswooper.board.grid import Grid
 from mineswooper.bots.kernel import GameKernel
 from mineswooper.deal.chance import random_words
 from mineswooper.deal.start import Start
-from mineswooper.solver.guessing import Tactics, first_probe
+from mineswooper.solver.best_move import Tactics, first_probe
 from mineswooper.solver.kernel import GuessKernel
 from mineswooper.solver.workspace import kernel_for
 

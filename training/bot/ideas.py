@@ -9,7 +9,7 @@ import time
 
 import numpy as np
 
-from mineswooper.solver.guessing import EFFORTS, SAFEST, USUAL_EFFORT
+from mineswooper.solver.best_move import EFFORTS, SAFEST, USUAL_EFFORT
 from training.bot.guesses import boards, skill_in
 
 SEED, GAMES, GAMES_OF_THE_SLOWEST = 20_261_226, 200_000, 60_000

@@ -29,7 +29,7 @@ def save(network: Network, arrays: list[np.ndarray]) -> None:
 def train_patches() -> None:
     windows, glyphs = map(np.concatenate, drawn(samples_of, range(LOOKS)))
     exam, answers = map(np.concatenate, drawn(samples_of, range(LOOKS, LOOKS + 500)))
-    from training.reader.fitting import fitted, glyph_loss
+    from training.reader.trainer import fitted, glyph_loss
 
     save(PATCH_NETWORK, fitted(PATCH_NETWORK, windows, glyphs, glyph_loss, epochs=6, batch=256))
     right = chances_of(exam.astype(np.float32)).argmax(1) == answers
@@ -38,7 +38,7 @@ def train_patches() -> None:
 
 def train_text() -> None:
     lines, texts = drawn(line_of, range(LINES))
-    from training.reader.fitting import fitted, text_loss
+    from training.reader.trainer import fitted, text_loss
 
     save(TEXT_NETWORK, fitted(TEXT_NETWORK, np.stack(lines), texts, text_loss, epochs=5, batch=64))
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from mineswooper import BadFile, Position, analyze, read_picture
 from mineswooper.board.crop import Crop
-from mineswooper.vision.sampling import Lattice
+from mineswooper.vision.geometry import Lattice
 
 WIDEST_MARGIN = 30
 _FEWEST_PATCHES = 4

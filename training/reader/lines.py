@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from mineswooper.vision.sampling import Box
+from mineswooper.vision.geometry import Box
 from mineswooper.vision.text import CLOCK, FLAG, HEIGHT, ICON, MINE, line_picture
 from training.reader.fonts import any_font, segment_fonts
 from training.reader.glyphs import clock_masks, flag_masks, mine_masks

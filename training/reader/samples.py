@@ -5,8 +5,8 @@ import random
 import numpy as np
 from PIL import Image
 
+from mineswooper.vision.geometry import Lattice, Ruling, windows
 from mineswooper.vision.network import Glyph
-from mineswooper.vision.sampling import Lattice, Ruling, windows
 from training.reader.looks import Look
 from training.reader.screens import clutter, screenshot, worn
 

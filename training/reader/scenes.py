@@ -8,8 +8,8 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from mineswooper import MineField, analyze
+from mineswooper.vision.geometry import Lattice
 from mineswooper.vision.network import Glyph
-from mineswooper.vision.sampling import Lattice
 from training.reader.fonts import PortableDice
 from training.reader.looks import Look
 from training.reader.screens import field_picture, screenshot

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
+from mineswooper.vision.geometry import Lattice, Ruling
 from mineswooper.vision.network import Glyph
-from mineswooper.vision.sampling import Lattice, Ruling
 from training.reader.fonts import any_font, lettering
 from training.reader.looks import Look, any_colour, standing_out
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from mineswooper import read_picture
 from mineswooper.board.crop import Crop
-from mineswooper.vision.sampling import Box, Lattice
+from mineswooper.vision.geometry import Box, Lattice
 from training.reader.crops import Source, crop_of
 from training.reader.scenes import scene
 

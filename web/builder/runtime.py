@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
+from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -13,6 +14,7 @@ from web.builder.places import PYODIDE, ROOT, WORK, in_pyodide, run
 
 # The first NumPy with a wheel for this Pyodide.
 _NUMPY, _PLATFORM, _PYTHON = "2.6.0rc1", "pyemscripten_2026_0_wasm32", "3.14"
+_PURE_PACKAGES = "portalocker", "webencodings"
 _KERNEL = "mineswooper/solver/_kernel.cpython-314-wasm32-emscripten.so"
 _UNUSED = re.compile(
     r"""numpy/(f2py|testing|polynomial|_pyinstaller|.*/_\w+_tests|.*lapack_lite)\b
@@ -29,7 +31,7 @@ def write_runtime(public: Path) -> str:
     """Return the name of its folder, which changes with its content so that no two versions mix."""
     wheel = _numpy_wheel()
     _archive("stdlib.zip", _members(PYODIDE / "python_stdlib.zip"))
-    _archive("game.zip", [*_members(wheel), *_game()])
+    _archive("game.zip", [*_members(wheel), *_pure_packages(), *_game()])
     (WORK / "compiled").mkdir(exist_ok=True)
     in_pyodide("byte_compile.py")
     files = {
@@ -61,6 +63,12 @@ def _members(archive: Path) -> Iterator[tuple[str, bytes]]:
         yield from ((name, files.read(name)) for name in files.namelist())
 
 
+def _pure_packages() -> Iterator[tuple[str, bytes]]:
+    """They are pure Python, so the copies that are installed here serve the page too."""
+    for package in _PURE_PACKAGES:
+        yield from ((file.as_posix(), file.read_binary()) for file in metadata.files(package))
+
+
 def _game() -> Iterator[tuple[str, bytes]]:
     for path in sorted((ROOT / "src").glob("mineswooper/**/*.*")):
         if path.suffix in (".py", ".npz"):
@@ -89,7 +97,6 @@ def _licences(wheel: Path) -> str:
     texts = {name: (folder / "LICENSE").read_text("utf-8") for name, folder in own.items()}
     texts["Pyodide"] = "Mozilla Public License 2.0. Its source is at github.com/pyodide/pyodide."
     texts["Python"] = "Python Software Foundation License 2: docs.python.org/3/license.html"
-    texts |= {
-        name: data.decode() for name, data in _members(wheel) if "/licenses/" in name and data
-    }
+    files = [*_members(wheel), *_pure_packages()]
+    texts |= {name: data.decode() for name, data in files if "/licenses/" in name and data}
     return "\n\n".join(f"==== {name} ====\n\n{text}" for name, text in texts.items())

@@ -28,12 +28,13 @@ export function rememberSketch({ header, board, style }: View, looks: Uint8Array
   const [width, height] = style.field;
   const covered = String.fromCharCode(faces.COVERED);
   const plain = (look: number) => (look in odds ? covered : String.fromCharCode(look));
+  const isShown = board.resumable && !board.veil; // A paused game stays hidden.
   const sketch: Sketch = {
     style,
-    header: board.resumable
+    header: isShown
       ? { ...header, status: "", race: null }
       : { ...first.header, level: header.level, counter: header.counter && "-" },
-    board: board.resumable
+    board: isShown
       ? { ...first.board, width, height, looks: Array.from(looks, plain).join("") }
       : { ...first.board, width, height, looks: covered.repeat(width * height) },
   };

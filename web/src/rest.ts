@@ -6,7 +6,7 @@ import { showChrome } from "./chrome/chrome";
 import { download } from "./files";
 import type { Game } from "./game";
 import { listenToKeys } from "./keys";
-import { askToKeepStorage } from "./lasting";
+import { askToKeepStorage } from "./persistence";
 import { rememberSketch } from "./remembered";
 
 const QUIET_MS = 400;
@@ -40,7 +40,7 @@ function followAddress(game: Game): void {
 function followBoard(game: Game, canvas: BoardCanvas): void {
   let [status, side, timer] = ["", 0, 0];
   const remember = () => {
-    if (game.isUp && !game.view.board.veil) rememberSketch(game.view, canvas.looks);
+    if (game.isUp) rememberSketch(game.view, canvas.looks);
   };
   game.listen(({ board, header }) => {
     if (!game.isUp) return;

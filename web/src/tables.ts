@@ -1,6 +1,6 @@
 // What `frontends/web/tables.py` gives the build, so that no colour or code is written twice.
 
-import type { Point, Sketch } from "./view";
+import type { Animations, Point, Sketch, Tile } from "./view";
 
 type Colour = "window" | "panel" | "text" | "faint_text" | "accent" | "edge" | "success" | "danger";
 type PatchColour = "covered" | "covered_light" | "covered_shade" | "pressed" | "open";
@@ -20,7 +20,13 @@ declare const TABLES: {
   moments: Record<string, { letter: string; fill: string }>;
   hexagon: { corners: Point[]; height: number; pitch: number };
   faint: number;
+  drawings: Record<string, [outline: string, stroke: string, width: number, fill: string][]>;
+  icons: Record<string, string>;
+  emblems: Record<string, [colour: string, sign: string]>;
+  tile: Tile;
+  animations: Animations;
   first: Sketch;
 };
 
 export const { palettes, faces, odds, signs, moments, hexagon, faint, first } = TABLES;
+export const { drawings, icons, emblems, tile, animations } = TABLES;

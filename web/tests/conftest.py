@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from web.builder.places import SITE
-from web.driving import DESKTOP, PHONE, Player, chromium, serving
+from web.driver import DESKTOP, PHONE, Player, chromium, serving
 
 FAULT = re.compile("Content Security|Traceback")
 

@@ -15,7 +15,7 @@ def answers():
     import random
 
     from mineswooper import MineField, analyze, best_move, explain, generate, hint
-    from mineswooper.coach.judging import review_game
+    from mineswooper.coach.verdicts import review_game
     from mineswooper.solver.compiled import IS_COMPILED
 
     exact, chances = [IS_COMPILED], []
@@ -49,9 +49,10 @@ def test_every_module_of_the_page_imports(desktop, address):
     imported = desktop.visit(address).python(
         """
 import importlib, zipfile
-names = [name[:-4].replace("/", ".") for name in zipfile.ZipFile("/game.zip").namelist()]
+files = zipfile.ZipFile("/game.zip").namelist()
+names = [name[:-4].replace("/", ".") for name in files if name.endswith(".pyc")]
 wanted = [name.removesuffix(".__init__") for name in names if name.startswith("mineswooper.")]
-others = "__main__", "_kernel.", "pictures.png", "bots.", "weights"
+others = "__main__", "pictures.png", "bots."
 len([importlib.import_module(n) for n in wanted if not any(each in n for each in others)])"""
     )
     assert imported > 150
@@ -96,7 +97,7 @@ from mineswooper.frontends.web.host import WebHost
 from mineswooper.solver.kernel import OddsKernel
 from mineswooper.board.grid import Grid
 from mineswooper.solver.workspace import kernel_for
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 (host,) = [each for each in gc.unfreeze() or gc.get_objects() if isinstance(each, WebHost)]
 kernels = []
 def job():

@@ -3,7 +3,7 @@ import shutil
 from playwright.sync_api import expect
 
 from web.builder.places import ROOT, SITE
-from web.driving import Player, serving
+from web.driver import Player, serving
 from web.tests.games import (
     SIZE,
     begin,

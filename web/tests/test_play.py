@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from mineswooper import MineField, load
 from mineswooper.formats.links import board_code
-from web.driving import PHONE, Player
+from web.driver import PHONE, Player
 from web.tests.games import (
     ROWS,
     SIZE,

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from mineswooper import MineField, load, save
 from mineswooper.formats import links
-from web.driving import Player
+from web.driver import Player
 from web.tests.games import (
     ROWS,
     WINNING,

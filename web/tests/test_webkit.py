@@ -1,8 +1,9 @@
-from web.driving import spot_in
+from web.driver import spot_in
 from web.tests.games import SIZE, WINNING, link_to
 from web.webkit import until, webkit
 
 BOARD = "document.getElementById('board')"
+BACK = "Your last game is back.", "Click the board to go on."
 
 
 def test_a_game_that_is_left_comes_back_and_is_won(address):
@@ -15,7 +16,7 @@ def test_a_game_that_is_left_comes_back_and_is_won(address):
 
     def go_on():
         status = "document.getElementById('status')?.textContent"
-        until(lambda: browser.evaluate(status) == "Your last game is back.")
+        until(lambda: browser.evaluate(status) in BACK)
         if browser.evaluate("document.querySelector('[name=hint]').ariaDisabled") == "true":
             probe(0, 0)  # It was paused as it was left.
 

@@ -5,7 +5,11 @@ from mineswooper.game.game import Kind
 
 
 class Activity:
-    """It overrides the effects that the table gives its modes. Undo and redo have no patch."""
+    """The code behind a mode.
+
+    A subclass overrides the method for each effect that its modes have in the table. Undo and redo
+    pass no patch.
+    """
 
     @property
     def ms(self) -> int:
@@ -45,7 +49,7 @@ class Activity:
         """The player has been shown the odds, or the like."""
 
     def show_card(self) -> None:
-        """Put its own card back, after an explanation or another mode."""
+        """Show the activity's card again, after an explanation or another mode has replaced it."""
 
     def stop(self) -> None:
-        """It is leaving the stage."""
+        """Clean up, because the activity is being closed."""

@@ -27,7 +27,7 @@ class FieldChoice:
     deal: str = "random"
     grade: str | None = None
     bbbv: str | None = None
-    """A range, as it is typed."""
+    """A range of 3BV as the player typed it, such as `100-130`."""
     shape: str = "square"
     wrap: bool = False
 
@@ -71,7 +71,7 @@ class FieldChoice:
         return replace(start, grade=grade_named(self.grade or "")) if graded else start
 
     def under(self, name: str) -> "FieldChoice":
-        """Change the rules, and keep as much of the field as they allow."""
+        """Return this choice with other rules, keeping as much of the field as they allow."""
         old, new = rules_named(self.rules), rules_named(name)
         if new.side_limits != old.side_limits:
             return FieldChoice(rules=name, shape=self.shape, wrap=self.wrap)

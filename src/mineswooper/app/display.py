@@ -24,7 +24,7 @@ class Display:
 
     @property
     def notes(self) -> list[Note]:
-        """Those on show, from the front to the back."""
+        """The page, card and result that are on screen, from the front to the back."""
         apart = self.result is not None and self.result.apart
         beside = (self.result, self.card) if apart else (self.card, self.result)
         return [note for note in (self.page, *beside) if note is not None]
@@ -35,7 +35,9 @@ class Display:
 
     def show_card(self, note: Note | None) -> None:
         self.card = note
-        self.scene.shapes, self.scene.dimmed = (note.shapes, note.dims) if note else ((), False)
+        self.scene.highlights, self.scene.dimmed = (
+            (note.highlights, note.dims) if note else ((), False)
+        )
         self._tell("card")
 
     def show_result(self, note: Note | None) -> None:

@@ -1,14 +1,15 @@
-"""What makes the framework's application Mineswooper."""
+"""Mineswooper's `AppFactory`: its model, menus, help and files, for the MVC framework."""
 
 from pathlib import Path
 from typing import Protocol, cast
 
-from mineswooper.app import help_text, storage
+from mineswooper.app import help_text
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.menus import game_menus
-from mineswooper.app.minefield import MineField
 from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
+from mineswooper.library.files import load, save
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import AppFactory, AppPanel, Menu, MenuItem
 
 
@@ -36,7 +37,7 @@ class MineFieldFactory(AppFactory[MineField]):
         return game_menus(cast("_HasItems", panel).items)
 
     def read(self, path: Path) -> MineField:
-        return self.adopt(storage.load(path))
+        return self.adopt(load(path))
 
     def adopt(self, field: MineField) -> MineField:
         if not self.is_chosen:
@@ -44,7 +45,7 @@ class MineFieldFactory(AppFactory[MineField]):
         return field
 
     def write(self, model: MineField, path: Path) -> None:
-        storage.save(model, path)
+        save(model, path)
 
     def about(self) -> str:
         return help_text.ABOUT

@@ -10,15 +10,15 @@ class Abilities(NamedTuple):
     animates: bool = True
     """Whether time passes between one input and the next."""
     points: bool = True
-    """Whether it can draw signs on the board. If not, sentences give coordinates."""
+    """Whether the front end can draw highlights. If not, sentences give coordinates."""
     typed: bool = False
     """Whether moves are typed as commands."""
     window: bool = False
-    """Whether it has pixels to zoom, forms, and a clipboard that always works."""
+    """Whether the front end is graphical, with zoom, forms and a reliable clipboard."""
     address: str = ""
     """For a page in a browser: what its links begin with."""
     touch: bool = False
-    """Whether it is played with a finger."""
+    """Whether the player uses a touch screen."""
 
     @property
     def on_page(self) -> bool:
@@ -43,4 +43,4 @@ class Host(Protocol):
         """Run `work` on another thread, and afterwards `then` on this one."""
 
     def later(self, ms: int, action: Callable[[], None]) -> None:
-        """Do something after a delay. A front end that does not animate never does."""
+        """Call a function after a delay. Front ends that do not animate ignore the request."""

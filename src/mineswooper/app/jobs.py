@@ -6,7 +6,7 @@ from weakref import WeakSet
 
 from mineswooper.app.host import Host
 from mineswooper.errors import OUT_OF_MEMORY, MineswooperError
-from mineswooper.support.stopping import stopping_when
+from mineswooper.support.cancellation import stopping_when
 
 T = TypeVar("T")
 Guard = Callable[[Callable[[], None]], Callable[[], None]]

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from typing import Self
 
-from mineswooper.app import storage
-from mineswooper.app.asking.question import Question, Unread
-from mineswooper.app.asking.store import QuestionStore
+from mineswooper.app import sources
+from mineswooper.app.advice.question import Question, Unread
+from mineswooper.app.advice.store import QuestionStore
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.factory import MineFieldFactory
-from mineswooper.app.minefield import MineField
 from mineswooper.app.options.settings import SettingsFile
-from mineswooper.app.play.recording import Recorder
+from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.app.study.past_games import is_only_watched
 from mineswooper.errors import MineswooperError
+from mineswooper.library.minefield import MineField
 from mineswooper.support.folders import Folders
 from mineswooper.support.platform import IN_BROWSER
 from mineswooper.support.words import sentence
@@ -62,9 +62,12 @@ class Launch:
 
     @classmethod
     def from_link(cls, link: str, folders: Folders, latest_game: str = "") -> Self:
-        """With a damaged link it says so, and is a plain launch."""
+        """Launch what a link holds.
+
+        A damaged link gives an error message and an ordinary launch.
+        """
         try:
-            request, problems = Request(storage.from_link(link)) if link else Request(), []
+            request, problems = Request(sources.from_link(link)) if link else Request(), []
         except MineswooperError as error:
             request, problems = Request(), [sentence(f"cannot open that link: {error}")]
         launch = cls.prepare(request, folders, latest_game=latest_game)
@@ -82,7 +85,7 @@ class Launch:
     ) -> Self:
         """Only a person's launch takes up the last game, or the last kind of field."""
         folders = folders or Folders.usual()
-        settings = SettingsFile(folders.config / "settings.json")
+        settings = SettingsFile.within(folders)
         recovery, problems = Recovery(folders.data, latest_game), list[str]()
         questions = QuestionStore(folders.data if interactive else None)
         is_plain = interactive and request == Request()
@@ -122,7 +125,7 @@ class Launch:
 
 
 def _lacks_kernel() -> bool:
-    """Only look, since importing it would bring NumPy before the first paint."""
+    """Check for the compiled kernel without importing it, which would load NumPy too early."""
     return not IN_BROWSER and find_spec("mineswooper.solver._kernel") is None
 
 

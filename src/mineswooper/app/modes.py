@@ -23,7 +23,7 @@ class Mode(Enum):
     EDITING = auto()
 
 
-class Event(Enum):
+class UserEvent(Enum):
     TAP = auto()
     """A probe or a chord, by a pointer or a key."""
     MARK = auto()
@@ -34,9 +34,9 @@ class Event(Enum):
     HINT = auto()
     ODDS = auto()
     WHY = auto()
-    """Why, of a patch that is named."""
+    """The player asks about a particular patch."""
     PICK = auto()
-    """Why, of patches that are yet to be chosen."""
+    """The player wants to choose patches to ask about."""
     AUTOPLAY = auto()
     PAUSE = auto()
     HIDE = auto()
@@ -47,7 +47,7 @@ class Event(Enum):
 
 
 class Effect(Enum):
-    """Each up to `HINT` is done by the method of that name of the mode's `Activity`."""
+    """What an event does. The members up to `HINT` call the `Activity` method of the same name."""
 
     MOVE = auto()
     ANSWER = auto()
@@ -58,7 +58,7 @@ class Effect(Enum):
     INVITE = auto()
     HINT = auto()
     ALLOW = auto()
-    """Whoever sent the event does it."""
+    """The event is permitted, and the code that sent it carries it out."""
     AS_BENEATH = auto()
     PAUSE = auto()
     RESUME = auto()
@@ -72,42 +72,47 @@ class Kept(Enum):
     NOTHING = auto()
     GAME = auto()
     NEW_MOVES = auto()
-    """As an assisted game, once it ends, and only if the game that was watched is the player's."""
+    """The new moves are stored as an assisted game when it ends, if the watched game was the
+    player's own.
+    """
     ANSWERS = auto()
 
 
-class Row(NamedTuple):
+class Transition(NamedTuple):
     effect: Effect
     to: Mode | None = None
-    """A mode that is laid over this one. `RESUME`, `STOP_PICKING` and `LEAVE` uncover one."""
+    """The mode to enter on top of the current one. `RESUME`, `STOP_PICKING` and `LEAVE` go back."""
 
 
-class Rules(NamedTuple):
-    rows: dict[Event, Row]
+class ModeRules(NamedTuple):
+    rows: dict[UserEvent, Transition]
     refusal: str
     kept: Kept = Kept.NOTHING
     invitation: str = ""
-    """What the status line says while it has no news."""
+    """What the status line says when there is no other message."""
     is_overlay: bool = False
     """Whether the board still shows the mode beneath."""
 
 
-def _each(effect: Effect, *events: Event) -> dict[Event, Row]:
-    return dict.fromkeys(events, Row(effect))
+def _each(effect: Effect, *events: UserEvent) -> dict[UserEvent, Transition]:
+    return dict.fromkeys(events, Transition(effect))
 
 
-_ON_A_PATCH = Event.TAP, Event.MARK, Event.TYPED
-_HELP = {**_each(Effect.HINT, Event.HINT), **_each(Effect.ALLOW, Event.ODDS)}
-_WHY_BY_PICKING = {Event.WHY: Row(Effect.EXPLAIN), Event.PICK: Row(Effect.INVITE, Mode.PICKING)}
-_CLOSES = _each(Effect.LEAVE, Event.CLOSE)
+_ON_A_PATCH = UserEvent.TAP, UserEvent.MARK, UserEvent.TYPED
+_HELP = {**_each(Effect.HINT, UserEvent.HINT), **_each(Effect.ALLOW, UserEvent.ODDS)}
+_WHY_BY_PICKING = {
+    UserEvent.WHY: Transition(Effect.EXPLAIN),
+    UserEvent.PICK: Transition(Effect.INVITE, Mode.PICKING),
+}
+_CLOSES = _each(Effect.LEAVE, UserEvent.CLOSE)
 _A_GAME = {
-    **_each(Effect.MOVE, *_ON_A_PATCH, Event.UNDO, Event.REDO),
+    **_each(Effect.MOVE, *_ON_A_PATCH, UserEvent.UNDO, UserEvent.REDO),
     **_HELP,
     **_WHY_BY_PICKING,
-    **dict.fromkeys((Event.PAUSE, Event.HIDE), Row(Effect.PAUSE, Mode.PAUSED)),
-    Event.AUTOPLAY: Row(Effect.ALLOW),
+    **dict.fromkeys((UserEvent.PAUSE, UserEvent.HIDE), Transition(Effect.PAUSE, Mode.PAUSED)),
+    UserEvent.AUTOPLAY: Transition(Effect.ALLOW),
 }
-_A_PUZZLE = Rules(
+_A_PUZZLE = ModeRules(
     {**_each(Effect.ANSWER, *_ON_A_PATCH), **_HELP, **_WHY_BY_PICKING, **_CLOSES},
     "that does not work in a puzzle, which takes one answer",
     Kept.ANSWERS,
@@ -115,39 +120,41 @@ _A_PUZZLE = Rules(
 ASK_WHY = "Choose any covered patch, to ask why it is safe, a mine or not certain."
 
 TABLE = {
-    Mode.PLAYING: Rules(_A_GAME, "there is nothing to close", Kept.GAME),
-    Mode.PAUSED: Rules(
+    Mode.PLAYING: ModeRules(_A_GAME, "there is nothing to close", Kept.GAME),
+    Mode.PAUSED: ModeRules(
         {
-            **_each(Effect.RESUME, Event.TAP, Event.PAUSE),
-            Event.CLOSE: Row(Effect.AS_BENEATH),
+            **_each(Effect.RESUME, UserEvent.TAP, UserEvent.PAUSE),
+            UserEvent.CLOSE: Transition(Effect.AS_BENEATH),
         },
         "the game is paused",
         invitation="Click the board to go on.",
         is_overlay=True,
     ),
-    Mode.PICKING: Rules(
+    Mode.PICKING: ModeRules(
         {
-            **_each(Effect.EXPLAIN, *_ON_A_PATCH, Event.WHY),
-            **_each(Effect.AS_BENEATH, Event.HINT, Event.ODDS, Event.PAUSE, Event.HIDE),
-            **_each(Effect.STOP_PICKING, Event.DISMISS, Event.CLOSE),
-            Event.PICK: Row(Effect.INVITE),
+            **_each(Effect.EXPLAIN, *_ON_A_PATCH, UserEvent.WHY),
+            **_each(
+                Effect.AS_BENEATH, UserEvent.HINT, UserEvent.ODDS, UserEvent.PAUSE, UserEvent.HIDE
+            ),
+            **_each(Effect.STOP_PICKING, UserEvent.DISMISS, UserEvent.CLOSE),
+            UserEvent.PICK: Transition(Effect.INVITE),
         },
         "you are asking why, so close that first",
         invitation=ASK_WHY,
         is_overlay=True,
     ),
-    Mode.WATCHING: Rules(
+    Mode.WATCHING: ModeRules(
         {
-            **_each(Effect.EXPLAIN, *_ON_A_PATCH, Event.WHY),
-            **_each(Effect.STEP, Event.UNDO, Event.REDO),
+            **_each(Effect.EXPLAIN, *_ON_A_PATCH, UserEvent.WHY),
+            **_each(Effect.STEP, UserEvent.UNDO, UserEvent.REDO),
             **_HELP,
             **_CLOSES,
-            Event.PICK: Row(Effect.ALLOW),
+            UserEvent.PICK: Transition(Effect.ALLOW),
         },
         "this game is only being watched; to make moves, try it from here",
         invitation="Choose a covered patch, to ask why.",
     ),
-    Mode.TRYING: Rules(
+    Mode.TRYING: ModeRules(
         {**_A_GAME, **_CLOSES},
         "that does not work while you try a position",
         Kept.NEW_MOVES,
@@ -155,20 +162,20 @@ TABLE = {
     ),
     Mode.PRACTISING: _A_PUZZLE,
     Mode.RUNNING: _A_PUZZLE,
-    Mode.ASKING: Rules(
+    Mode.ASKING: ModeRules(
         {
-            **_each(Effect.EXPLAIN, Event.TAP, Event.WHY),
-            **_each(Effect.STEP, Event.UNDO),
+            **_each(Effect.EXPLAIN, UserEvent.TAP, UserEvent.WHY),
+            **_each(Effect.STEP, UserEvent.UNDO),
             **_HELP,
             **_CLOSES,
-            Event.MARK: Row(Effect.CORRECT),
-            Event.TYPED: Row(Effect.TRY_DEAL),
-            Event.PICK: Row(Effect.ALLOW),
+            UserEvent.MARK: Transition(Effect.CORRECT),
+            UserEvent.TYPED: Transition(Effect.TRY_DEAL),
+            UserEvent.PICK: Transition(Effect.ALLOW),
         },
         "that works only in a game, so close this position first",
     ),
-    Mode.EDITING: Rules(
-        {**_each(Effect.CORRECT, *_ON_A_PATCH), **_each(Effect.STEP, Event.UNDO), **_CLOSES},
+    Mode.EDITING: ModeRules(
+        {**_each(Effect.CORRECT, *_ON_A_PATCH), **_each(Effect.STEP, UserEvent.UNDO), **_CLOSES},
         "finish correcting the position first",
     ),
 }

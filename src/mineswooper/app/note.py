@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from mineswooper.app.view import Action, Block, Shape
+from mineswooper.app.view import Action, Block, Highlight
 from mineswooper.mvc import MenuItem
 
 
@@ -12,7 +12,7 @@ class Note(NamedTuple):
     text: str = ""
     offers: Sequence[MenuItem] = ()
     """What the player can do next. The last one dismisses the note, and Escape chooses it."""
-    shapes: Sequence[Shape] = ()
+    highlights: Sequence[Highlight] = ()
     blocks: Sequence[Block] = ()
     """What follows the text."""
     inputs: Mapping[str, Callable[[Any], object]] = MappingProxyType({})
@@ -21,7 +21,7 @@ class Note(NamedTuple):
     place: str = ""
     dims: bool = False
     others: Sequence[MenuItem] = ()
-    """Actions that its blocks show."""
+    """The actions of buttons within the note's blocks."""
     apart: bool = False
     leader: str = ""
 

@@ -6,20 +6,18 @@ from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
-from mineswooper.app.asking.advisor import Advisor
-from mineswooper.app.asking.question import Question, Unread
+from mineswooper.app.advice.advisor import Advisor
+from mineswooper.app.advice.question import Question, Unread
 from mineswooper.app.choice import FieldChoice, describe
-from mineswooper.app.coaching.hinting import Hints
-from mineswooper.app.coaching.odds import OddsOverlay
-from mineswooper.app.coaching.practice import Practice
 from mineswooper.app.display import Display
 from mineswooper.app.factory import MineFieldFactory
+from mineswooper.app.game_activity import Playing
 from mineswooper.app.help_text import contents_for
+from mineswooper.app.home import Home
 from mineswooper.app.host import Host
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.launch import Launch
-from mineswooper.app.minefield import MineField
-from mineswooper.app.modes import Event, Kept
+from mineswooper.app.modes import Kept, UserEvent
 from mineswooper.app.options.preferences import Preferences
 from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.autoplay import Autoplay
@@ -27,25 +25,27 @@ from mineswooper.app.play.commands import RemainingCommand
 from mineswooper.app.play.controller import ButtonController
 from mineswooper.app.play.daily import Daily
 from mineswooper.app.play.endings import EndHandler, handler_for
-from mineswooper.app.play.home import Home
 from mineswooper.app.play.levels import Levels
 from mineswooper.app.play.moves import Moves
-from mineswooper.app.play.playing import Playing
-from mineswooper.app.play.racing import invitation
+from mineswooper.app.play.race import invitation
 from mineswooper.app.play.recovery import spelt_copy
 from mineswooper.app.play.results import Results
-from mineswooper.app.play.sharing import Sharing
+from mineswooper.app.play.share_links import Sharing
+from mineswooper.app.play.slow_work import Waiting
 from mineswooper.app.play.unfinished import Unfinished
-from mineswooper.app.play.waiting import Waiting
-from mineswooper.app.publishing import Publisher
+from mineswooper.app.publisher import Publisher
 from mineswooper.app.scene import Scene
+from mineswooper.app.sources import from_file, from_text
 from mineswooper.app.stage import Stage
-from mineswooper.app.storage import from_file, from_text
-from mineswooper.app.study.carrying import Carrier
+from mineswooper.app.study.history_files import Carrier
 from mineswooper.app.study.past_games import PastGames, is_only_watched
+from mineswooper.app.tutor.hints import Hints
+from mineswooper.app.tutor.odds import OddsOverlay
+from mineswooper.app.tutor.practice import Practice
 from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
 from mineswooper.game.game import Kind
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import AppPanel, Call, Command, MenuItem
 from mineswooper.support.words import sentence
 
@@ -86,6 +86,7 @@ class MineFieldPanel(AppPanel[MineField]):
             display,
             jobs,
             self.recorder,
+            launch.settings,
             self.odds.update,
             self._home.refresh,
         )
@@ -155,7 +156,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
         def work() -> None:
             if self.display.abilities.animates:
-                import mineswooper.coach.judging  # noqa: F401 - so that no move waits for NumPy
+                import mineswooper.coach.verdicts  # noqa: F401 - so that no move waits for NumPy
             self.recorder.catch_up()
 
         self.jobs.in_background(work, self.guarded(self._home.open))
@@ -186,7 +187,10 @@ class MineFieldPanel(AppPanel[MineField]):
             self._restart(self.factory.make_model)
 
     def retry(self) -> None:
-        """A position that is being tried starts again as that, and any other board as one's own."""
+        """Restart the board.
+
+        A position that was being tried restarts as a try, and not as a game.
+        """
         again = self.model.retry()
         if again.game.start.setup_moves and self.model is not self.stage.own:
             again.is_own = self.model.is_own
@@ -256,7 +260,10 @@ class MineFieldPanel(AppPanel[MineField]):
             (play or self.open_field)(opened)
 
     def _restart(self, make: Callable[[], MineField]) -> None:
-        """Players restart constantly, so ask only about a game that has a file."""
+        """Start a new game.
+
+        Players do that constantly, so offer to save only a game that has a file.
+        """
         if self.stage.own.file_name is None:
             self.set_model(make())
         else:
@@ -279,7 +286,7 @@ class MineFieldPanel(AppPanel[MineField]):
                 self.controller.cancel()  # What is in front would swallow a button's release.
 
     def open_path(self, path: Path) -> None:
-        """It asks about the game under way only if the file would take its place."""
+        """Open a file. Offer to save the current game only if the file would replace it."""
         self._read(path, self.open_field)
 
     def read(self, path: Path) -> None:
@@ -287,7 +294,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def _read(self, path: Path, play: Callable[[MineField], None]) -> None:
         if not (self.carrier.takes(path) or self.advisor.takes(path)):
-            self._load(partial(from_file, path), play)
+            self._load(partial(from_file, path, self.preferences.settings.encoding), play)
 
     def offer_save(self, then: Callable[[], None]) -> None:
         if self.has_work_to_lose():
@@ -344,22 +351,22 @@ class MineFieldPanel(AppPanel[MineField]):
         if not (self._launch.interactive and game.in_progress):
             return
         if game.log[-1].kind is Kind.PAUSE:
-            self.stage.send(Event.PAUSE)
+            self.stage.send(UserEvent.PAUSE)
         elif game.first_probe is not None:
             field.clock.start()  # A board is never in sight with its clock stopped.
 
     def save_as(self, then: Callable[[], None] | None = None) -> None:
-        """Another format loses something, so it is not offered for a game about to be dropped."""
+        """Offer other formats too, unless the game is about to be closed, since they lose data."""
         if then is not None or self.display.abilities.typed:
             super().save_as(then)
             return
-        from mineswooper.app.play.exporting import FILTERS
+        from mineswooper.app.play.save_as import FILTERS
 
         chosen = self.guarded(self.save_by_extension)
         self.display.prompts.ask_save_path(self.model.file_name, chosen, FILTERS)
 
     def save_by_extension(self, path: Path) -> None:
-        from mineswooper.app.play.exporting import export, is_foreign
+        from mineswooper.app.play.save_as import export, is_foreign
 
         if is_foreign(path):
             self.display.say(export(self.model, path))

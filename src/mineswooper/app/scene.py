@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from mineswooper.app.view import FADED, Face, Pointer, Shape, Sign
+from mineswooper.app.view import FADED, Face, Highlight, Pointer, Sign
 from mineswooper.board.position import MARKED, Position
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game
-from mineswooper.pictures.framing import Framing
+from mineswooper.pictures.wrap_frame import Framing
 
 _MOST_SENT_SINGLY = 2000
 
 
 class Scene:
-    """It notes which patches change, so that only those are sent."""
+    """The board as it is drawn. It tracks changed patches, so that only those are sent."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.sketch: Position | None = None
-        """What is drawn in place of the game's patches. It need not be possible."""
+        """A position to draw in place of the game's patches. Its numbers may be impossible."""
         self.cross_marks = self.dim_finished = False
         self.veil = ""
         """What to say in place of the board, as in a pause."""
@@ -25,7 +25,7 @@ class Scene:
         self.odds: bytes | None = None
         """A code a patch, which is drawn in place of a covered face."""
         self.interior_odds = 0
-        self.shapes: Sequence[Shape] = ()
+        self.highlights: Sequence[Highlight] = ()
         self.dimmed = False
         self.pointer: Pointer | None = None
         self.cursor = 0
@@ -65,11 +65,11 @@ class Scene:
         return self.game.start.first_patch if self.game.first_probe is None else None
 
     @property
-    def all_shapes(self) -> tuple[Shape, ...]:
+    def all_shapes(self) -> tuple[Highlight, ...]:
         start = self.start_patch
         on_target = start is not None and self.game.is_covered(start)
-        target = [Shape(Sign.TARGET, (start or 0,))] if on_target else []
-        return () if self.veil else (*self.shapes, *target)
+        target = [Highlight(Sign.TARGET, (start or 0,))] if on_target else []
+        return () if self.veil else (*self.highlights, *target)
 
     def face(self, patch: int) -> int:
         if self.veil:
@@ -104,7 +104,7 @@ class Scene:
         return tiles, bytes(self.face(framing.patch_of(tile)) for tile in tiles)
 
     def moved(self, patches: Sequence[int] | None = None) -> None:
-        """Note what a move changed. It may also have finished the numbers around."""
+        """Record the patches that a move changed, and nearby numbers that may now be dimmed."""
         if patches is None or self._changed is None or len(patches) > _MOST_SENT_SINGLY:
             self._changed = None
             return
@@ -116,13 +116,13 @@ class Scene:
         if game.grid != self.game.grid:
             self.cursor, self._slid = 0, (0, 0)
         self.game, self.veil, self.pressed, self.odds = game, "", frozenset(), None
-        self.sketch, self.pointer, self.shapes, self.dimmed = None, None, (), False
+        self.sketch, self.pointer, self.highlights, self.dimmed = None, None, (), False
         if self.start_patch is not None:
             self.cursor = self.start_patch
         self.moved()
 
     def show_sketch(self, position: Position) -> None:
-        """It has the game's size."""
+        """Draw a position in place of the game. It must have the game's size."""
         self.sketch, self.odds = position, None
         self.moved()
 

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 from mineswooper.app.choice import parse_field
 from mineswooper.app.host import Host
 from mineswooper.app.launch import Launch
-from mineswooper.app.modes import Event
+from mineswooper.app.modes import UserEvent
 from mineswooper.app.options.keys import on_latin_key, spelt
 from mineswooper.app.panel import MineFieldPanel
 from mineswooper.errors import BadFile, IllegalMove
@@ -31,7 +31,7 @@ _NO_CHANGE = {
 def _input(
     method: Callable[Concatenate["Session", P], None],
 ) -> Callable[Concatenate["Session", P], None]:
-    """Run it inside the panel's error handler, and publish the View afterwards."""
+    """Decorate an input, to run in the panel's error handler and publish the View afterwards."""
     _INPUTS.add(method.__name__)
 
     @wraps(method)
@@ -68,7 +68,10 @@ class Session:
 
     @_input
     def end(self, discarding: bool = False) -> None:
-        """The front end is going, with no chance to ask. A game that is not discarded is kept."""
+        """Shut down with no chance to ask the player.
+
+        The game is kept unless `discarding` is set.
+        """
         if discarding:
             self.panel.close()
         else:
@@ -93,7 +96,7 @@ class Session:
 
     @_input
     def leave_page(self, unless_for: str) -> None:
-        """A printed page ends at the next command, unless that is one of its own."""
+        """In text play, close the current page unless the command is one of its actions."""
         page = self._display.page
         if page is not None and all(item.name != unless_for for item in page.items):
             self._display.show_page(None)
@@ -136,7 +139,7 @@ class Session:
 
     @_input
     def hidden(self) -> None:
-        self.panel.stage.offer(Event.HIDE)
+        self.panel.stage.offer(UserEvent.HIDE)
 
     @_input
     def key_down(self, key: str, repeated: bool = False) -> None:
@@ -157,12 +160,15 @@ class Session:
 
     @_input
     def key(self, key: str) -> None:
-        """For a front end that hears of no release."""
+        """Press and release a key, for a front end that gets no release events."""
         self.key_down(key)
         self._controller.release_key()
 
     def keys(self) -> list[str]:
-        """Every key that does something now. A browser must decide at once whether to keep one."""
+        """The keys that have an action now.
+
+        A browser needs them early, to know which to intercept.
+        """
         keys, card = self.panel.preferences.keys, self._display.card
         own = (key for item in (card.items if card else ()) for key in item.keys)
         bound = (key for name in keys.items for key in keys.keys_of(name))
@@ -176,9 +182,9 @@ class Session:
         """A move that is typed."""
         patch = self._display.scene.game.grid.patch_at(row, col)
         if kind == "why":
-            self.panel.stage.send(Event.WHY, patch=patch)
+            self.panel.stage.send(UserEvent.WHY, patch=patch)
             return
-        self.panel.stage.send(Event.TYPED, Kind(kind), patch)
+        self.panel.stage.send(UserEvent.TYPED, Kind(kind), patch)
         if not self._display.news and self.panel.stage.played:
             self._display.say(_NO_CHANGE[Kind(kind)])
 
@@ -237,7 +243,10 @@ class Session:
         self.panel.carrier.offer_safekeeping()
 
     def aim(self, x: float, y: float) -> None:
-        """Where the pointer is, in patches from the field's corner. It comes before each button."""
+        """Tell where the pointer is, in patches from the field's corner.
+
+        Call it before each button event.
+        """
         self._controller.tracer.aim(*self._display.scene.framing.on_the_field(x, y))
 
     def fitted(self, patch_size: int, to_keep: bool = False) -> None:
@@ -267,11 +276,11 @@ class Session:
     def _escape(self) -> None:
         """Close what is in front, or with nothing open, exit if the rules say so."""
         display, own_rules = self._display, self.panel.stage.own.game.start.rules
-        if display.page is None and self.panel.stage.offer(Event.DISMISS):
+        if display.page is None and self.panel.stage.offer(UserEvent.DISMISS):
             return
         if display.result is not None and display.notes[0] is display.result:
             display.show_result(None)
         elif display.notes and display.notes[0].offers:
             display.notes[0].offers[-1].command.execute()
-        elif not self.panel.stage.offer(Event.CLOSE) and own_rules.has_exit_button:
+        elif not self.panel.stage.offer(UserEvent.CLOSE) and own_rules.has_exit_button:
             self.panel.quit()

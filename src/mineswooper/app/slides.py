@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from mineswooper.app.display import Display
 from mineswooper.app.note import Note, action_of
-from mineswooper.app.view import Block, Buttons, Shape, Sign, Span, Text
+from mineswooper.app.view import Block, Buttons, Highlight, Sign, Span, Text
 from mineswooper.board.position import MARKED, Position
-from mineswooper.coach.explaining.lessons import Lesson
-from mineswooper.coach.explaining.steps import Phrase, make_step, shape, so_many, with_places
+from mineswooper.coach.explanation.lessons import Lesson
+from mineswooper.coach.explanation.steps import Phrase, highlight, make_step, so_many, with_places
 from mineswooper.mvc import Call, MenuItem
 
 _GUESS_TITLES = {
@@ -24,23 +24,25 @@ _SPREAD_OUT = ("chain", "supposition", "counting")
 class Slide(NamedTuple):
     title: str
     phrases: Sequence[Phrase]
-    shapes: Sequence[Shape] = ()
+    highlights: Sequence[Highlight] = ()
     place: str = ""
     dims: bool = True
     replies: Sequence[MenuItem] = ()
-    """For a slide that asks a question."""
+    """The buttons that answer the slide's question, if it asks one."""
 
 
-def said(title: str, text: str, shapes: Sequence[Shape] = (), *, dims: bool = False) -> Slide:
-    return Slide(title, [Phrase(text)], shapes, dims=dims)
+def said(
+    title: str, text: str, highlights: Sequence[Highlight] = (), *, dims: bool = False
+) -> Slide:
+    return Slide(title, [Phrase(text)], highlights, dims=dims)
 
 
 def title_of(lesson: Lesson) -> str:
     if match := lesson.match:
         if match.pattern.name in ("all mines", "all safe") and len(lesson.steps) > 1:
             return "One number at a time"
-        return match.pattern.title + ", in disguise" * match.is_disguised
-    if any(each.sign is Sign.TARGET for each in lesson.steps[0].shapes):
+        return match.pattern.title + (", in disguise" if match.is_disguised else "")
+    if any(each.sign is Sign.TARGET for each in lesson.steps[0].highlights):
         return "Where to start"
     return _GUESS_TITLES.get(lesson.reason or "", "Not certain" if len(lesson.steps) > 1 else "Why")
 
@@ -51,16 +53,16 @@ def step_slides(lesson: Lesson, title: str = "") -> list[Slide]:
         Slide(
             title or title_of(lesson),
             step.phrases,
-            step.shapes,
-            f"{n} of {count}" * (count > 1),
-            bool(step.shapes),
+            step.highlights,
+            f"{n} of {count}" if count > 1 else "",
+            bool(step.highlights),
         )
         for n, step in enumerate(lesson.steps, 1)
     ]
 
 
 def hint_slides(lesson: Lesson, position: Position) -> list[Slide]:
-    """Tell where to look and then the pattern's name, so that a hint need not spoil."""
+    """Tell where to look, then the pattern's name, then the steps, so the player can stop early."""
     if not lesson.safe:
         return step_slides(lesson)
     if position.shown[position.grid.patch_at(*lesson.patch)] == MARKED:
@@ -80,12 +82,12 @@ def _whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
     if mines | safe <= told:
         return []
     last_safe = {grid.patch_at(*each) for each in lesson.steps[-1].safe}
-    roles = {"mine": shape(Sign.MINE, mines), "safe": shape(Sign.SAFE, safe | last_safe)}
-    found = [f"[mine|{so_many(len(mines), 'mine')}]"] * bool(mines)
+    roles = {"mine": highlight(Sign.MINE, mines), "safe": highlight(Sign.SAFE, safe | last_safe)}
+    found = [f"[mine|{so_many(len(mines), 'mine')}]"] if mines else []
     found.append(f"[safe|{so_many(len(safe | last_safe), 'safe patch')}]")
     text = f"In all, the pattern gives {' and '.join(found)}. Ask why of any, to see it proved."
-    step = make_step(grid, text, roles, behind=shape(Sign.CLUE, [n.clue for n in match.needs]))
-    return [Slide(title_of(lesson), step.phrases, step.shapes, "Summing up")]
+    step = make_step(grid, text, roles, behind=highlight(Sign.CLUE, [n.clue for n in match.needs]))
+    return [Slide(title_of(lesson), step.phrases, step.highlights, "Summing up")]
 
 
 def where_to_look(lesson: Lesson, position: Position) -> Slide:
@@ -99,7 +101,7 @@ def where_to_look(lesson: Lesson, position: Position) -> Slide:
     )
     if lesson.pattern == "counting":
         return said("Hint", "There is a safe patch. Look at the mine counter.")
-    area = Shape(Sign.AREA, tuple(grid.patch_at(row, col) for row in rows for col in cols))
+    area = Highlight(Sign.AREA, tuple(grid.patch_at(row, col) for row in rows for col in cols))
     corners = f" of rows {rows[0]} to {rows[-1]}, columns {cols[0]} to {cols[-1]}"
     phrases = [
         Phrase("You can prove a patch safe from the numbers in "),
@@ -109,7 +111,10 @@ def where_to_look(lesson: Lesson, position: Position) -> Slide:
 
 
 def _around(places: Sequence[int], side: int, *, wraps: bool) -> list[int]:
-    """The shortest run that holds them, with a margin. It may go round a wrapped edge."""
+    """The shortest range of rows or columns that covers the given ones, plus a margin.
+
+    It may wrap.
+    """
     first = min(places)
     if wraps:
         first = min(set(places), key=lambda start: max((each - start) % side for each in places))
@@ -132,12 +137,14 @@ def pattern_slides(lesson: Lesson) -> list[Slide]:
             "Take away the mines that can be proved already, "
             f"and this {as_shown} is a {as_needed}, as the small figures show. {text}"
         )
-    clues = [Shape(Sign.CLUE, (need.clue,), str(need.mines) * subtracts) for need in match.needs]
-    around = Shape(
+    clues = [
+        Highlight(Sign.CLUE, (need.clue,), str(need.mines) * subtracts) for need in match.needs
+    ]
+    around = Highlight(
         Sign.SPARE, tuple(sorted({patch for need in match.needs for patch in need.among}))
     )
-    shapes = [around, *clues] if match.needs and lesson.pattern not in _SPREAD_OUT else []
-    return [said(title_of(lesson), text, shapes, dims=bool(shapes))]
+    highlights = [around, *clues] if match.needs and lesson.pattern not in _SPREAD_OUT else []
+    return [said(title_of(lesson), text, highlights, dims=bool(highlights))]
 
 
 def text_of(phrases: Sequence[Phrase], *, points: bool) -> Text:
@@ -181,7 +188,15 @@ class Walkthrough:
         blocks += [*buttons(slide.replies), *buttons(turns, "" if slide.replies else "hint")]
         others = [*slide.replies, *turns]
         note = Note(
-            "", self._offers, slide.shapes, blocks, {}, slide.title, slide.place, slide.dims, others
+            "",
+            self._offers,
+            slide.highlights,
+            blocks,
+            {},
+            slide.title,
+            slide.place,
+            slide.dims,
+            others,
         )
         self._display.show_card(self._finish(note))
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
-from mineswooper.app.minefield import MineField
-from mineswooper.app.modes import TABLE, Effect, Event, Kept, Mode, Row
+from mineswooper.app.modes import TABLE, Effect, Kept, Mode, Transition, UserEvent
 from mineswooper.engine.states import Status
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Game, Kind
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import Call, MenuItem
 
-_STEPS = {Event.UNDO: Kind.UNDO, Event.REDO: Kind.REDO}
+_STEPS = {UserEvent.UNDO: Kind.UNDO, UserEvent.REDO: Kind.REDO}
 
 
 class _Layer(NamedTuple):
@@ -32,7 +32,7 @@ class Stage:
         """Called when what is on the board is paused, replaced or put out of sight."""
         self.on_shown: list[Callable[[], None]] = []
         """Called when the board has another game."""
-        self.close_item = MenuItem("close", "Close", Call(self.send, Event.CLOSE))
+        self.close_item = MenuItem("close", "Close", Call(self.send, UserEvent.CLOSE))
         self._display = display
         self._layers = [_Layer(Mode.PLAYING, self.playing, own)]
 
@@ -78,30 +78,30 @@ class Stage:
     def ms(self) -> int:
         return self._board.activity.ms
 
-    def effect_of(self, event: Event) -> Effect | None:
+    def effect_of(self, event: UserEvent) -> Effect | None:
         return row.effect if (row := self._row(event)) else None
 
-    def allows(self, event: Event) -> bool:
+    def allows(self, event: UserEvent) -> bool:
         effect = self.effect_of(event)
         if effect is Effect.PAUSE:
             return self.field.game.in_progress
         can_step = event not in _STEPS or self._board.activity.can(_STEPS[event])
         return effect is not None and can_step
 
-    def item(self, name: str, label: str, event: Event, keys: Sequence[str] = ()) -> MenuItem:
+    def item(self, name: str, label: str, event: UserEvent, keys: Sequence[str] = ()) -> MenuItem:
         return MenuItem(
             name, label, Call(self.send, event), tuple(keys), lambda: self.allows(event)
         )
 
     # Events.
 
-    def offer(self, event: Event) -> bool:
-        """Send an event that the player did not ask for, so that it is never refused."""
+    def offer(self, event: UserEvent) -> bool:
+        """Send an automatic event if the mode allows it. Unlike `send`, this never raises."""
         if is_taken := self.allows(event):
             self.send(event)
         return is_taken
 
-    def send(self, event: Event, kind: Kind = Kind.PROBE, patch: int = -1) -> None:
+    def send(self, event: UserEvent, kind: Kind = Kind.PROBE, patch: int = -1) -> None:
         if (row := self._row(event)) is None:
             raise IllegalMove(TABLE[self.mode].refusal)
         activity, kind = self._board.activity, _STEPS.get(event, kind)
@@ -156,7 +156,7 @@ class Stage:
             self._drop_overlays()
             self._layers.pop()
         else:
-            self.offer(Event.HIDE)
+            self.offer(UserEvent.HIDE)
             self.interrupt()
             holders = [index for index, layer in enumerate(self._layers) if layer.field]
             self._drop_to(1 if field else holders[-1] + 1)
@@ -210,7 +210,7 @@ class Stage:
         self._drop_to(depth)
         self._show(self.field.game, "")
         self._board.activity.show_card()
-        self.offer(Event.HIDE)
+        self.offer(UserEvent.HIDE)
 
     @property
     def _fields(self) -> list[MineField]:
@@ -221,7 +221,7 @@ class Stage:
         """The layer whose game is on the board."""
         return next(each for each in reversed(self._layers) if not TABLE[each.mode].is_overlay)
 
-    def _row(self, event: Event) -> Row | None:
+    def _row(self, event: UserEvent) -> Transition | None:
         row = TABLE[self.mode].rows.get(event)
         is_passed = row is not None and row.effect is Effect.AS_BENEATH
         return TABLE[self._board.mode].rows.get(event) if is_passed else row

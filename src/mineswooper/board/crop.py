@@ -12,13 +12,16 @@ from mineswooper.board.sides import SIDES, Doubts, in_order
 
 @dataclass(frozen=True)
 class Crop:
-    """What is certain in its `position` is certain however the doubts are settled."""
+    """A position with its doubts: sides that may be cut off, and patches that may be misread.
+
+    A proof about `position` holds however those are settled.
+    """
 
     visible: Position
     cut: tuple[str, ...] = ()
     """The sides past which the field may go on."""
     unsure: tuple[str, ...] = ()
-    """Those cut sides that may yet be the field's own edge, so that it is worth asking."""
+    """The cut sides that may really be the field's edge, so that the player can be asked."""
     doubtful: tuple[RowCol, ...] = ()
     """The patches of `visible` that may be misread."""
     totals: tuple[int, ...] = ()
@@ -29,7 +32,7 @@ class Crop:
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        """The crop that has this `position`."""
+        """Rebuild a crop from its `position`."""
         if not position.unread:
             return cls(position)
         grid = position.grid
@@ -72,7 +75,7 @@ class Crop:
         return self.position.grid.patch_at(place[0] + self.corner[0], place[1] + self.corner[1])
 
     def shifted(self, place: RowCol) -> RowCol:
-        """A place of `position`, counted from what is visible. It may be negative."""
+        """Convert a place in `position` to one in `visible`. The result may be negative."""
         return place[0] - self.corner[0], place[1] - self.corner[1]
 
     def inward(self, place: RowCol) -> RowCol | None:
@@ -104,7 +107,7 @@ class Crop:
         return replace(self, cut=in_order(sides), unsure=())
 
     def resized(self, grid: Grid) -> Self:
-        """It keeps its top left corner, and new patches are covered."""
+        """Change the size, keeping the top left corner. New patches are covered."""
         old, filler = self.visible, bytes([COVERED])
         rows = [old.shown[at : at + old.width] for at in range(0, old.grid.area, old.width)]
         shown = b"".join(row[: grid.width].ljust(grid.width, filler) for row in rows[: grid.height])

@@ -30,7 +30,7 @@ RowCol = tuple[int, int]
 
 SHAPES = ("square", "hex")
 FORMS = ("", "hex", "wrap", "hex wrap")
-"""A code holds an index into these, so they only ever grow at the end."""
+"""Share codes store an index into this, so add new forms only at the end."""
 
 _Steps = Sequence[RowCol | None]
 _SQUARE: _Steps = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
@@ -41,7 +41,10 @@ _DIRECTIONS: dict[str, tuple[_Steps, _Steps]] = {
         [(-1, 0), (-1, 1), None, (0, -1), (0, 1), None, (1, 0), (1, 1)],
     ),
 }
-"""From an even row, and from an odd one. Direction 7 - d must lead back from direction d."""
+"""The offsets of the neighbours, for an even and an odd row.
+
+Direction 7 - d must be the opposite of direction d.
+"""
 _LEAST_WRAPPED, _MOST_LINKS_KEPT, _FEW = 3, 2**17, 16
 
 
@@ -62,7 +65,7 @@ def form_of(shape: str, wrap: bool) -> str:
 
 @dataclass(frozen=True)
 class Grid:
-    """Rows of patches. It is the only thing that knows which of them touch."""
+    """A field's size and shape. Only this class knows which patches are neighbours."""
 
     width: int
     height: int
@@ -112,7 +115,7 @@ class Grid:
         return Grid(self.width, self.height, *shape_and_wrap(form))
 
     def header(self, mines: int | None) -> str:
-        """As a position's first line has it, such as `9x8x10 hex`."""
+        """The first line of a printed position, such as `9x8x10 hex`."""
         return f"{self}x{'?' if mines is None else mines} {self.form}".strip()
 
     def sheet(self, codes: bytes, caption: str = "") -> Sheet:
@@ -126,11 +129,11 @@ class Grid:
 
     @property
     def extent(self) -> tuple[float, float]:
-        """Its width and height as it is drawn, in patches."""
+        """The drawn width and height, in patches."""
         return Tiling(self.width, self.height, ODD if self.shape == "hex" else None).extent
 
     def patch_at(self, row: int, col: int) -> int:
-        """Number the patch at a row and column that a caller gave."""
+        """Check a row and a column, and return the patch's index."""
         try:
             row, col = operator.index(row), operator.index(col)
         except TypeError:

@@ -9,7 +9,7 @@ from mineswooper.board.grid import Grid, RowCol, whole_number
 from mineswooper.board.sides import SIDES, Doubts, line_along
 from mineswooper.errors import BadField, BadFile, IllegalMove
 from mineswooper.support.arguments import wrong_type
-from mineswooper.support.files import decode
+from mineswooper.support.text import decode
 from mineswooper.support.words import listed, quoted
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ class Position:
 
     @property
     def covered(self) -> list[RowCol]:
-        """The marked patches are among them."""
+        """The covered patches, including the marked ones."""
         return [self.grid.row_col(at) for at, sign in enumerate(self.shown) if sign >= COVERED]
 
     @property
@@ -133,7 +133,7 @@ class Position:
 
     @property
     def total_or_negative(self) -> int:
-        """The total as the kernel takes it."""
+        """The mine total, or -1 if it is unknown, as the kernel expects."""
         return -1 if self.mines is None else self.mines
 
     @classmethod

@@ -19,7 +19,7 @@ def in_order(sides: Iterable[str]) -> tuple[str, ...]:
 
 
 class Doubts(NamedTuple):
-    """As `Crop` has them. In words, a side with a question mark is unsure."""
+    """The cut sides and doubtful patches of a `Crop`. In text, `top?` is an unsure side."""
 
     cut: tuple[str, ...] = ()
     unsure: tuple[str, ...] = ()

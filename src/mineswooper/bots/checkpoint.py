@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from mineswooper.errors import BadFile
-from mineswooper.support.files import decode, display_name, read_bytes, write_atomically
+from mineswooper.support.files import display_name, read_bytes, write_atomically
+from mineswooper.support.text import decode
 
 FORMAT = "mineswooper-bench"
 VERSION = 2

@@ -22,16 +22,16 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from mineswooper.bots.loading import describe
-from mineswooper.bots.playing import Batch, Match, play_batch
+from mineswooper.bots.contest import Batch, Contest, play_batch
+from mineswooper.bots.lookup import describe
 from mineswooper.errors import BotFailed
-from mineswooper.solver.guessing import Tactics
+from mineswooper.solver.best_move import Tactics
 from mineswooper.support.version import __version__
 
 _NEVER_SENT = ("mineswooper", "__main__", "__mp_main__")
 _THIS_PROCESS = uuid.uuid4().hex
 _opening = threading.Lock()
-_opened: dict[str, Match] = {}
+_opened: dict[str, Contest] = {}
 
 
 class Source(NamedTuple):
@@ -45,7 +45,7 @@ class Parcel(NamedTuple):
     sources: dict[str, Source]
 
 
-def packed(match: Match) -> Parcel:
+def packed(match: Contest) -> Parcel:
     import cloudpickle
 
     are_built_in = all(isinstance(bot, Tactics) for bot in match.bots)
@@ -80,14 +80,14 @@ def play_parcel(parcel: Parcel, numbers: range) -> Batch:
     return play_batch(match, numbers)
 
 
-def _unpacked(parcel: Parcel) -> Match:
+def _unpacked(parcel: Parcel) -> Contest:
     if parcel.sources and not parcel.label.startswith(_THIS_PROCESS):
         sys.meta_path[:] = [each for each in sys.meta_path if not isinstance(each, _Sent)]
         sys.meta_path.insert(0, _Sent(parcel.sources))
         for name in {*dict(_own_modules()), *parcel.sources}:
             sys.modules.pop(name, None)
     try:
-        match: Match = pickle.loads(parcel.match)
+        match: Contest = pickle.loads(parcel.match)
     except Exception as error:
         raise BotFailed(f"a worker cannot load the bot: {describe(error)}") from None
     return match
@@ -125,7 +125,7 @@ def _by_value(modules: dict[str, ModuleType]) -> Iterator[None]:
 
 
 def _own_modules() -> Iterator[tuple[str, ModuleType]]:
-    """Those that are imported, and are neither Python's own nor installed."""
+    """The imported modules that are neither in the standard library nor installed."""
     for name, module in list(sys.modules.items()):
         path = getattr(module, "__dict__", {}).get("__file__")
         is_source = isinstance(path, str) and path.endswith(".py")

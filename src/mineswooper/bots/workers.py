@@ -15,8 +15,8 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
+from mineswooper.bots.contest import Batch, Contest, play_batch
 from mineswooper.bots.parcel import Parcel, packed, play_parcel, release
-from mineswooper.bots.playing import Batch, Match, play_batch
 from mineswooper.errors import BotFailed, MineswooperError, NoScheduler
 from mineswooper.support.words import printable, quoted
 
@@ -30,11 +30,11 @@ _parcel: Parcel | None = None
 class Workers(NamedTuple):
     size: int
     submit: Callable[[range], Callable[[], Batch]]
-    """Starts a batch, and returns what waits for it."""
+    """Starts a batch, and returns a function that waits for its result."""
 
 
-def local(match: Match, jobs: int | None) -> AbstractContextManager[Workers]:
-    """Where processes cannot be used, this one plays alone, to the same result."""
+def local(match: Contest, jobs: int | None) -> AbstractContextManager[Workers]:
+    """Return local worker processes. If those cannot be used, this process plays every game."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     jobs = jobs or cores or 1
     if jobs == 1 or not find_spec("loky"):
@@ -47,7 +47,7 @@ def local(match: Match, jobs: int | None) -> AbstractContextManager[Workers]:
 
 
 @contextmanager
-def _here(match: Match) -> Iterator[Workers]:
+def _here(match: Contest) -> Iterator[Workers]:
     yield Workers(1, lambda numbers: partial(play_batch, match, numbers))
 
 
@@ -69,7 +69,7 @@ def _processes(parcel: Parcel, jobs: int) -> Iterator[Workers]:
 
 
 @contextmanager
-def cluster(match: Match, address: str) -> Iterator[Workers]:
+def cluster(match: Contest, address: str) -> Iterator[Workers]:
     try:
         from distributed import Client
         from distributed.comm import get_address_host_port
@@ -91,7 +91,10 @@ def cluster(match: Match, address: str) -> Iterator[Workers]:
 
 
 def _checked_play(parcel: Parcel) -> Callable[[range], Batch | str]:
-    """Return a job that any worker can load. One of another version answers with that instead."""
+    """Return a job that any worker can unpickle.
+
+    A worker of another version returns its version instead of playing.
+    """
     wanted, sent = release(), pickle.dumps(parcel)
 
     def play(numbers: range) -> Batch | str:

@@ -13,16 +13,15 @@ from mineswooper.board.position import COVERED, MARKED
 from mineswooper.cli.inputs import crop_given
 from mineswooper.coach.answers import check_picture_name, write_answer
 from mineswooper.coach.doubts import doubts_in_the_way, safe_without_edges
-from mineswooper.coach.explaining.lessons import Lesson, way_on
-from mineswooper.coach.hints import hint
-from mineswooper.coach.telling import Teller
+from mineswooper.coach.explanation.hint import hint
+from mineswooper.coach.explanation.lessons import Lesson, way_on
 from mineswooper.errors import Contradiction
 from mineswooper.frontends.columns import folded, in_panels
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.sheet import Sheet
 from mineswooper.pictures.tiling import ODD
 from mineswooper.solver.analysis import Analysis, analyze, odds_sheet
-from mineswooper.solver.guessing import best_given
+from mineswooper.solver.best_move import best_given
 from mineswooper.support.words import listed, percent, place
 
 _MOST_LISTED = 20
@@ -30,6 +29,8 @@ _WITHOUT_A_TOTAL = (
     "These hold whatever the mine total is. If this is the whole field, "
     "--mines N gives the total, and exact odds."
 )
+
+_HINT_KEYS = ("patch", "clues", "technique", "text")
 
 
 def run(arguments: Namespace) -> None:
@@ -75,7 +76,8 @@ def _question(crop: Crop) -> str:
         flags.append("--trust-reading")
     if not doubts:
         return ""
-    return f"{' '.join(questions)} If so, add {' '.join(flags)}: a patch is then safe."
+    note = " (--cut lists the sides that stay cut.)" if flags[0].startswith("--cut") else ""
+    return f"{' '.join(questions)} If so, add {' '.join(flags)}: a patch is then safe.{note}"
 
 
 def _analysed(crop: Crop, trust_marks: bool) -> Analysis:
@@ -92,7 +94,7 @@ def _as_json(whole: Analysis, lesson: Lesson | None, crop: Crop, *, is_preferred
     chosen = lesson.patch if lesson and is_preferred else None
     tip, best = hint(whole.position, chosen), chosen or best_given(whole)
     visible, lesson = _in_sight(whole, crop), lesson and lesson.within(crop)
-    rows = visible.probabilities.tolist()
+    rows, tip = visible.probabilities.tolist(), tip and tip.within(crop)
     return json.dumps(
         {
             "exact": visible.exact,
@@ -100,13 +102,7 @@ def _as_json(whole: Analysis, lesson: Lesson | None, crop: Crop, *, is_preferred
             "safe": sorted(visible.safe),
             "mines": sorted(visible.mines),
             "best": best and crop.shifted(best),
-            "hint": tip
-            and {
-                "patch": crop.shifted(tip.patch),
-                "clues": list(map(crop.shifted, tip.clues)),
-                "technique": tip.technique,
-                "text": Teller(tip.proof, crop.corner).text,
-            },
+            "hint": tip and {key: getattr(tip, key) for key in _HINT_KEYS},
             "explanation": lesson and _as_data(lesson),
         }
     )

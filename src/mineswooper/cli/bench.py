@@ -5,11 +5,11 @@ import sys
 from argparse import Namespace
 from contextlib import redirect_stdout
 
+from mineswooper.bots.bench import bench
 from mineswooper.bots.results import BenchResult
-from mineswooper.bots.running import bench
 from mineswooper.cli.errors import INTERRUPTED
 from mineswooper.cli.field import chosen_field
-from mineswooper.cli.progress import Progress
+from mineswooper.cli.progress import ProgressLine
 from mineswooper.errors import BadField, BotFailed
 from mineswooper.support.words import printable
 
@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     options = {name: getattr(arguments, name) for name in _PASSED_ON.split()}
     options |= chosen_field(arguments)
     # What a bot prints must not get into the result.
-    with Progress("Playing") as progress, redirect_stdout(sys.stderr):
+    with ProgressLine("Playing") as progress, redirect_stdout(sys.stderr):
 
         def show(so_far: BenchResult) -> None:
             progress.show(so_far.games, arguments.games, f"games, {so_far.win_rate:.1%} won")

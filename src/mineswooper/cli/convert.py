@@ -7,7 +7,7 @@ from os.path import realpath
 from mineswooper.cli.inputs import read_given
 from mineswooper.errors import BadField, BadFile, CannotWrite
 from mineswooper.formats.catalogue import FORMATS
-from mineswooper.formats.writing import losses, written
+from mineswooper.formats.writer import losses, written
 from mineswooper.support.files import STANDARD_STREAM, display_name, extension_of, write_atomically
 from mineswooper.support.words import listed
 

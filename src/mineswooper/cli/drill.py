@@ -8,7 +8,7 @@ from mineswooper.cli.front_end import start
 
 def run(arguments: Namespace) -> int | None:
     if arguments.topic:  # A wrong name is refused before any window opens.
-        from mineswooper.app.coaching.syllabus import lesson_named, topic_named
+        from mineswooper.app.tutor.topics import lesson_named, topic_named
 
         (lesson_named if arguments.course else topic_named)(arguments.topic)
     first = f"{'course' if arguments.course else 'drill'} {arguments.topic}".strip()

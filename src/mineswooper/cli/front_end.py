@@ -5,7 +5,7 @@ import sys
 from importlib.util import find_spec
 from typing import NoReturn
 
-from mineswooper.app.asking.question import Unread
+from mineswooper.app.advice.question import Unread
 from mineswooper.app.launch import Launch, Request
 from mineswooper.cli.errors import guard
 from mineswooper.errors import BadFile, MineswooperError, MissingPackage

@@ -26,4 +26,4 @@ def run(arguments: Namespace) -> None:
             printed = {"rows": board.rows, "start": board.start, "grade": board.grade}
             print(json.dumps(printed | board.dealt.grid.form_as_keys))
         else:
-            print("\n" * (number > 0) + str(board))
+            print(("\n" if number > 0 else "") + str(board))

@@ -6,29 +6,29 @@ from dataclasses import replace
 
 from mineswooper.board.crop import Crop
 from mineswooper.errors import BadField, BadFile
-from mineswooper.formats.reading import IsPicture, read_file
+from mineswooper.formats.reader import IsPicture, read_file
 from mineswooper.formats.record import Record
 from mineswooper.support.words import listed
 
 
 def read_given(arguments: Namespace) -> Record:
-    """Say how an unusual file was read, where that cannot get into the result."""
+    """Read the file argument. Any remark on how it was read goes to standard error."""
     mines = getattr(arguments, "mines", None)
     if mines is not None and mines < 0:
         raise BadField(f"the number of mines cannot be {mines}")
-    record = read_file(arguments.file, mines)
+    record = read_file(arguments.file, mines, encoding=arguments.encoding)
     if record.remark:
         _remark(record.remark)
     return record
 
 
 def picture_given(arguments: Namespace, picture: str | bytes) -> Crop:
-    from mineswooper.vision.reading import NoField, read_picture
+    from mineswooper.vision.reader import NoField, read_picture
 
     try:
         return read_picture(picture, corners=arguments.corners, size=arguments.size).crop
     except NoField as error:
-        if arguments.corners:
+        if arguments.corners or error.is_lost_game:
             raise
         advice = "to point the field out, give --corners LEFT,TOP,RIGHT,BOTTOM and --size WxH"
         raise BadFile(f"{error}; {advice}") from None

@@ -34,7 +34,7 @@ def _run(arguments: Namespace) -> int | None:
         case "generate":
             from mineswooper.cli.generate import run
         case "import":
-            from mineswooper.cli.importing import run
+            from mineswooper.cli.import_command import run
         case "info":
             from mineswooper.cli.info import run
         case "read":

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from mineswooper.cli import choices
-from mineswooper.errors import MissingPackage
+from mineswooper.errors import BadField, MissingPackage
+from mineswooper.support.text import checked_encoding
 from mineswooper.support.version import __version__
 from mineswooper.support.words import printable, quoted
 
@@ -100,6 +101,7 @@ def _play(parser: argparse.ArgumentParser) -> None:
     _bbbv(parser)
     parser.add_argument("--daily", action="store_true", default=None, help="today's no-guess board")
     parser.add_argument("--code", help="a code or a link from a friend")
+    _encoding(parser, default=None)  # The setting applies.
     _front_end(parser)
 
 
@@ -157,12 +159,14 @@ def _convert(parser: argparse.ArgumentParser) -> None:
 def _review(parser: argparse.ArgumentParser) -> None:
     meaning = "saved games, replays, or folders of them; - is standard input"
     parser.add_argument("files", nargs="+", metavar="FILE", help=meaning)
+    _encoding(parser)
     parser.add_argument("--html", metavar="OUT", help="write a page with the key moments")
     _json(parser)
 
 
 def _import(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="replays, or folders of them")
+    _encoding(parser)
     _claim(parser)
     _json(parser)
 
@@ -227,6 +231,14 @@ def _claim(parser: argparse.ArgumentParser) -> None:
 
 def _file(parser: argparse.ArgumentParser, what: str) -> None:
     parser.add_argument("file", metavar="FILE", help=f"{what}; - is standard input")
+    _encoding(parser)
+
+
+def _encoding(parser: argparse.ArgumentParser, default: str | None = "utf-8") -> None:
+    meaning = "of text and names that are not UTF-8, such as gb18030 or cp1252"
+    parser.add_argument(
+        "--encoding", type=_encoding_name, default=default, metavar="NAME", help=meaning
+    )
 
 
 def _total(parser: argparse.ArgumentParser) -> None:
@@ -255,6 +267,13 @@ def _field(parser: argparse.ArgumentParser) -> None:
         "--wrap", action="store_true", default=None, help="each edge touches the opposite one"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same")
+
+
+def _encoding_name(text: str) -> str:
+    try:
+        return checked_encoding(text)
+    except BadField as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _size(text: str) -> tuple[int, int]:

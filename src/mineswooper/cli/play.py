@@ -2,15 +2,17 @@
 
 from argparse import Namespace
 
-from mineswooper.app.asking.question import Question, Unread, from_picture
+from mineswooper.app.advice.question import Question, Unread, from_picture
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Request
-from mineswooper.app.minefield import MineField
-from mineswooper.app.storage import from_file, from_link
+from mineswooper.app.options.settings import SettingsFile
+from mineswooper.app.sources import from_file, from_link
 from mineswooper.cli.field import chosen_field
 from mineswooper.cli.front_end import start
 from mineswooper.errors import BadField
 from mineswooper.game.game import Game
+from mineswooper.library.minefield import MineField
+from mineswooper.support.folders import Folders
 from mineswooper.support.picture_files import is_picture_file
 
 _SOURCES = {"file": "a file", "daily": "--daily", "code": "--code"}
@@ -49,7 +51,8 @@ def _given_field(arguments: Namespace) -> MineField | Question | Unread:
     if arguments.file is not None and is_picture_file(arguments.file):
         return from_picture(arguments.file, arguments.mines)
     if arguments.file is not None:
-        return from_file(arguments.file, arguments.mines)
+        encoding = arguments.encoding or SettingsFile.within(Folders.usual()).current.encoding
+        return from_file(arguments.file, encoding, arguments.mines)
     if not arguments.daily:
         return from_link(arguments.code)
     from mineswooper.deal.boards import daily

@@ -8,7 +8,7 @@ _SECONDS_BETWEEN_LINES = 0.1
 _CLEAR_LINE = "\r\x1b[K"
 
 
-class Progress:
+class ProgressLine:
     def __init__(self, doing: str) -> None:
         self._doing = doing
         self._watched = sys.stderr.isatty()

@@ -11,16 +11,16 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from mineswooper.app.choice import describe
-from mineswooper.app.study.reviewing import moves_of
 from mineswooper.cli.inputs import read_given
-from mineswooper.cli.progress import Progress
-from mineswooper.coach.hands import HandsReview, Remark
-from mineswooper.coach.judging import Review, review_game
+from mineswooper.cli.progress import ProgressLine
 from mineswooper.coach.moments import Moment, moments_of, worst_first
 from mineswooper.coach.page import MOST_MOMENTS, page, section
+from mineswooper.coach.speed import HandsReview, Remark
 from mineswooper.coach.summary import in_one_sentence, summary_lines
+from mineswooper.coach.verdicts import Review, review_game
 from mineswooper.errors import BadField, BadFile
 from mineswooper.game.game import Game
+from mineswooper.library.review import moves_of
 from mineswooper.pictures.signs import Sign
 from mineswooper.support.files import STANDARD_STREAM, display_name, write_atomically
 from mineswooper.support.words import counted, printable
@@ -51,7 +51,7 @@ def _review_many(arguments: Namespace, paths: list[str]) -> int:
     verdicts = Counter[str]()
     for path in paths:
         try:
-            game = _game_in(path)
+            game = _game_in(path, arguments.encoding)
         except BadFile as error:
             print(f"mineswooper: {error}", file=sys.stderr)
             continue
@@ -70,8 +70,8 @@ def _review_many(arguments: Namespace, paths: list[str]) -> int:
     return int(verdicts.total() < len(paths))
 
 
-def _game_in(path: str) -> Game:
-    record = read_given(Namespace(file=path))
+def _game_in(path: str, encoding: str) -> Game:
+    record = read_given(Namespace(file=path, encoding=encoding))
     try:
         return record.played()
     except BadFile as error:
@@ -79,8 +79,8 @@ def _game_in(path: str) -> Game:
 
 
 def _review_one(arguments: Namespace, path: str) -> None:
-    game = _game_in(path)
-    with Progress("Reviewing") as progress:
+    game = _game_in(path, arguments.encoding)
+    with ProgressLine("Reviewing") as progress:
         review = review_game(game, progress.show)
     by = f", played by {printable(game.player)}" if game.player else ""
     title = f"{describe(game.start)}{by}"
@@ -104,10 +104,10 @@ def _review_one(arguments: Namespace, path: str) -> None:
 
 
 def _placed(remark: Remark, game: Game) -> str:
-    """With coordinates in place of what it points at."""
-    if not remark.shapes or remark.shapes[0].sign is not Sign.AREA:
+    """Return the text with coordinates in place of its highlights."""
+    if not remark.highlights or remark.highlights[0].sign is not Sign.AREA:
         return remark.text.replace("these ", "").replace("this mark", "one mark")
-    first, *_, last = (game.grid.row_col(patch) for patch in remark.shapes[0].patches * 2)
+    first, *_, last = (game.grid.row_col(patch) for patch in remark.highlights[0].patches * 2)
     return remark.text.replace("Here", f"From {first} to {last}").partition(" It chords")[0]
 
 
@@ -125,6 +125,6 @@ def _as_text(moment: Moment) -> str:
 
 
 def _wrapped(text: str) -> str:
-    """A patch's row and column stay on one line."""
+    """Wrap text, without breaking a line between a patch's row and column."""
     joined = re.sub(r"(\(\d+,) ", "\\1\N{NO-BREAK SPACE}", text)
     return textwrap.fill(joined, 80).replace("\N{NO-BREAK SPACE}", " ")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from textwrap import fill
 
 from mineswooper.engine.rules import Row, Rules, rules_named
-from mineswooper.engine.states import Action, Content, Cover, Event
+from mineswooper.engine.states import Content, Cover, Event, RuleAction
 from mineswooper.frontends.columns import LINE_LENGTH
 from mineswooper.support.words import aligned
 
@@ -31,12 +31,12 @@ _EVENTS = {
     Event.WON: "the last safe patch opened; every patch gets this",
 }
 _ACTIONS = {
-    Action.PROD: "opens a safe patch",
-    Action.BANG: "sets the mine off, and posts LOST",
-    Action.SHOW: "turns the patch over",
-    Action.MARK: "puts a mark on",
-    Action.UNMARK: "takes the mark off",
-    Action.CHORD: "goes ahead only if the marks around the patch match its number",
+    RuleAction.PROD: "opens a safe patch",
+    RuleAction.BANG: "sets the mine off, and posts LOST",
+    RuleAction.SHOW: "turns the patch over",
+    RuleAction.MARK: "puts a mark on",
+    RuleAction.UNMARK: "takes the mark off",
+    RuleAction.CHORD: "goes ahead only if the marks around the patch match its number",
 }
 
 

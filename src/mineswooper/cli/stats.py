@@ -1,23 +1,22 @@
 """`mineswooper stats`."""
 
+import io
 import json
 import sys
 from argparse import Namespace
 
-from mineswooper.app.coaching.progress_page import progress_blocks
-from mineswooper.app.play.recording import Recorder
+from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.study.tables import NO_NAME, summary_text
-from mineswooper.cli.progress import Progress
+from mineswooper.app.tutor.progress_page import progress_blocks
+from mineswooper.cli.progress import ProgressLine
 from mineswooper.coach.progress import advice_for
-from mineswooper.frontends.wording import block_text
+from mineswooper.frontends.plain_text import block_text
 from mineswooper.history import games, statistics
+from mineswooper.history.csv_export import write_csv
 from mineswooper.history.database import History
-from mineswooper.history.exporting import write_csv
 from mineswooper.history.merge import export
-from mineswooper.history.progress import Progress as Reviewed
-from mineswooper.history.progress import progress_of
+from mineswooper.history.progress import Progress, progress_of
 from mineswooper.history.records import records_of
-from mineswooper.history.skills import skills_by_month
 from mineswooper.support.folders import Folders
 from mineswooper.support.words import quoted
 
@@ -34,9 +33,11 @@ def run(arguments: Namespace) -> None:
     if arguments.export:
         export(history, arguments.export)
         return
-    with Progress("Reviewing") as line:
+    with ProgressLine("Reviewing") as line:
         progress = progress_of(history, line.show)
     if arguments.csv:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
         write_csv(history, sys.stdout)
     elif arguments.json:
         print(json.dumps(_summary(history) | {"progress": _as_data(progress)}))
@@ -66,10 +67,6 @@ def _summary(history: History) -> dict[str, object]:
             for each in statistics.standings(history)
             if each.games
         ],
-        "techniques": [
-            {"month": month, "source": source, **skill._asdict()}
-            for month, source, skill in skills_by_month(history)
-        ],
         "players": [player._asdict() for player in statistics.players(history)],
     }
 
@@ -83,7 +80,7 @@ def _records(history: History, kind: statistics.FieldKind) -> dict[str, object]:
     }
 
 
-def _as_data(progress: Reviewed) -> dict[str, object]:
+def _as_data(progress: Progress) -> dict[str, object]:
     return {
         "games": progress.games,
         "assisted": progress.assisted,

@@ -4,10 +4,10 @@ from textwrap import wrap
 
 from mineswooper.board.crop import Crop
 from mineswooper.board.position import MARKED
-from mineswooper.coach.explaining.lessons import Lesson
+from mineswooper.coach.explanation.lessons import Lesson
 from mineswooper.errors import BadField
 from mineswooper.pictures.odds import certainty
-from mineswooper.pictures.signs import Shape, Sign
+from mineswooper.pictures.signs import Highlight, Sign
 from mineswooper.pictures.svg import svg
 from mineswooper.solver.analysis import Analysis, odds_sheet, thinned_odds
 from mineswooper.support.files import AnyPath, extension_of, write_atomically
@@ -34,19 +34,21 @@ def write_answer(path: AnyPath, analysis: Analysis, lesson: Lesson | None) -> No
     lines = [line for step in steps for line in wrap(str(step), _LINE_LENGTH)]
     target = []
     if lesson and lesson.safe:
-        target = [Shape(Sign.TARGET, (position.grid.patch_at(*lesson.patch),))]
-        start = "the first unhatched patch" if position.beyond else "the top left"
+        target = [Highlight(Sign.TARGET, (position.grid.patch_at(*lesson.patch),))]
+        start = "inside the outer lines" if position.beyond else "the top left"
         lines.insert(0, f"The target is safe. Places are (row, column); (0, 0) is {start}.")
     if position.doubtful:
         lines.insert(0, "A pink ring may be misread, so nothing here rests on it.")
     if position.beyond:
         lines.insert(0, "The field may go on where it is hatched, and the answer allows for that.")
     lasting = {Sign.BEYOND: position.beyond, Sign.DOUBT: position.doubtful}
-    backdrop = [Shape(sign, tuple(sorted(patches))) for sign, patches in lasting.items() if patches]
+    backdrop = [
+        Highlight(sign, tuple(sorted(patches))) for sign, patches in lasting.items() if patches
+    ]
     sheet = sheet._replace(
         codes=bytes(map(_code_for, position.shown, odds)),
         caption="\n".join([sheet.caption, *lines]),
-        shapes=(*backdrop, *(steps[-1].shapes if steps else ()), *target),
+        highlights=(*backdrop, *(steps[-1].highlights if steps else ()), *target),
     )
     if extension_of(path) == "svg":
         write_atomically(path, svg(sheet).encode())

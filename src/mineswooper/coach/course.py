@@ -7,10 +7,10 @@ from functools import partial
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid
-from mineswooper.coach.explaining.lessons import explain
-from mineswooper.coach.explaining.patterns import PATTERNS
+from mineswooper.coach.explanation.lessons import explain
+from mineswooper.coach.explanation.patterns import PATTERNS
+from mineswooper.coach.illustrations import FIELD, fresh_board, scenes_of
 from mineswooper.coach.puzzles import Help, Puzzle, for_form, for_guess, for_pattern
-from mineswooper.coach.scenes import FIELD, fresh_board, scenes_of
 from mineswooper.deal.boards import generate
 from mineswooper.deal.levels import LEVELS, level_named
 from mineswooper.deal.start import Start
@@ -29,7 +29,7 @@ class CourseLesson(NamedTuple):
     idea: str
     makers: tuple[Maker, ...]
     needs: tuple[str, ...] = ()
-    """The game that ends it needs one of these patterns."""
+    """The game at the end of the lesson must need one of these patterns."""
     form: str = ""
 
     def puzzles(self, chance: random.Random) -> Iterator[Puzzle]:
@@ -40,7 +40,10 @@ class CourseLesson(NamedTuple):
         return replace(self.makers[-1](chance), help=_LESS_AND_LESS[len(self.makers) - 1])
 
     def board(self, chance: random.Random) -> Start:
-        """Deal a board that needs what was learnt. Only one for guessing can need a guess."""
+        """Deal a board that needs the lesson's pattern.
+
+        Only a lesson on guessing may need a guess.
+        """
         if self.stage == _GUESSING:
             return Start.new(
                 *LEVELS["beginner"][:2], _GAME_MINES, deal="fair", seed=chance.getrandbits(60)

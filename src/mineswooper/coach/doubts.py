@@ -17,7 +17,7 @@ _MOST_WEIGHED = 40
 
 
 def confirmed(crop: Crop, doubt: Doubt) -> Crop:
-    """The side is the field's edge, or the patch is as it was read."""
+    """Return the crop with a doubt removed: the side is the edge, or the patch was read rightly."""
     if isinstance(doubt, str):
         return crop.with_side(doubt, goes_on=False)
     return replace(crop, doubtful=tuple(each for each in crop.doubtful if each != doubt))
@@ -59,7 +59,7 @@ def safe_without_edges(crop: Crop) -> list[int]:
 
 
 def possible_totals(crop: Crop) -> list[int]:
-    """Those of the totals on offer that a whole field could have."""
+    """The candidate totals that fit the position, if it is a whole field."""
     totals = () if crop.cut else crop.totals
     return [total for total in totals if _safe(crop.with_total(total)) is not None]
 

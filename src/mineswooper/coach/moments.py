@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mineswooper.board.position import MARKED, Position
-from mineswooper.coach.explaining.lessons import Lesson, way_on, why
-from mineswooper.coach.explaining.steps import Step, make_step, shape
-from mineswooper.coach.judging import Judged, Review, Verdict, positions_before
+from mineswooper.coach.explanation.lessons import Lesson, way_on, why
+from mineswooper.coach.explanation.steps import Step, highlight, make_step
+from mineswooper.coach.verdicts import Judged, Review, Verdict, positions_before
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game, Kind
 from mineswooper.pictures.signs import Sign
@@ -101,7 +101,7 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
         heading, lead = _about_a_guess(judged, lesson)
         if lesson and not lesson.safe:
             lesson = _what_it_adds(lesson, judged)
-    roles = {"wrong": shape(Sign.WRONG, wrong[:1]), "played": shape(Sign.PLAYED, [patch])}
+    roles = {"wrong": highlight(Sign.WRONG, wrong[:1]), "played": highlight(Sign.PLAYED, [patch])}
     words = {"risk": percent(judged.risk), "least": percent(judged.least_risk)}
     lost = (
         ""
@@ -115,7 +115,7 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
 
 
 def _what_it_adds(guess: Lesson, judged: Judged) -> Lesson | None:
-    """The lead has said that a guess was due. The best guess needs a reason unless it is safest."""
+    """The steps that explain the best guess, less what the introduction has already said."""
     steps, was_best = guess.steps[len(guess.steps) > 1 :], guess.patch == judged.patch
     if guess.reason == "coin-toss":
         return replace(guess, steps=steps[:1] if was_best else steps)

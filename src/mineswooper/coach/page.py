@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from mineswooper.coach.explaining.steps import Step
+from mineswooper.coach.explanation.steps import Step
 from mineswooper.coach.moments import Moment
 from mineswooper.pictures.sheet import Sheet
 from mineswooper.pictures.signs import SIGN_COLOURS, ink_on
@@ -38,14 +38,17 @@ def section(moment: Moment) -> str:
     """Each step has a picture of its own, cropped to the part that matters."""
     position, (lead, *steps) = moment.position, moment.steps
     sheet = position.grid.sheet(position.shown)
-    pointed_at = [patch for step in steps for each in step.shapes for patch in each.patches]
+    pointed_at = [patch for step in steps for each in step.highlights for patch in each.patches]
     figures = [
         _figure(
-            sheet._replace(shapes=lead.shapes), lead, [p for s in lead.shapes for p in s.patches]
+            sheet._replace(highlights=lead.highlights),
+            lead,
+            [p for s in lead.highlights for p in s.patches],
         )
     ]
     figures += [
-        _figure(sheet._replace(shapes=step.shapes, dimmed=True), step, pointed_at) for step in steps
+        _figure(sheet._replace(highlights=step.highlights, dimmed=True), step, pointed_at)
+        for step in steps
     ]
     seconds = moment.judged.move.ms / 1000
     heading = f'<h2>{escape(moment.heading)}</h2><p class="faint">At {seconds:.1f} s</p>'

@@ -6,42 +6,42 @@ from typing import NamedTuple
 import numpy as np
 
 from mineswooper.board.position import Position
-from mineswooper.coach.explaining.knowledge import NONE, Patches
-from mineswooper.coach.explaining.lessons import pattern_behind
-from mineswooper.coach.explaining.patterns import PATTERNS
-from mineswooper.coach.hands import Hands, HandsReview, advice_on
-from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, positions_before
+from mineswooper.coach.explanation.knowledge import NONE, Patches
+from mineswooper.coach.explanation.lessons import pattern_behind
+from mineswooper.coach.explanation.patterns import PATTERNS
+from mineswooper.coach.speed import Hands, HandsReview, advice_on
+from mineswooper.coach.verdicts import MISTAKES, Judged, Review, Verdict, positions_before
 from mineswooper.game.game import Game, Kind
 from mineswooper.solver.analysis import analyze
 from mineswooper.support.words import counted
 
 GUESSING = "guessing"
 FEWEST_GAMES, FEWEST_MEETINGS = 5, 5
-"""A figure is shown only with so much behind it."""
+"""How many games, and meetings with a pattern, it takes before a figure is shown."""
 
 _LARGEST_AREA = 2500
 _LONGEST_THINK_MS = 60_000  # After that, the player has walked away.
 _OFTEN, _SLOW_MS, _MISTAKES_A_GAME = 0.1, 3000, 0.3
 
 
-class Tally(NamedTuple):
+class PatternTally(NamedTuple):
     seen: int = 0
     missed: int = 0
     ms: int = 0
-    """How long it took to see, over all the times that it was seen."""
+    """The total time taken to spot the pattern."""
 
     @property
     def met(self) -> int:
         return self.seen + self.missed
 
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
+    def plus(self, other: "PatternTally") -> "PatternTally":
+        return PatternTally(*(ours + theirs for ours, theirs in zip(self, other, strict=True)))
 
 
 class Findings(NamedTuple):
     verdict: str
     accuracy: float | None
-    patterns: Mapping[str, Tally]
+    patterns: Mapping[str, PatternTally]
     hands: Hands | None = None
 
 
@@ -52,13 +52,13 @@ class Advice(NamedTuple):
 
 
 def findings_of(game: Game, review: Review) -> Findings:
-    patterns: dict[str, Tally] = {}
+    patterns: dict[str, PatternTally] = {}
     # What autoplay or an assisting option did is not what the player saw.
     is_telling = game.grid.area <= _LARGEST_AREA and Kind.HELP not in game.assistance
     for name, move in _patterns_met(game, review) if is_telling else ():
         missed, ms = move.verdict in MISTAKES, min(move.think_ms, _LONGEST_THINK_MS)
-        patterns[name] = patterns.get(name, Tally()).plus(
-            Tally(0, 1) if missed else Tally(1, 0, ms)
+        patterns[name] = patterns.get(name, PatternTally()).plus(
+            PatternTally(0, 1) if missed else PatternTally(1, 0, ms)
         )
     hands = HandsReview(game).hands if is_telling else None
     return Findings(review.verdict, review.accuracy, patterns, hands)
@@ -97,7 +97,9 @@ def _pattern_of(move: Judged, position: Position, known: Patches) -> tuple[str, 
     return name or "supposition", mines
 
 
-def advice_for(games: int, patterns: Mapping[str, Tally], hands: Sequence[Hands] = ()) -> Advice:
+def advice_for(
+    games: int, patterns: Mapping[str, PatternTally], hands: Sequence[Hands] = ()
+) -> Advice:
     if games < FEWEST_GAMES:
         wanted = counted(FEWEST_GAMES - games, "more game")
         return Advice(

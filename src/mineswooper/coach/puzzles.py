@@ -10,18 +10,18 @@ from numpy.typing import NDArray
 
 from mineswooper.board.grid import Grid
 from mineswooper.board.position import COVERED, MARKED
-from mineswooper.coach.explaining.guesses import toss_around
-from mineswooper.coach.explaining.lessons import Lesson, explain, why
-from mineswooper.coach.explaining.patterns import PATTERNS
-from mineswooper.coach.judging import Verdict, positions_before, review_game
-from mineswooper.coach.scenes import (
+from mineswooper.coach.explanation.guesses import toss_around
+from mineswooper.coach.explanation.lessons import Lesson, explain, why
+from mineswooper.coach.explanation.patterns import PATTERNS
+from mineswooper.coach.illustrations import (
     FIELD,
-    Scene,
+    Illustration,
     corner_scenes,
     cropped,
     guess_scenes,
     played_scenes,
 )
+from mineswooper.coach.verdicts import Verdict, positions_before, review_game
 from mineswooper.formats.record import game_showing
 from mineswooper.game.game import Game, Kind
 from mineswooper.solver.analysis import analyze
@@ -36,9 +36,9 @@ _CLEARLY = 0.6  # A risk is clearly lower than another if it is under this share
 class Help(Enum):
     NONE = auto()
     AREA = auto()
-    """It shows where to look."""
+    """The puzzle outlines where to look."""
     STEPS = auto()
-    """It goes through the steps first."""
+    """The puzzle shows the solution's steps before it asks."""
 
 
 @dataclass(frozen=True)
@@ -50,15 +50,15 @@ class Puzzle:
     goal: Kind = Kind.PROBE
     help: Help = Help.NONE
     answers: frozenset[int] = frozenset()
-    """For a guess, the patches that are right. Otherwise any that can be proved is."""
+    """The right patches, in a puzzle on guessing. In others, any provable patch is right."""
     choices: tuple[int, ...] = ()
-    """The patches to choose between, if it is only some."""
+    """The only patches that may be chosen. Empty if any may be."""
     praise: str = ""
     objection: str = ""
     """What to say against a patch that is not among the answers, if its risk is not the point."""
 
 
-def puzzle_of(scene: Scene, task: str = FIND_SAFE) -> Puzzle:
+def puzzle_of(scene: Illustration, task: str = FIND_SAFE) -> Puzzle:
     game = game_showing(scene.position, scene.layout)
     assert game is not None
     return Puzzle(game, task, scene.lesson)
@@ -72,7 +72,7 @@ def for_pattern(name: str, chance: random.Random, *, subtracts: bool | None = No
     scenes = corner_scenes(corner, chance) if corner else played_scenes(chance, name)
     longest = 7 if name in _LONG else 4
 
-    def fits(scene: Scene) -> bool:
+    def fits(scene: Illustration) -> bool:
         match = scene.lesson.match
         wanted = match and match.pattern.name == name and subtracts in (None, match.subtracts)
         return bool(wanted) and len(scene.lesson.steps) <= longest
@@ -118,7 +118,7 @@ def _for_one_number(chance: random.Random, grid: Grid = FIELD, *, mined: bool) -
             )
             if lesson.pattern == ("all mines" if mined else "all safe") and not by_a_blank:
                 task = "Mark a patch that is sure to be a mine." if mined else FIND_SAFE
-                puzzle = puzzle_of(Scene(earlier, layout, lesson), task)
+                puzzle = puzzle_of(Illustration(earlier, layout, lesson), task)
                 return replace(puzzle, goal=Kind.MARK if mined else Kind.PROBE)
 
 
@@ -134,12 +134,12 @@ def _has_one_toss(risks: NDArray[np.float64]) -> bool:
     return bool(np.isclose(risks, 0.5).sum() == 2 and np.nanmin(risks) < _CLEARLY / 2)
 
 
-def _risks(scene: Scene) -> tuple[NDArray[np.float64], int]:
+def _risks(scene: Illustration) -> tuple[NDArray[np.float64], int]:
     risks = np.nan_to_num(analyze(scene.position).probabilities.ravel(), nan=1)
     return risks, scene.position.grid.patch_at(*scene.lesson.patch)
 
 
-def _toss_puzzle(scene: Scene) -> Puzzle | None:
+def _toss_puzzle(scene: Illustration) -> Puzzle | None:
     best = scene.position.grid.patch_at(*scene.lesson.patch)
     tossed = frozenset(toss_around(analyze(scene.position), best))
     task = (
@@ -151,26 +151,26 @@ def _toss_puzzle(scene: Scene) -> Puzzle | None:
     return puzzle if len(tossed) == 2 else None
 
 
-def _safest_puzzle(scene: Scene) -> Puzzle | None:
+def _safest_puzzle(scene: Illustration) -> Puzzle | None:
     risks, best = _risks(scene)
     rivals = np.flatnonzero((risks * _CLEARLY > risks[best]) & (risks <= 0.5)).tolist()
     return _between(scene, best, rivals[0], "the safer") if rivals else None
 
 
-def _progress_puzzle(scene: Scene) -> Puzzle | None:
+def _progress_puzzle(scene: Illustration) -> Puzzle | None:
     risks, best = _risks(scene)
     if not 0 < round(100 * risks[best]) - round(100 * risks.min()) <= _NEARLY_AS_SAFE:
         return None
     return _between(scene, best, int(risks.argmin()), "the one likelier to prove something")
 
 
-def _between(scene: Scene, best: int, rival: int, wanted: str) -> Puzzle:
+def _between(scene: Illustration, best: int, rival: int, wanted: str) -> Puzzle:
     task = f"No patch is sure to be safe. Of the two with a question mark, probe {wanted}."
     puzzle = puzzle_of(scene, task)
     return replace(puzzle, answers=frozenset([best]), choices=tuple(sorted((best, rival))))
 
 
-_GUESS_PUZZLES: dict[str, Callable[[Scene], Puzzle | None]] = {
+_GUESS_PUZZLES: dict[str, Callable[[Illustration], Puzzle | None]] = {
     "coin-toss": _toss_puzzle,
     "safest": _safest_puzzle,
     "progress": _progress_puzzle,

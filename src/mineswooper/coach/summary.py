@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from mineswooper.coach.judging import Review, Verdict
+from mineswooper.coach.verdicts import Review, Verdict
 from mineswooper.support.words import counted, listed, percent
 
 _TIME_SPENT_ON = {
@@ -18,8 +18,8 @@ def in_one_sentence(review: Review) -> str:
     """Say whether it was a mistake or bad luck."""
     mistakes, undone = review.mistakes, len(review.undone)
     if review.verdict == "won":
-        taken_back = f", {'' if undone == mistakes else f'{undone} of them '}taken back" * bool(
-            undone
+        taken_back = (
+            f", {'' if undone == mistakes else f'{undone} of them '}taken back" if undone else ""
         )
         return (
             f"Won, with {counted(mistakes, 'mistake') if mistakes else 'no mistake'}{taken_back}."

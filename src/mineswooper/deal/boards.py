@@ -12,7 +12,7 @@ from mineswooper.deal.grades import Grade, grade_named
 from mineswooper.deal.levels import LEVELS
 from mineswooper.deal.no_guess import deal_no_guess
 from mineswooper.deal.start import Deal, Start, daily_seed
-from mineswooper.pictures.signs import Shape, Sign
+from mineswooper.pictures.signs import Highlight, Sign
 
 
 @dataclass(frozen=True)
@@ -30,23 +30,23 @@ class Board:
         return code_of(self.dealt)
 
     def __str__(self) -> str:
-        """As `mineswooper generate` prints it, and as every command reads it."""
+        """The text that `mineswooper generate` prints, which every command can read."""
         form, grade = self.dealt.grid.form, f", grade {self.grade}" if self.grade else ""
         notes = [f"start {self.start[0]},{self.start[1]}{grade}", f"code {self.code}"]
-        notes += [f"shape {form}"] * bool(form)
+        notes += [f"shape {form}"] if form else []
         return "\n".join([*(f"# {note}" for note in notes), *self.rows])
 
     def _repr_svg_(self) -> str:
-        """Draw it solved, with its first probe."""
+        """Draw the solved board, with its first probe."""
         import numpy as np
 
         from mineswooper.pictures.svg import svg
 
         grid, mined = self.dealt.grid, np.frombuffer(self.dealt.layout or b"", np.uint8)
-        mines = Shape(Sign.MINE, tuple(np.flatnonzero(mined).tolist()))
-        first = Shape(Sign.TARGET, (grid.patch_at(*self.start),))
+        mines = Highlight(Sign.MINE, tuple(np.flatnonzero(mined).tolist()))
+        first = Highlight(Sign.TARGET, (grid.patch_at(*self.start),))
         sheet = grid.sheet((grid.count_neighbours(mined) * (1 - mined)).tobytes())
-        return svg(sheet._replace(shapes=(mines, first)))
+        return svg(sheet._replace(highlights=(mines, first)))
 
 
 def generate(

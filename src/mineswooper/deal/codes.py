@@ -10,7 +10,7 @@ from mineswooper.deal.no_guess import is_dealt_uniformly
 from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.rules import RULE_SETS, rules_named
 from mineswooper.errors import BadField, BadFile, IllegalMove, TooLarge
-from mineswooper.support.sealing import read_varint, sealed, unsealed, varints
+from mineswooper.support.share_codes import read_varint, sealed, unsealed, varints
 
 PREFIX = "MSW"
 VERSION = 2
@@ -56,7 +56,10 @@ def board_bytes(start: Start) -> bytes:
     kind = (_RULES.index(start.rules.name) * 8 + _DEALS.index(start.deal)) * 2
     numbers = [VERSION, FORMS.index(grid.form)] if grid.form else [1]
     numbers += [kind + (_FROM_SEED if seeded else _FROM_LAYOUT), grid.width, grid.height]
-    numbers += [0 if first is None else first + 1, *([start.mines, start.seed or 0] * seeded)]
+    numbers += [
+        0 if first is None else first + 1,
+        *([start.mines, start.seed or 0] if seeded else []),
+    ]
     data = varints(numbers)
     if not seeded:
         data += np.packbits(np.frombuffer(start.layout, np.uint8)).tobytes()

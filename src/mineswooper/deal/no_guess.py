@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from mineswooper.board.grid import Grid
 from mineswooper.deal.chance import random_words
+from mineswooper.deal.dense import grown
 from mineswooper.deal.grades import Grade
-from mineswooper.deal.growing import grown
 from mineswooper.deal.kernel import DealerKernel
 from mineswooper.errors import TooHard
 from mineswooper.solver.kernel import CASES, CHAIN, MINE_TOTAL, ONE_CLUE, TWO_CLUES

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from mineswooper.board.grid import Grid, whole_number
 from mineswooper.deal.chance import random_words
 from mineswooper.errors import BadField, TooHard
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 from mineswooper.support.words import quoted
 
 Range = tuple[int, int]
@@ -26,7 +26,7 @@ def bbbv_range(asked: str | int | Sequence[int]) -> Range:
 
 
 def seed_within(wanted: Range, grid: Grid, seed: int, deal: Callable[[int], bytes]) -> int:
-    """Return the first of a seed's offspring that deals a board in the range."""
+    """Derive seeds from a seed, and return the first whose board's 3BV is in the range."""
     from mineswooper.board.bbbv import Bbbv
 
     met = set()

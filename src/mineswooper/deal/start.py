@@ -69,7 +69,7 @@ class Start:
     grade: Grade | None = None
     """The grade that a no-guess deal must have."""
     bbbv: Range | None = None
-    """The 3BV that the deal must have. A board that is picked so sets no record."""
+    """The range of 3BV that the board must have. A board chosen by its 3BV sets no record."""
     invented: bool = False
     """Whether the mines were made up to fit a position, for study. No history keeps such a game."""
     total_known: bool = True

@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from mineswooper.board.grid import Grid
 from mineswooper.engine.rules import Row, Rules
-from mineswooper.engine.states import CONTENT_BITS, COVER_BITS, MINE, Action, Cover, Event, Status
+from mineswooper.engine.states import (
+    CONTENT_BITS,
+    COVER_BITS,
+    MINE,
+    Cover,
+    Event,
+    RuleAction,
+    Status,
+)
 
 if TYPE_CHECKING:
     import numpy as np
@@ -38,7 +46,7 @@ class Change(NamedTuple):
 
 
 class Matrix:
-    """Runs a rule table over a field. Nothing here asks which rule set it is."""
+    """Runs a rule table over a field. No code here depends on which rule set the table is."""
 
     def __init__(self, grid: Grid, rules: Rules, mines: int) -> None:
         self.grid = grid
@@ -49,13 +57,13 @@ class Matrix:
         self.marks = 0
         self._queue: deque[tuple[Event, Patches]] = deque()
         self._change = self.no_change()
-        actions: dict[Action, Callable[[Row, Patches], None]] = {
-            Action.PROD: self._prod,
-            Action.BANG: self._bang,
-            Action.SHOW: self._show,
-            Action.MARK: self._mark,
-            Action.UNMARK: self._unmark,
-            Action.CHORD: self._chord,
+        actions: dict[RuleAction, Callable[[Row, Patches], None]] = {
+            RuleAction.PROD: self._prod,
+            RuleAction.BANG: self._bang,
+            RuleAction.SHOW: self._show,
+            RuleAction.MARK: self._mark,
+            RuleAction.UNMARK: self._unmark,
+            RuleAction.CHORD: self._chord,
         }
         self._steps = {n: (actions[row.action], row) for n, row in enumerate(rules.rows, 1)}
         self._next_cover = bytes([0, *(row.next_cover for row in rules.rows)])
@@ -77,7 +85,7 @@ class Matrix:
         states[:] = states & COVER_BITS | contents
 
     def responds(self, event: Event, patch: int) -> bool:
-        return self.rules.action_for(event, self.states[patch]) is not Action.NULL
+        return self.rules.action_for(event, self.states[patch]) is not RuleAction.NULL
 
     def content(self, patch: int) -> int:
         """Return a patch's number, or `MINE`."""
@@ -140,7 +148,7 @@ class Matrix:
         self._end(Status.LOST, Event.LOST)
 
     def _show(self, row: Row, patches: Patches) -> None:
-        """The new cover is all that it takes to turn a patch over."""
+        """The `show` action. The table's next state does all the work."""
 
     def _mark(self, row: Row, patches: Patches) -> None:
         self.marks += len(patches)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from mineswooper.engine.states import CONTENT_BITS, Action, Content, Cover, Event, Face
+from mineswooper.engine.states import CONTENT_BITS, Content, Cover, Event, Face, RuleAction
 from mineswooper.errors import BadField
 from mineswooper.support.words import listed, quoted
 
@@ -19,7 +19,7 @@ class Row(NamedTuple):
     cover: Cover
     contents: tuple[Content, ...]
     event: Event
-    action: Action
+    action: RuleAction
     next_cover: Cover
     posts: Event | None = None
     """What the action posts to the patch's neighbours."""
@@ -39,18 +39,18 @@ class Rules:
     tells_result: str = "card"
     """Or `dialog`, or `status-line`."""
     has_exit_button: bool = False
-    """With it, Escape exits too."""
+    """Whether the window has an Exit button. If so, Escape exits too."""
 
     def allows(self, event: Event) -> bool:
         return any(self.lookup[event])
 
-    def action_for(self, event: Event, state: int) -> Action:
+    def action_for(self, event: Event, state: int) -> RuleAction:
         number = self.lookup[event][state]
-        return self.rows[number - 1].action if number else Action.NULL
+        return self.rows[number - 1].action if number else RuleAction.NULL
 
     @cached_property
     def lookup(self) -> list[bytes]:
-        """For each event and state byte, 1 + the index of its row, or 0 for `null`."""
+        """The rule table, indexed by event and state byte: a row's index plus 1, or 0 if none."""
         tables = [bytearray(256) for _ in Event]
         for number, row in enumerate(self.rows, 1):
             for content in row.contents:
@@ -87,15 +87,15 @@ _SAFE = _BLANK + _NUMBER
 _ANY = _SAFE + _MINED
 
 _CASCADE = (
-    Row(Cover.COVERED, _BLANK, Event.PROBE, Action.PROD, Cover.OPEN, posts=Event.SPREAD),
-    Row(Cover.COVERED, _NUMBER, Event.PROBE, Action.PROD, Cover.OPEN),
-    Row(Cover.COVERED, _MINED, Event.PROBE, Action.BANG, Cover.OPEN),
-    Row(Cover.COVERED, _BLANK, Event.SPREAD, Action.PROD, Cover.OPEN, posts=Event.SPREAD),
-    Row(Cover.COVERED, _NUMBER, Event.SPREAD, Action.PROD, Cover.OPEN),
+    Row(Cover.COVERED, _BLANK, Event.PROBE, RuleAction.PROD, Cover.OPEN, posts=Event.SPREAD),
+    Row(Cover.COVERED, _NUMBER, Event.PROBE, RuleAction.PROD, Cover.OPEN),
+    Row(Cover.COVERED, _MINED, Event.PROBE, RuleAction.BANG, Cover.OPEN),
+    Row(Cover.COVERED, _BLANK, Event.SPREAD, RuleAction.PROD, Cover.OPEN, posts=Event.SPREAD),
+    Row(Cover.COVERED, _NUMBER, Event.SPREAD, RuleAction.PROD, Cover.OPEN),
 )
 _MARKS = (
-    Row(Cover.COVERED, _ANY, Event.MARK, Action.MARK, Cover.MARKED),
-    Row(Cover.MARKED, _ANY, Event.MARK, Action.UNMARK, Cover.COVERED),
+    Row(Cover.COVERED, _ANY, Event.MARK, RuleAction.MARK, Cover.MARKED),
+    Row(Cover.MARKED, _ANY, Event.MARK, RuleAction.UNMARK, Cover.COVERED),
 )
 
 CLASSIC = Rules(
@@ -103,10 +103,10 @@ CLASSIC = Rules(
     (
         *_CASCADE,
         *_MARKS,
-        Row(Cover.OPEN, _SAFE, Event.CHORD, Action.CHORD, Cover.OPEN, posts=Event.PROBE),
-        Row(Cover.COVERED, _MINED, Event.LOST, Action.SHOW, Cover.SHOWN),
-        Row(Cover.MARKED, _SAFE, Event.LOST, Action.SHOW, Cover.CROSSED),
-        Row(Cover.COVERED, _MINED, Event.WON, Action.MARK, Cover.MARKED),
+        Row(Cover.OPEN, _SAFE, Event.CHORD, RuleAction.CHORD, Cover.OPEN, posts=Event.PROBE),
+        Row(Cover.COVERED, _MINED, Event.LOST, RuleAction.SHOW, Cover.SHOWN),
+        Row(Cover.MARKED, _SAFE, Event.LOST, RuleAction.SHOW, Cover.CROSSED),
+        Row(Cover.COVERED, _MINED, Event.WON, RuleAction.MARK, Cover.MARKED),
     ),
     spares_first_probe=True,
 )
@@ -114,10 +114,10 @@ CLASSIC = Rules(
 STRICT = Rules(
     "strict",
     (
-        Row(Cover.COVERED, _SAFE, Event.PROBE, Action.PROD, Cover.OPEN),
-        Row(Cover.COVERED, _MINED, Event.PROBE, Action.BANG, Cover.OPEN),
-        Row(Cover.MARKED, _SAFE, Event.PROBE, Action.PROD, Cover.OPEN),
-        Row(Cover.MARKED, _MINED, Event.PROBE, Action.BANG, Cover.OPEN),
+        Row(Cover.COVERED, _SAFE, Event.PROBE, RuleAction.PROD, Cover.OPEN),
+        Row(Cover.COVERED, _MINED, Event.PROBE, RuleAction.BANG, Cover.OPEN),
+        Row(Cover.MARKED, _SAFE, Event.PROBE, RuleAction.PROD, Cover.OPEN),
+        Row(Cover.MARKED, _MINED, Event.PROBE, RuleAction.BANG, Cover.OPEN),
         *_MARKS,
     ),
     restyled={Face.BLANK: Face.ZERO, Face.FLAG: Face.CROSS},
@@ -128,8 +128,8 @@ SWOOPER = Rules(
     "swooper",
     (
         *_CASCADE,
-        Row(Cover.COVERED, _ANY, Event.LOST, Action.SHOW, Cover.SHOWN),
-        Row(Cover.OPEN, _SAFE, Event.LOST, Action.SHOW, Cover.SHOWN),
+        Row(Cover.COVERED, _ANY, Event.LOST, RuleAction.SHOW, Cover.SHOWN),
+        Row(Cover.OPEN, _SAFE, Event.LOST, RuleAction.SHOW, Cover.SHOWN),
     ),
     restyled={Face.MINE: Face.TURNED_MINE, Face.EXPLODED: Face.TURNED_FATAL},
     mine_odds=6,

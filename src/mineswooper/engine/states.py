@@ -38,7 +38,7 @@ class Event(IntEnum):
     WON = 5
 
 
-class Action(StrEnum):
+class RuleAction(StrEnum):
     NULL = auto()
     PROD = auto()
     BANG = auto()

@@ -5,7 +5,7 @@ try:
 except ImportError:
     raise ImportError("the environment needs Gymnasium: pip install gymnasium") from None
 
-from mineswooper.env.viewing import as_bot as as_bot
+from mineswooper.env.spaces import as_bot as as_bot
 
 gymnasium.register(
     "Mineswooper-v0",

@@ -8,7 +8,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from mineswooper.engine.states import Status
-from mineswooper.env.viewing import HIDDEN, RENDER_MODES, Observation, Viewing
+from mineswooper.env.spaces import HIDDEN, RENDER_MODES, Observation, Viewing
 from mineswooper.game.game import Game, Kind, Move
 
 _REWARDS = {Status.PLAYING: 0.0, Status.WON: 1.0, Status.LOST: -1.0}

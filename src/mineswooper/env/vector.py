@@ -10,7 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from mineswooper.env.kernel import FieldsKernel
-from mineswooper.env.viewing import HIDDEN, RENDER_MODES, Observation, Viewing
+from mineswooper.env.spaces import HIDDEN, RENDER_MODES, Observation, Viewing
 from mineswooper.errors import BadField, IllegalMove
 from mineswooper.solver.compiled import fastest
 
@@ -119,7 +119,10 @@ class MineswooperVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any
             self._fields.step(firsts, ~chosen)
 
     def _lay(self, chosen: NDArray[np.bool_], probes: NDArray[np.int64]) -> None:
-        """Deal the fields that wait for it, unless the kernel can: it has only the random deal."""
+        """Lay mines in the fields that have none yet.
+
+        The kernel does that itself for the random deal.
+        """
         field, arrays = self._viewing.field, self._fields.arrays
         if field.deal == "random" and field.layout is None:
             return

@@ -11,6 +11,7 @@ from mineswooper.formats.record import Record
 from mineswooper.formats.videos import avf, evf, mvf, rmv
 from mineswooper.formats.videos.video import Damaged, Video
 from mineswooper.game.game import Game
+from mineswooper.support.text import decode
 
 _RECOGNISERS = {
     "rmv": rmv.recognises,
@@ -32,22 +33,24 @@ def kind_of(data: bytes) -> str | None:
     return next((kind for kind, recognises in _RECOGNISERS.items() if recognises(data)), None)
 
 
-def read(data: bytes, kind: str) -> Record:
+def read(data: bytes, kind: str, encoding: str) -> Record:
     try:
-        return _read_set(data) if kind == "evfs" else _read_one(data, kind)
+        return _read_set(data, encoding) if kind == "evfs" else _read_one(data, kind, encoding)
     except Damaged as error:
         raise BadFile(f"the {kind.upper()} replay is damaged: {error}") from None
 
 
-def _read_set(data: bytes) -> Record:
+def _read_set(data: bytes, encoding: str) -> Record:
     if not (games := list(evf.games_in(data))):
         raise Damaged("it holds no game")
-    others = tuple(partial(read, each, "evf") for each in games[1:])
-    remark = f"This is the first of its {len(games):,} games." * bool(others)
-    return replace(_read_one(games[0], "evf"), format="evfs", remark=remark, others=others)
+    others = tuple(partial(read, each, "evf", encoding) for each in games[1:])
+    remark = f"This is the first of its {len(games):,} games." if others else ""
+    return replace(
+        _read_one(games[0], "evf", encoding), format="evfs", remark=remark, others=others
+    )
 
 
-def _read_one(data: bytes, kind: str) -> Record:
+def _read_one(data: bytes, kind: str, encoding: str) -> Record:
     if not 0 < len(data) <= _MOST_BYTES:
         raise BadFile(f"a replay is at most {_MOST_BYTES >> 20} MB" if data else "it is empty")
     # Most files hide the settings, so take the likeliest under which the recorded time comes out.
@@ -58,11 +61,8 @@ def _read_one(data: bytes, kind: str) -> Record:
             break
     else:
         video, game, ms = min(tried, key=lambda each: (each[1].status is Status.PLAYING, -each[2]))
-    game.assisted, game.player, game.played = (
-        video.mode in _HELPED_MODES,
-        video.player,
-        video.played,
-    )
+    game.assisted, game.played = video.mode in _HELPED_MODES, video.played
+    game.player = video.player if isinstance(video.player, str) else decode(video.player, encoding)
     if video.says_won and game.status is not Status.WON and not game.assisted:
         raise Damaged("its clicks do not win, though it says that they do")
     return Record(kind, game, ms=ms)

@@ -11,7 +11,7 @@ from mineswooper.formats.format import SEEN, Format
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, game_showing
 from mineswooper.game.game import Game
-from mineswooper.support.files import numbered_lines, squeeze
+from mineswooper.support.text import numbered_lines, squeeze
 from mineswooper.support.words import counted, quoted
 
 _SIGNATURE = re.compile(r"#\s*MINESWEEPER-BOARD(?:\s+v(\d{1,9})\.)?", re.IGNORECASE)

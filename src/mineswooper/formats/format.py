@@ -34,4 +34,4 @@ class Format(NamedTuple):
     """For a text format with a signature: whether a text begins as one."""
     read: Callable[[str], Record] | None = None
     holds_any_form: bool = False
-    """Whether it can tell of hexagons and wrapped edges."""
+    """Whether the format can store hex and wrapped fields."""

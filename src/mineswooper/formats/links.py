@@ -21,12 +21,12 @@ from mineswooper.engine.states import Status
 from mineswooper.errors import BadField, BadFile, IllegalMove, MineswooperError, TooLarge
 from mineswooper.game.game import EVENTS, Game, Kind, Move
 from mineswooper.game.pace import Pace, pace_of, safe_patches
-from mineswooper.support.sealing import read_varint, sealed, unsealed, varints
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
+from mineswooper.support.share_codes import read_varint, sealed, unsealed, varints
 
 VERSION = 1
 _WITH_DOUBTS = 2
-"""The version of a position's code that has doubts. Any other code needs only the first."""
+"""The version for a position code that has doubts. All other codes are written as version 1."""
 _CHALLENGE, _REVIEW, _POSITION = "MSC", "MSR", "MSP"
 _CODE = re.compile(r"""(?:^[\s"'<]*+|#)(MS[WCRP])""", re.IGNORECASE)
 MOST_LETTERS = 2_000_000  # What a browser takes as an address.

@@ -6,7 +6,7 @@ from mineswooper.board.grid import Grid
 from mineswooper.errors import BadFile
 from mineswooper.formats.format import Format
 from mineswooper.formats.record import Record, game_on
-from mineswooper.support.files import numbered_lines, squeeze
+from mineswooper.support.text import numbered_lines, squeeze
 from mineswooper.support.words import counted
 
 LONGEST_SIDE = 255
@@ -45,7 +45,7 @@ def hex_digits(text: str) -> str:
 
 
 def looks_like_hex(text: str) -> bool:
-    """Whether it has pairs of hex digits, which are no way to type a field."""
+    """Whether a text has pairs of hexadecimal digits, which no typed field has."""
     return bool(hex_digits(text)) and len(_PAIR.findall(text[:1000])) >= 4
 
 

@@ -14,7 +14,7 @@ from mineswooper.formats.videos.video import Events, as_events
 from mineswooper.game.game import Game, Kind, Move
 from mineswooper.game.gestures import Button, Click, Gestures
 from mineswooper.game.trace import MOST_EVENTS, USUAL_PIXELS, Mouse, Trace
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 
 MOST_CLICKS = 500_000
 
@@ -45,7 +45,7 @@ class Habits(NamedTuple):
 
 
 class Spelt(NamedTuple):
-    """A game as events that any reader plays to the same end."""
+    """A game as mouse events, chosen so that every replay viewer reaches the same result."""
 
     events: Events
     pixels: int

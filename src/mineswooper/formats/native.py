@@ -16,9 +16,10 @@ from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadFile, CannotWrite, MineswooperError, NewerFormat, TooLarge
 from mineswooper.game.game import EVENTS, Game, Kind, Move
 from mineswooper.game.trace import Trace
-from mineswooper.support.files import MAX_FILE_BYTES, decode
-from mineswooper.support.nesting import check_nesting
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
+from mineswooper.support.files import MAX_FILE_BYTES
+from mineswooper.support.safe_json import check_nesting
+from mineswooper.support.text import decode
 from mineswooper.support.words import quoted
 
 NAME = "mineswooper"

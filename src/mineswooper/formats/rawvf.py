@@ -14,7 +14,7 @@ from mineswooper.formats.mouse import MOST_CLICKS, Habits, Spelt, replay, spelt
 from mineswooper.formats.record import Record
 from mineswooper.formats.videos.video import as_events
 from mineswooper.game.trace import USUAL_PIXELS, Mouse
-from mineswooper.support.files import numbered_lines, squeeze
+from mineswooper.support.text import numbered_lines, squeeze
 from mineswooper.support.version import __version__
 from mineswooper.support.words import counted, printable, quoted
 
@@ -77,7 +77,7 @@ def write(record: Record) -> bytes:
     lines += [f"Player: {printable(game.player)}"] if game.player else []
     lines += [f"Timestamp: {game.played.isoformat()}"] if game.played else []
     lines += [f"Width: {grid.width}", f"Height: {grid.height}", f"Mines: {game.start.mines}"]
-    lines += [f"SquareSize: {pixels}"] * (pixels != USUAL_PIXELS)
+    lines += [f"SquareSize: {pixels}"] if pixels != USUAL_PIXELS else []
     lines += ["SuperClick: On"] * habits.left_click_chords
     lines += [
         f"Marks: {'On' if habits.question_marks else 'Off'}",

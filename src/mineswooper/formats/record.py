@@ -11,7 +11,7 @@ from mineswooper.engine.rules import CLASSIC
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
 from mineswooper.game.game import Game, Kind, Move
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,10 @@ class Record:
     @property
     def crop(self) -> Crop:
         return self.view or Crop(self.playable().position)
+
+    @property
+    def player(self) -> str:
+        return "" if self.game is None else self.game.player
 
     @property
     def layout(self) -> bytes | None:

@@ -14,7 +14,7 @@ from mineswooper.formats.format import Detail, Format
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, play_untimed
 from mineswooper.game.game import Game, Kind
-from mineswooper.support.files import numbered_lines
+from mineswooper.support.text import numbered_lines
 from mineswooper.support.words import quoted
 
 _SIZE = r"(\d{1,9})(?:x(\d{1,9}))?(?:n\d{1,9}|a|[xy]\d{1,9}){0,4}"

@@ -47,7 +47,7 @@ def read(text: str) -> Record:
 
 
 def write(record: Record) -> bytes:
-    """It names no site, since several take the same query."""
+    """Write the query part of a URL. It names no site, since several accept the same query."""
     game, layout = record.dealt()
     grid, digit_of = game.grid, {patches: digit for digit, patches in _PATCHES.items()}
     length = len(str(max(grid.width, grid.height)))

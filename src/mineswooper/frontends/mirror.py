@@ -1,23 +1,25 @@
 """A front end's copy of the board. A View holds only the patches that changed."""
 
-from mineswooper.app.view import Board, Sign
+from mineswooper.app.view import BoardView, Sign
 from mineswooper.pictures.signs import GROUPS
 
 
 class Mirror:
     def __init__(self) -> None:
-        self.board = Board(1, 1, None, "", (), False, (), 0, False, "", "", False, ())
+        self.board = BoardView(1, 1, None, "", (), False, (), 0, False, "", "", False, ())
         self.looks = bytearray(1)
         self.signs: dict[int, Sign] = {}
         """The sign in front, for each patch that has one."""
 
-    def follow(self, new: Board) -> set[int] | None:
+    def follow(self, new: BoardView) -> set[int] | None:
         """Return the patches to draw again, or None for all of them."""
         old, self.board = self.board, new
-        repointed = (old.shapes, old.dimmed) != (new.shapes, new.dimmed)
+        repointed = (old.highlights, old.dimmed) != (new.highlights, new.dimmed)
         if repointed:
-            in_order = sorted(new.shapes, key=lambda shape: shape.sign not in GROUPS)
-            self.signs = {patch: shape.sign for shape in in_order for patch in shape.patches}
+            in_order = sorted(new.highlights, key=lambda highlight: highlight.sign not in GROUPS)
+            self.signs = {
+                patch: highlight.sign for highlight in in_order for patch in highlight.patches
+            }
         if new.changed is None:
             self.looks = bytearray(new.looks, "latin-1")
             return None

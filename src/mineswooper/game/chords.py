@@ -10,24 +10,24 @@ from typing import NamedTuple
 from mineswooper.game.kernel import SLOTS, ChordKernel
 from mineswooper.game.terrain import Terrain
 from mineswooper.solver.compiled import fastest
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 
 WORK_LIMIT = 400_000_000
 """Comparisons of two states."""
 _BEAM, _TRAIL = 60_000, 8_000_000
 
 
-class Choice(NamedTuple):
+class ChordChoice(NamedTuple):
     chords: list[int]
     exact: bool
 
 
-class _Candidate(NamedTuple):
+class _ChordCandidate(NamedTuple):
     mines: set[int]
     lone: set[int]
-    """Those that it solves, itself among them."""
+    """The numbers outside any opening that this chord solves, including its own."""
     links: set[int]
-    """The candidates that it opens and is opened by, beside it or across an opening."""
+    """The candidates that this one opens or is opened by, as neighbours or across an opening."""
 
 
 class _TooWide(Exception):
@@ -57,7 +57,7 @@ class _Slots:
         return self.used
 
 
-def best_chords(terrain: Terrain, work_limit: int) -> Choice | None:
+def best_chords(terrain: Terrain, work_limit: int) -> ChordChoice | None:
     """Return None for a field that is too wide to sweep, either way."""
     candidates, grid = _useful(terrain), terrain.grid
     is_wide = grid.width >= grid.height
@@ -67,11 +67,11 @@ def best_chords(terrain: Terrain, work_limit: int) -> Choice | None:
     except _TooWide:
         return None
     chosen, exact = fastest(ChordKernel)(_BEAM, _TRAIL).choose(steps, work_limit)
-    return Choice([order[index] for index in chosen], exact)
+    return ChordChoice([order[index] for index in chosen], exact)
 
 
-def _useful(terrain: Terrain) -> dict[int, _Candidate]:
-    """Leave out each number that some best choice does without."""
+def _useful(terrain: Terrain) -> dict[int, _ChordCandidate]:
+    """Drop the numbers that an optimal plan never needs to chord."""
     numbers = {p for p, number in enumerate(terrain.numbers) if number and not terrain.mined[p]}
     borders = [numbers.intersection(members) for members in terrain.openings]
     all_mines = {patch for patch, mined in enumerate(terrain.mined) if mined}
@@ -82,7 +82,7 @@ def _useful(terrain: Terrain) -> dict[int, _Candidate]:
         for opening in terrain.openings_at[patch]:
             links |= borders[opening] - {patch}
         lone = all_lone.intersection((patch, *around))
-        found[patch] = _Candidate(all_mines.intersection(around), lone, links)
+        found[patch] = _ChordCandidate(all_mines.intersection(around), lone, links)
     unseen = set(found)
     while unseen:
         check_stop()
@@ -93,7 +93,7 @@ def _useful(terrain: Terrain) -> dict[int, _Candidate]:
     return found
 
 
-def _is_needless(patch: int, found: dict[int, _Candidate], terrain: Terrain) -> bool:
+def _is_needless(patch: int, found: dict[int, _ChordCandidate], terrain: Terrain) -> bool:
     mines, lone, links = found[patch]
     openings = set(terrain.openings_at[patch])
     beside = [near for near in terrain.around[patch] if near in found]
@@ -123,7 +123,9 @@ def _is_needless(patch: int, found: dict[int, _Candidate], terrain: Terrain) -> 
     return gain <= 0
 
 
-def _steps(terrain: Terrain, order: list[int], found: dict[int, _Candidate]) -> Iterator[list[int]]:
+def _steps(
+    terrain: Terrain, order: list[int], found: dict[int, _ChordCandidate]
+) -> Iterator[list[int]]:
     """What the kernel needs of each candidate, as bits. An opening is named by `~number`."""
     openings = {patch: [~number for number in terrain.openings_at[patch]] for patch in order}
     last = {t: p for p in order for t in (*found[p].mines, *found[p].lone, *openings[p])}

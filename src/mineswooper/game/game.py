@@ -67,7 +67,7 @@ class Game:
         self.grid = start.grid
         self.matrix = Matrix(start.grid, start.rules, start.mines)
         self.log: list[Move] = []
-        """Everything that the player did. It only grows: undo is an entry too."""
+        """Everything that the player did. Entries are never removed: an undo is an entry too."""
         self.first_probe: Move | None = None
         """The probe that started the clock."""
         self.assisted = start.retried or start.bbbv is not None
@@ -119,7 +119,7 @@ class Game:
 
     @property
     def effective_line(self) -> list[Move]:
-        """The line without its idle clicks."""
+        """`line` without the clicks that changed nothing."""
         return [step.move for step in self._done if step.change.patches]
 
     @property
@@ -134,7 +134,7 @@ class Game:
         return Position(self.grid, states.translate(_SEEN), total, start.first_probe)
 
     def seen_within(self, rows: range, cols: range) -> bytes:
-        """Return part of the position of a game in play, at a cost that only its size sets."""
+        """Return a rectangle of the position, in time proportional to the rectangle's area."""
         firsts = (row * self.grid.width for row in rows)
         lines = (self.matrix.states[first + cols.start : first + cols.stop] for first in firsts)
         return b"".join(lines).translate(_SEEN)
@@ -163,7 +163,7 @@ class Game:
         return self.matrix.states[patch] & COVER_BITS == Cover.COVERED
 
     def would_deal(self, move: Move) -> bool:
-        """Whether this is the probe that the mines wait for."""
+        """Whether a move is the first probe, at which the mines are laid."""
         return (
             self.start.layout is None
             and move.kind is Kind.PROBE
@@ -188,7 +188,7 @@ class Game:
         return move._replace(redrawn=redraw(self.position, layout, probed, seed))
 
     def would_probe(self, move: Move) -> list[int]:
-        """List the covered patches that a probe or a chord stakes the game on."""
+        """List the covered patches that a probe or a chord would open directly."""
         patches = [move.patch] if move.kind is Kind.PROBE else []
         if move.kind is Kind.CHORD and self.matrix.responds(Event.CHORD, move.patch):
             patches = self.matrix.chorded(move.patch)

@@ -17,7 +17,10 @@ class Terrain:
         self.numbers: list[int] = board.numbers.tolist()
         self.lone: list[bool] = board.lone.tolist()
         self.openings: list[list[int]] = []
-        """Each one's blanks, and the numbers around them. The first is a blank."""
+        """For each opening, its blanks and the numbers around them.
+
+        Each list begins with a blank.
+        """
         self.openings_at: list[tuple[int, ...]] = [()] * grid.area
         for patch in np.flatnonzero(board.blank).tolist():
             if not self.openings_at[patch]:

@@ -83,7 +83,7 @@ class Trace:
         ]
 
     def strides(self, grid: Grid) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-        """When the pointer was on the board with the clock running, and how far it had come."""
+        """The times when the pointer was on the board in play, and the distance covered by each."""
         import numpy as np
 
         ms, kinds, x, y = self.events.T

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from mineswooper.game.terrain import Terrain
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 
 LARGEST_AREA = 256 * 256
 LARGEST_AT_ONCE = 2500
-"""A larger field's ZiNi would delay its result, so it waits until it is asked for."""
+"""Past this area, ZiNi is worked out only on request, since it would delay the result."""
 
 
 class Zini(NamedTuple):

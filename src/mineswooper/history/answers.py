@@ -9,13 +9,14 @@ from mineswooper.history.database import History, checked
 Source = Literal["puzzle", "lesson", "run"]
 
 
-class Answer(NamedTuple):
+class PracticeAnswer(NamedTuple):
     id: bytes
     at: str
     """In ISO 8601. An answer that an older release only counted has just its day."""
     source: Source
     pattern: str | None
     technique: str | None
+    """Only for an answer that an older release counted, which has no pattern."""
     is_right: bool
     ms: int
     help: str
@@ -26,23 +27,22 @@ class Answer(NamedTuple):
         cls,
         source: Source,
         pattern: str | None,
-        technique: str | None,
         *,
         is_right: bool,
         ms: int,
         helped_by: str,
     ) -> Self:
         at = datetime.now(UTC).isoformat(timespec="milliseconds")
-        return cls(os.urandom(16), at, source, pattern, technique, is_right, ms, helped_by)
+        return cls(os.urandom(16), at, source, pattern, None, is_right, ms, helped_by)
 
 
-def add_answer(history: History, answer: Answer) -> None:
+def add_answer(history: History, answer: PracticeAnswer) -> None:
     with history.transaction(writing=True) as database:
         database.execute("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)", answer)
 
 
-def answers(history: History) -> list[Answer]:
+def answers(history: History) -> list[PracticeAnswer]:
     """Oldest first."""
     with history.transaction() as database:
         rows = checked(database, "bssSSiis", "SELECT * FROM answers ORDER BY at, id")
-    return [Answer(*row)._replace(is_right=bool(row[5])) for row in rows]
+    return [PracticeAnswer(*row)._replace(is_right=bool(row[5])) for row in rows]

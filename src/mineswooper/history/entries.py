@@ -13,7 +13,7 @@ from mineswooper.game.zini import LARGEST_AT_ONCE
 
 class Fate(StrEnum):
     BEGUN = auto()
-    """Its board has been seen, and no more is known yet."""
+    """The player has seen the board, and the game has not ended yet."""
     ABANDONED = auto()
     FINISHED = auto()
 

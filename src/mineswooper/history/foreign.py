@@ -13,7 +13,7 @@ from mineswooper.errors import BadFile, MineswooperError, NewerFormat
 from mineswooper.history.database import History, check_kinds, checked
 from mineswooper.history.replays import inflated
 from mineswooper.history.rows import COLUMNS
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 
 FINDINGS = {"reviews": "isFi", "patterns": "isiii", "hands": "iiIiIii"}
 """The tables that can be worked out again from the replays."""
@@ -24,7 +24,6 @@ KINDS = {
     "seen": "bb",
     "claimed_names": "s",
     "achievements": "si",
-    "skills": "sssiii",
     "answers": "bssSSiis",
 }
 """The type of each column of each table, as `checked` spells them."""
@@ -81,8 +80,11 @@ def _check_before_migrating(other: History) -> None:
         kinds = {kind for (kind,) in checked(database, "s", "SELECT type FROM sqlite_master")}
         if kinds != {"table", "index"}:
             raise ValueError(kinds)
+        has_counts = database.execute(
+            "SELECT 1 FROM sqlite_master WHERE name = 'skills'"
+        ).fetchone()
         query = "SELECT total(max(tries, 0)) FROM skills WHERE source = 'drill'"
-        if database.execute(query).fetchone()[0] > _MOST_ANSWERS:
+        if has_counts and database.execute(query).fetchone()[0] > _MOST_ANSWERS:
             raise Unusable(f"it counts over {_MOST_ANSWERS:,} answers, which is the limit")
 
 

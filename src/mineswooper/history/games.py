@@ -103,7 +103,7 @@ def replay_of(history: History, game_id: int) -> tuple[Game, int]:
 
 
 def board_of(history: History, game_id: int) -> Game:
-    """Its game before any move, which is quicker to make than its replay."""
+    """Return a stored game before any move, which is quicker than replaying it."""
     with history.transaction() as database:
         return native.restore(_saved(database, game_id) | {"moves": []})[0]
 

@@ -26,8 +26,6 @@ _SIGNATURE = b"SQLite format 3\0"
 _KEEPING_THE_LARGER = {
     "achievements": "DO UPDATE SET best = max(best, excluded.best)",
     "deletions": "DO UPDATE SET changes = max(changes, excluded.changes)",
-    "skills": """DO UPDATE SET tries = excluded.tries, errors = excluded.errors, ms = excluded.ms
-        WHERE (excluded.tries, excluded.errors, excluded.ms) > (tries, errors, ms)""",
 }
 
 

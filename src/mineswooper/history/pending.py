@@ -14,7 +14,7 @@ from mineswooper.game.measures import measure
 from mineswooper.history.database import History
 from mineswooper.history.entries import Entry, Fate
 from mineswooper.history.games import Recorded, record
-from mineswooper.support import nesting
+from mineswooper.support import safe_json
 from mineswooper.support.files import fresh_name, make_folder, write_atomically
 
 _FORMAT, _VERSION = "mineswooper-pending", 1
@@ -63,7 +63,7 @@ def _waiting(history: History) -> list[Path]:
 def _read(path: Path) -> Entry | None:
     """A newer file is left for a newer release, and a damaged one is set aside."""
     try:
-        kept = nesting.loads(path.read_bytes())
+        kept = safe_json.loads(path.read_bytes())
         if kept["version"] > _VERSION:
             return None
         columns = {k: bytes.fromhex(v) if k in _DIGESTS else v for k, v in kept["columns"].items()}

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mineswooper.coach.hands import Hands
-from mineswooper.coach.judging import review_game
-from mineswooper.coach.progress import Findings, Tally, findings_of
+from mineswooper.coach.progress import Findings, PatternTally, findings_of
+from mineswooper.coach.speed import Hands
+from mineswooper.coach.verdicts import review_game
 from mineswooper.errors import BadFile, CannotWrite
 from mineswooper.history.database import OWN, History, checked
 from mineswooper.history.games import replay_of
@@ -28,7 +28,7 @@ class Progress(NamedTuple):
     accuracies: list[tuple[float, bool]]
     """Oldest first, each with whether its game was assisted."""
     verdicts: Counter[str]
-    patterns: dict[str, Tally]
+    patterns: dict[str, PatternTally]
     hands: list[Hands]
 
 
@@ -63,9 +63,9 @@ def progress_of(history: History, told: Callable[[int, int], None] = lambda *_: 
             add_findings(history._replace(seconds_to_wait=0), fresh)
     found |= fresh
     games = [(found[game_id], bool(helped)) for game_id, helped in recent[::-1] if game_id in found]
-    patterns: dict[str, Tally] = {}
+    patterns: dict[str, PatternTally] = {}
     for name, tally in (each for findings, _ in games for each in findings.patterns.items()):
-        patterns[name] = patterns.get(name, Tally()).plus(tally)
+        patterns[name] = patterns.get(name, PatternTally()).plus(tally)
     accuracies = [(each.accuracy, helped) for each, helped in games if each.accuracy is not None]
     verdicts = Counter(findings.verdict for findings, _ in games)
     hands = [findings.hands for findings, _ in games if findings.hands]
@@ -81,12 +81,12 @@ def reviews(history: History) -> dict[int, tuple[str, float | None]]:
 
 def _stored(history: History) -> tuple[list[tuple[int, int]], dict[int, Findings]]:
     of_recent = f"WHERE game IN (SELECT id FROM ({_RECENT}))"
-    patterns: dict[int, dict[str, Tally]] = {}
+    patterns: dict[int, dict[str, PatternTally]] = {}
     with history.transaction() as database:
         for game_id, name, *tally in checked(
             database, "isiii", f"SELECT * FROM patterns {of_recent}"
         ):
-            patterns.setdefault(game_id, {})[name] = Tally(*tally)
+            patterns.setdefault(game_id, {})[name] = PatternTally(*tally)
         rows = checked(database, "iiIiIii", f"SELECT * FROM hands {of_recent}")
         hands = {game_id: Hands(*rest) for game_id, *rest in rows}
         query = f"SELECT game, verdict, accuracy FROM reviews {of_recent} AND NOT is_stale"

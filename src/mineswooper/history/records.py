@@ -18,7 +18,10 @@ class Figures(NamedTuple):
 
 class Records(NamedTuple):
     best: dict[str, Figures]
-    """Of `all` wins, and those `with_marks` and `without_marks`. Each may be of another game."""
+    """The best figures under `all`, `with_marks` and `without_marks`.
+
+    They may be from different games.
+    """
     averages: dict[int, Figures]
     """Of the latest wins, once there are so many."""
     by_bbbv: dict[int, float]

@@ -6,7 +6,7 @@ from typing import Any
 
 from mineswooper.formats import native
 from mineswooper.game.game import EVENTS
-from mineswooper.support import nesting
+from mineswooper.support import safe_json
 
 Saved = dict[str, Any]
 
@@ -23,13 +23,13 @@ def inflated(replay: bytes, most: int = native.MOST_BYTES) -> Saved:
     try:
         limit = min(_ALWAYS_ALLOWED + _MOST_INFLATION * len(replay), most)
         text = (inflater := zlib.decompressobj()).decompress(replay, limit)
-        return dict(nesting.loads(text)) if inflater.eof else {}
+        return dict(safe_json.loads(text)) if inflater.eof else {}
     except (TypeError, ValueError, RecursionError, zlib.error):
         return {}
 
 
 def clicks_in(saved: Saved) -> list[object]:
-    """Its probes, marks and chords, with their times. Those that were undone are among them."""
+    """A saved game's probes, marks and chords with their times, including undone ones."""
     return [move[:4] for move in saved.get("moves", ()) if move[1] in EVENTS]
 
 

@@ -115,5 +115,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         FROM each_try""",
         "DELETE FROM skills WHERE source = 'drill'",
     ),
+    ("DROP TABLE skills",),  # Its counts of games can be worked out from the replays.
 )
 """Entry n takes a history from version n to version n + 1."""

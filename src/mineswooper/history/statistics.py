@@ -41,7 +41,7 @@ class FieldKind(NamedTuple):
         return self.mines == 0 == kind_mines(self.rules, 1)
 
     def as_keys(self) -> dict[str, object]:
-        """As JSON and CSV give it."""
+        """The keys and values for JSON and CSV."""
         keys = {name: value for name, value in self._asdict().items() if name != "form"}
         shape, wrap = shape_and_wrap(self.form)
         return keys | {
@@ -58,7 +58,7 @@ class Standing(NamedTuple):
     games: int
     won: int
     abandoned: int
-    """These are not among `games`, but each ends a streak."""
+    """How many games were given up. They do not count in `games`, but each ends a streak."""
     best_ms: int | None
     streak: int
     best_streak: int
@@ -90,7 +90,7 @@ class Filter(NamedTuple):
 
 class Totals(NamedTuple):
     games: int
-    """Those that were finished, imported ones included."""
+    """How many games were finished, including imported ones."""
     won: int
     abandoned: int
 

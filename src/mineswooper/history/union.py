@@ -12,6 +12,7 @@ from mineswooper.history.deletions import is_deleted
 from mineswooper.history.entries import digest
 from mineswooper.history.replays import begins_with, clicks_in, inflated
 from mineswooper.history.rows import COLUMNS, drop_row, put_row
+from mineswooper.support.text import UNREADABLE
 
 _RELATED = f"""
     SELECT {", ".join(COLUMNS)}, saved FROM games LEFT JOIN replays ON game = id
@@ -34,7 +35,7 @@ class _Copy:
         """Which of two copies of one game to keep. Its last parts only make the choice definite."""
         row = self.columns
         is_finished, name = not row["abandoned"], row["player"] or ""
-        lost_letters = name.count("?")  # Some formats cannot spell every name.
+        lost_letters = name.count("?") + name.count(UNREADABLE)
         progress = self.is_own, self.is_clean_win, is_finished, row["ms"]
         return *progress, -lost_letters, row["played"] or "", name
 

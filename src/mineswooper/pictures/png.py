@@ -7,7 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mineswooper.errors import MissingPackage
-from mineswooper.pictures.marks import Mark, Polygon, Stroke, Words, certainty_marks, marks_of
+from mineswooper.pictures.graphics import (
+    Graphic,
+    Polygon,
+    Stroke,
+    Words,
+    certainty_graphics,
+    graphics_of,
+)
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
@@ -54,8 +61,8 @@ def png(sheet: Sheet) -> bytes:
     page.paste(field)
     draw = ImageDraw.Draw(page, "RGBA")
     framed, tiling = sheet.framed()
-    for mark in marks_of(framed.shapes, tiling):
-        _draw_mark(draw, mark, field.width / tiling.extent[0])
+    for graphic in graphics_of(framed.highlights, tiling):
+        _draw_mark(draw, graphic, field.width / tiling.extent[0])
     for index, line in enumerate(lines):
         draw.text((4, field.height + 4 + _CAPTION_HEIGHT * index), line, LIGHT.text, font)
     output = io.BytesIO()
@@ -63,40 +70,46 @@ def png(sheet: Sheet) -> bytes:
     return output.getvalue()
 
 
-def _draw_mark(draw: ImageDraw.ImageDraw, mark: Mark, side: float) -> None:
-    if isinstance(mark, Words):
-        font = ImageFont.load_default(max(mark.size * side, 1))
+def _draw_mark(draw: ImageDraw.ImageDraw, graphic: Graphic, side: float) -> None:
+    if isinstance(graphic, Words):
+        font = ImageFont.load_default(max(graphic.size * side, 1))
         draw.text(
-            (mark.centre[0] * side, mark.centre[1] * side), mark.text, mark.colour, font, "mm"
+            (graphic.centre[0] * side, graphic.centre[1] * side),
+            graphic.text,
+            graphic.colour,
+            font,
+            "mm",
         )
         return
-    thickness = max(round(mark.thickness * side), 1)
-    if isinstance(mark, Stroke):
-        draw.line([(x * side, y * side) for x, y in mark.points], mark.colour, thickness, "curve")
+    thickness = max(round(graphic.thickness * side), 1)
+    if isinstance(graphic, Stroke):
+        draw.line(
+            [(x * side, y * side) for x, y in graphic.points], graphic.colour, thickness, "curve"
+        )
         return
-    fill = f"{mark.fill}{round(255 * mark.opacity):02x}" if mark.fill else None
-    if isinstance(mark, Polygon):
-        points = [(x * side, y * side) for x, y in mark.points]
-        draw.polygon(points, fill, mark.edge or None, thickness)
+    fill = f"{graphic.fill}{round(255 * graphic.opacity):02x}" if graphic.fill else None
+    if isinstance(graphic, Polygon):
+        points = [(x * side, y * side) for x, y in graphic.points]
+        draw.polygon(points, fill, graphic.edge or None, thickness)
         return
-    left, top, width, height, radius = (length * side for length in mark[:5])
+    left, top, width, height, radius = (length * side for length in graphic[:5])
     draw.rounded_rectangle(
-        (left, top, left + width, top + height), radius, fill, mark.edge or None, thickness
+        (left, top, left + width, top + height), radius, fill, graphic.edge or None, thickness
     )
 
 
 @cache
 def _tile(look: Look, size: int, tall: int, code: int) -> Image.Image:
-    """It is a hexagon if it is taller than it is wide."""
+    """Draw one patch: a hexagon if the picture is taller than it is wide, or else a square."""
     if size < _SMALLEST_WITH_TEXT and tall == size:
         return Image.new("RGBA", (size, size), look.fill)
     large, alone = 4 * size, Tiling(1, 1, None if tall == size else ODD)
     # Drawn large and then shrunk, since Pillow does not smooth shapes.
     tile = Image.new("RGBA", (large, 4 * tall), f"{LIGHT.window}00")
     draw, small_text = ImageDraw.Draw(tile), is_odds(code)
-    if marks := certainty_marks(code, 0, alone):
-        for mark in marks:
-            _draw_mark(draw, mark, large)
+    if graphics := certainty_graphics(code, 0, alone):
+        for graphic in graphics:
+            _draw_mark(draw, graphic, large)
         return tile.reduce(4)
     if alone.is_hex:
         _draw_mark(draw, Polygon(alone.corners(0, 0.94), look.fill), large)

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from itertools import product
 from typing import NamedTuple
 
-from mineswooper.pictures.framing import Framing
 from mineswooper.pictures.odds import Look, is_odds, odds_look
 from mineswooper.pictures.palette import LIGHT
-from mineswooper.pictures.signs import Shape
+from mineswooper.pictures.signs import Highlight
 from mineswooper.pictures.tiling import Tiling
+from mineswooper.pictures.wrap_frame import Framing
 
 _COVERED, _MARKED = 9, 10
 _LEAST_CROP, _LONGEST_CROP = (7, 9), 60
@@ -20,18 +20,18 @@ class Sheet(NamedTuple):
     codes: bytes
     """For each patch: a number, 9 if it is covered, 10 if marked, or a code of its odds."""
     caption: str = ""
-    """It may have several lines."""
-    shapes: tuple[Shape, ...] = ()
+    """The text under the field, which may have several lines."""
+    highlights: tuple[Highlight, ...] = ()
     dimmed: bool = False
     """Whether the patches outside the shapes fade."""
     shape: str = "square"
     wrap: bool = False
 
     def framed(self) -> tuple["Sheet", Tiling]:
-        """Return it with a code for each tile, and where those lie."""
+        """Return the sheet with a wrapped field's rim added, and the layout of its tiles."""
         framing = Framing(self.width, self.height, self.shape == "hex", self.wrap)
-        codes, shapes = framing.framed(self.codes), framing.shapes(self.shapes)
-        return self._replace(codes=codes, shapes=shapes), framing.tiling
+        codes, highlights = framing.framed(self.codes), framing.highlights(self.highlights)
+        return self._replace(codes=codes, highlights=highlights), framing.tiling
 
     def cropped(self, around: Collection[int]) -> "Sheet":
         """Cut out some patches, with a margin."""
@@ -46,9 +46,9 @@ class Sheet(NamedTuple):
         )
         rows = range(rows.start - (rows.start % 2) * (self.shape == "hex"), rows.stop)
         moved = {r * self.width + c: i for i, (r, c) in enumerate(product(rows, cols))}
-        shapes = (
+        highlights = (
             s._replace(patches=tuple(moved[p] for p in s.patches if p in moved))
-            for s in self.shapes
+            for s in self.highlights
         )
         codes = bytes(map(self.codes.__getitem__, moved))
         return Sheet(
@@ -56,7 +56,7 @@ class Sheet(NamedTuple):
             len(rows),
             codes,
             self.caption,
-            tuple(s for s in shapes if s.patches),
+            tuple(s for s in highlights if s.patches),
             self.dimmed,
             self.shape,
         )

@@ -34,14 +34,14 @@ class Sign(StrEnum):
     """A patch past the edge of a picture."""
 
 
-class Shape(NamedTuple):
+class Highlight(NamedTuple):
     sign: Sign
     patches: tuple[int, ...]
     label: str = ""
 
 
 class Pointer(NamedTuple):
-    """A replay's, with the way that it has just come. Each point is x and y, in patches."""
+    """The mouse pointer in a replay, with its recent trail. Each point is x and y, in patches."""
 
     trail: tuple[tuple[float, float], ...]
     is_down: bool
@@ -59,7 +59,7 @@ SIGN_COLOURS = {
     Sign.DOUBT: "#c2188f",
 }
 GROUPS = frozenset({Sign.AREA, Sign.GROUP, Sign.OTHER_GROUP, Sign.SPARE})
-"""Each of these is one shape over all its patches. The others are drawn a patch at a time."""
+"""The signs that are drawn as one outline around all their patches, and not on each patch."""
 DASHED = frozenset(
     {
         Sign.OTHER_CLUE,

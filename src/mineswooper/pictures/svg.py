@@ -5,7 +5,14 @@ from collections.abc import Iterable
 from html import escape
 from math import ceil
 
-from mineswooper.pictures.marks import Mark, Polygon, Stroke, Words, certainty_marks, marks_of
+from mineswooper.pictures.graphics import (
+    Graphic,
+    Polygon,
+    Stroke,
+    Words,
+    certainty_graphics,
+    graphics_of,
+)
 from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
@@ -20,8 +27,10 @@ def svg(sheet: Sheet) -> str:
     framed, tiling = sheet.framed()
     width, height = (ceil(length * _TILE) for length in tiling.extent)
     parts = _shapes(framed, tiling) if len(sheet.codes) <= _MOST_SHAPES else [_bitmap(sheet, width)]
-    marks = "".join(map(_mark, marks_of(framed.shapes, tiling)))
-    parts += [f'<g transform="scale({_TILE})" stroke-linecap="round">{marks}</g>'] if marks else []
+    graphics = "".join(map(_graphic, graphics_of(framed.highlights, tiling)))
+    parts += (
+        [f'<g transform="scale({_TILE})" stroke-linecap="round">{graphics}</g>'] if graphics else []
+    )
     for line in sheet.caption.splitlines():
         parts.append(
             f'<text x="3" y="{height + 15}" font-size="12" text-anchor="start" '
@@ -36,38 +45,40 @@ def svg(sheet: Sheet) -> str:
 
 
 def _shapes(sheet: Sheet, tiling: Tiling) -> list[str]:
-    looks, lit = sheet.looks(), {patch for shape in sheet.shapes for patch in shape.patches}
+    looks, lit = sheet.looks(), {patch for shape in sheet.highlights for patch in shape.patches}
     tiles: dict[bool, list[str]] = {True: [], False: []}
     for patch, code in enumerate(sheet.codes):
         tile = _tile(patch, tiling, looks[code], small_text=is_odds(code))
-        if marks := "".join(map(_mark, certainty_marks(code, patch, tiling))):
-            tile = f'<g transform="scale({_TILE})" stroke-linecap="round">{marks}</g>'
+        if graphics := "".join(map(_graphic, certainty_graphics(code, patch, tiling))):
+            tile = f'<g transform="scale({_TILE})" stroke-linecap="round">{graphics}</g>'
         tiles[
             patch not in lit and (tiling.is_on_rim(patch) or (sheet.dimmed and bool(lit)))
         ].append(tile)
     return [f'<g opacity="{FAINT}">{"".join(tiles[True])}</g>', *tiles[False]]
 
 
-def _mark(mark: Mark) -> str:
-    if isinstance(mark, Words):
-        x, y = mark.centre[0], mark.centre[1] + 0.36 * mark.size
+def _graphic(graphic: Graphic) -> str:
+    if isinstance(graphic, Words):
+        x, y = graphic.centre[0], graphic.centre[1] + 0.36 * graphic.size
         return (
-            f'<text transform="translate({x:.2f} {y:.2f}) scale({mark.size / 10:.3f})" '
-            f'font-size="10" font-weight="bold" fill="{mark.colour}">{escape(mark.text)}</text>'
+            f'<text transform="translate({x:.2f} {y:.2f}) scale({graphic.size / 10:.3f})" '
+            f'font-size="10" font-weight="bold" fill="{graphic.colour}">'
+            f"{escape(graphic.text)}</text>"
         )
-    pen = f'stroke-width="{mark.thickness}"' + ' stroke-dasharray="0.12 0.16"' * mark.dashed
-    if isinstance(mark, Stroke):
-        return (
-            f'<polyline points="{_points(mark.points)}" fill="none" stroke="{mark.colour}" {pen}/>'
-        )
-    if isinstance(mark, Polygon):
-        figure = f'polygon points="{_points(mark.points)}" stroke-linejoin="round"'
+    pen = f'stroke-width="{graphic.thickness}"' + (
+        ' stroke-dasharray="0.12 0.16"' if graphic.dashed else ""
+    )
+    if isinstance(graphic, Stroke):
+        points = _points(graphic.points)
+        return f'<polyline points="{points}" fill="none" stroke="{graphic.colour}" {pen}/>'
+    if isinstance(graphic, Polygon):
+        figure = f'polygon points="{_points(graphic.points)}" stroke-linejoin="round"'
     else:
         figure = 'rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" rx="{:.2f}"'.format(
-            *mark
+            *graphic
         )
-    fill = f'fill="{mark.fill or "none"}" fill-opacity="{mark.opacity}"'
-    return f'<{figure} {fill} stroke="{mark.edge or "none"}" {pen}/>'
+    fill = f'fill="{graphic.fill or "none"}" fill-opacity="{graphic.opacity}"'
+    return f'<{figure} {fill} stroke="{graphic.edge or "none"}" {pen}/>'
 
 
 def _points(points: Iterable[Point], scale: float = 1) -> str:
@@ -92,5 +103,5 @@ def _bitmap(sheet: Sheet, width: int) -> str:
     """A shape a patch would choke a viewer."""
     from mineswooper.pictures.png import png
 
-    data = base64.b64encode(png(sheet._replace(caption="", shapes=()))).decode()
+    data = base64.b64encode(png(sheet._replace(caption="", highlights=()))).decode()
     return f'<image width="{width}" href="data:image/png;base64,{data}"/>'

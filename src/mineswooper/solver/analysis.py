@@ -20,7 +20,7 @@ from mineswooper.solver.kernel import (
     SHOWS_MINE,
     WRONG_TOTAL,
 )
-from mineswooper.solver.solving import solve
+from mineswooper.solver.kernel_call import solve
 from mineswooper.solver.workspace import WORK_LIMIT
 from mineswooper.support.arguments import wrong_type
 

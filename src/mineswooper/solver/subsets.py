@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mineswooper.board.grid import Grid
 from mineswooper.board.position import COVERED, Position
 from mineswooper.solver.kernel import ESTIMATED, SHOWS_MINE, SHOWS_NOTHING, LadderKernel
-from mineswooper.solver.solving import solve
+from mineswooper.solver.kernel_call import solve
 from mineswooper.solver.workspace import kernel_for
 
 _WITHOUT_NUMBERS = bytes.maketrans(bytes(range(COVERED)), bytes([SHOWS_NOTHING] * COVERED))

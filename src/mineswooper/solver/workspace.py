@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from mineswooper.board.grid import Grid
 from mineswooper.solver.compiled import fastest
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 from mineswooper.support.threads import own
 
 K = TypeVar("K")

@@ -1,11 +1,9 @@
-"""Reading and writing users' files: bounded, atomic, and tolerant of editors."""
+"""Reading and writing users' files: bounded in size, and atomic."""
 
-import codecs
 import contextlib
 import errno
 import itertools
 import os
-import re
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -13,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from mineswooper.errors import BadFile, CannotWrite
-from mineswooper.support.locks import open_locked
+from mineswooper.support.locks import lock, open_locked
 from mineswooper.support.words import printable
 
 AnyPath = str | os.PathLike[str]
@@ -21,17 +19,9 @@ AnyPath = str | os.PathLike[str]
 MAX_FILE_BYTES = 32 * 2**20
 STANDARD_STREAM = "-"
 _START_BYTES = 256
-_TELLING_LETTERS = 20_000
-_DRAFTS = ".mineswooper-*.tmp"
+_DRAFT_PREFIX, _DRAFT_SUFFIX = ".mineswooper-", ".tmp"
+_RENAME_RETRIES, _SECONDS_BETWEEN_RENAMES = 10, 0.05
 _names_given = itertools.count()
-
-_SEPARATORS = re.compile(r"""[\s,;|"']+""")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def display_name(path: AnyPath) -> str:
@@ -62,66 +52,12 @@ def read_bytes(
 
 
 def start_of(path: AnyPath) -> bytes:
-    """A file's first bytes. Nothing for a pipe, which a look would use up."""
+    """A file's first bytes. Returns nothing for a pipe, because reading would consume its data."""
     with contextlib.suppress(OSError, ValueError):  # Whatever opens it next will say why.
         if Path(path).is_file():
             with Path(path).open("rb") as file:
                 return file.read(_START_BYTES)
     return b""
-
-
-def decode(data: bytes) -> str:
-    """Turn bytes into text, whichever encoding an editor or a game chose."""
-    if encoding := wide_encoding(data):
-        return data.decode(encoding, "replace")
-    with contextlib.suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    western = data.decode("cp1252", "replace")
-    if not _looks_western(western[:_TELLING_LETTERS]):
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode("gb18030")
-    return western
-
-
-def _looks_western(text: str) -> bool:
-    """Chinese that is read as Western gives runs of accents and signs, where a name has few."""
-    runs = [found[0] for found in re.finditer(r"[^\x00-\x7f]{2,}+[a-zA-Z]?", text)]
-    if not runs:
-        return not re.search(r"[\x80-\xff\ufffd]\d[\x80-\xff\ufffd]\d|[^\x00-\x7f][@\[-`{-~]", text)
-    return all(
-        len(run) <= 3 and run.isalpha() and run[-1].isascii() and (run.islower() or run.isupper())
-        for run in runs
-    )
-
-
-def wide_encoding(head: bytes) -> str | None:
-    """Name the UTF-16 or UTF-32 that a text begins in, if it does."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    # UTF-16 with no mark shows as a zero in every other byte.
-    even, odd = head[0:64:2], head[1:64:2]
-    for letters, zeros, encoding in ((even, odd, "utf-16-le"), (odd, even, "utf-16-be")):
-        if zeros.count(0) > len(zeros) // 2 and 0 not in letters:
-            return encoding
-    return None
-
-
-def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """Return the lines that are not blank, stripped, each with its number from 1."""
-    numbered = enumerate(split_lines(text), 1)
-    return [(number, kept) for number, line in numbered if (kept := line.strip())]
-
-
-def split_lines(text: str) -> list[str]:
-    """Split at any system's line ends, also where a copy between systems has doubled them."""
-    text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n")
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-
-
-def squeeze(line: str) -> str:
-    """Drop what people and spreadsheets put between patches, and the difference of case."""
-    return _SEPARATORS.sub("", line).upper()
 
 
 def write_atomically(path: AnyPath, data: bytes | Iterable[bytes], *, durable: bool = True) -> None:
@@ -159,32 +95,51 @@ def cause_of(error: Exception) -> str:
 
 
 def _replace(target: Path, parts: Iterable[bytes], *, durable: bool) -> None:
+    import tempfile
+
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "the file is read-only")
     _clear_drafts_once(target.parent)
-    draft = target.with_name(_DRAFTS.replace("*", os.urandom(6).hex()))
+    descriptor, name = tempfile.mkstemp(_DRAFT_SUFFIX, _DRAFT_PREFIX, target.parent)
+    draft = Path(name)
     try:
-        with open_locked(draft, "x") as file:
-            for part in parts:
-                unwritten = memoryview(part)
-                while unwritten:
-                    unwritten = unwritten[file.write(unwritten) :]
+        with os.fdopen(descriptor, "wb") as file:
+            lock(file, wait=True)  # So that no other process clears it as a leftover.
+            file.writelines(parts)
+            file.flush()
             if durable:
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
+                os.fsync(descriptor)
+            draft.chmod(target.stat().st_mode if target.exists() else _mode_of_a_new_file())
             if sys.platform == "win32":
-                file.close()  # Elsewhere it stays locked, so that nobody clears it.
-            draft.replace(target)
+                file.close()  # Windows cannot rename an open file.
+            _rename(draft, target)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
+def _rename(draft: Path, target: Path) -> None:
+    """On Windows, a virus scanner holds a new file for a moment, and the rename then fails."""
+    for _ in range(_RENAME_RETRIES if sys.platform == "win32" else 0):
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(_SECONDS_BETWEEN_RENAMES)
+    draft.replace(target)
+
+
+@cache
+def _mode_of_a_new_file() -> int:
+    """`tempfile` makes private files. The umask can be read only by setting it."""
+    umask = os.umask(0o077)
+    os.umask(umask)
+    return 0o666 & ~umask
+
+
 def clear_drafts(folder: Path) -> None:
     """Remove the half-written files that a kill left behind."""
     with contextlib.suppress(OSError):
-        for draft in folder.glob(_DRAFTS):
+        for draft in folder.glob(f"{_DRAFT_PREFIX}*{_DRAFT_SUFFIX}"):
             with contextlib.suppress(OSError), open_locked(draft, "r") as file:
                 if sys.platform == "win32":
                     file.close()

@@ -1,1 +1,1 @@
-"""A position from a picture of any Minesweeper. `docs/pictures.md` tells how."""
+"""A position from a picture of any Minesweeper. `docs/screenshots.md` tells how."""

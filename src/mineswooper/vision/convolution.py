@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from mineswooper.support.stopping import check_stop
-from mineswooper.vision.sampling import Floats
+from mineswooper.support.cancellation import check_stop
+from mineswooper.vision.geometry import Floats
 
 _LEAST_CONTRAST = 4.0
 
 
-class Layer(NamedTuple):
+class Convolution(NamedTuple):
     height: int
     width: int
     stride: int
@@ -25,7 +25,7 @@ class Layer(NamedTuple):
 @dataclass(frozen=True)
 class Network:
     file: str
-    layers: tuple[Layer, ...]
+    layers: tuple[Convolution, ...]
     """The channels of the last layer are the classes."""
     inset: int
     """How many of a picture's outer pixels are left out when its contrast is measured."""

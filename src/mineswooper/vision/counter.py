@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mineswooper.vision.geometry import Box, Lattice, Pixels
 from mineswooper.vision.labels import gap_between, words_around
-from mineswooper.vision.sampling import Box, Lattice, Pixels
 from mineswooper.vision.text import CLOCK, FLAG, MINE, Word
 
 _SURE = 0.8
@@ -69,7 +69,9 @@ def total_in(
     sure = told if told or is_labelled else inferred
     if len(sure) == 1 and not (usual and 0 < abs(min(sure) - usual) <= _NEAR_MISS):
         return Total(min(sure))
-    offered = [*sure, *offered, *([usual] if usual and sure else [])]
+    if offered and usual and is_possible(usual):
+        offered.insert(0, usual)
+    offered = [*sure, *offered]
     return Total(None, tuple(dict.fromkeys(offered))[:_MOST_OFFERED])
 
 

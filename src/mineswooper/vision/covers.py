@@ -10,8 +10,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from mineswooper.vision.geometry import Floats, Mask
 from mineswooper.vision.regions import components, touching
-from mineswooper.vision.sampling import Floats, Mask
 from mineswooper.vision.survey import a_few_of, distances, grounds
 
 _NOISE = 1.5
@@ -33,7 +33,10 @@ def openness(small: Floats, numbers: Floats) -> Floats:
 def covers_of(
     small: Floats, numbers: NDArray[np.intp], plain: Mask, marked: Mask, past_cut: Mask
 ) -> Covers:
-    """`numbers` is 0 but for sure ones, and `past_cut` tells those with neighbours out of sight."""
+    """`numbers` holds the digits that were read with confidence, and 0 elsewhere.
+
+    `past_cut` is true for the patches that have neighbours out of sight.
+    """
     from_open, regions = openness(small, small[numbers > 0]), components(plain)
     numbers = np.where(past_cut, 0, numbers)
     needed = _in_needed_regions(numbers - touching(marked), regions)
@@ -59,7 +62,10 @@ def covers_of(
         else:
             covered |= region & (leaning > 0.85)
             doubtful |= region & (usual > 0.65 if is_apart else usual > 0.5)
-    # One that is like no other may be a cover that the pointer has lit up.
+    # With no number to vouch for a cover, one that is unlike the ground under flags may be a blank.
+    if marked.any() and not witnesses.any():
+        doubtful |= covered & (openness(small, small[marked]) > _APART)
+    # A patch that is like no other may be a cover under the pointer.
     if (blanks := plain & ~covered).any():
         strange = blanks & (from_open > 3 * np.median(from_open[blanks]) + 4 * _NOISE)
         strange &= touching(blanks) == 0

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 
 from mineswooper.board.sides import SIDES
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 from mineswooper.vision.covers import openness
+from mineswooper.vision.geometry import Box, Floats, Lattice, Mask
 from mineswooper.vision.network import Glyph
 from mineswooper.vision.regions import components, touching
-from mineswooper.vision.sampling import Box, Floats, Lattice, Mask
 from mineswooper.vision.survey import (
     NOISE,
     Survey,
@@ -49,7 +49,7 @@ class Extent(NamedTuple):
         return self._replace(**{side: getattr(self, side) + step})
 
     def edge(self, side: str) -> "Extent":
-        """Its outermost line on a side."""
+        """The outermost row or column on a side."""
         index = SIDES.index(side)
         return self._replace(**{SIDES[index ^ 1]: self[index] + (-1 if index % 2 else 1)})
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
+from mineswooper.vision.geometry import Box, Lattice, Mask, Pixels
 from mineswooper.vision.regions import bounds
-from mineswooper.vision.sampling import Box, Lattice, Mask, Pixels
 from mineswooper.vision.text import Word, words_in
 
 _SMALLEST, _TALLEST = 0.18, 4.5

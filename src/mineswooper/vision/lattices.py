@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
+from mineswooper.vision.geometry import Box, Floats, Lattice, Mask, Pixels, Ruling
 from mineswooper.vision.regions import components
-from mineswooper.vision.sampling import Box, Floats, Lattice, Mask, Pixels, Ruling
 
 _LAGS = np.arange(4, 26)
 """The pitches that are looked for. Halving the picture, again and again, finds the larger ones."""

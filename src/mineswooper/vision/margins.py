@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mineswooper.vision.sampling import Box, Pixels
+from mineswooper.vision.geometry import Box, Pixels
 
 _BORDER = 1
 """A thin line may be drawn around a margin. This is its widest, in pixels."""

@@ -4,8 +4,8 @@ from enum import IntEnum
 
 import numpy as np
 
-from mineswooper.vision.convolution import Layer, Network
-from mineswooper.vision.sampling import MARGIN, Floats
+from mineswooper.vision.convolution import Convolution, Network
+from mineswooper.vision.geometry import MARGIN, Floats
 
 _BATCH = 64
 
@@ -26,12 +26,12 @@ GLYPHS = max(Glyph) + 1
 PATCH_NETWORK = Network(
     "patches.npz",
     (
-        Layer(4, 4, 2, 24),
-        Layer(3, 3, 2, 48),
-        Layer(3, 3, 1, 48),
-        Layer(3, 3, 2, 96),
-        Layer(2, 2, 1, 128),
-        Layer(1, 1, 1, GLYPHS),
+        Convolution(4, 4, 2, 24),
+        Convolution(3, 3, 2, 48),
+        Convolution(3, 3, 1, 48),
+        Convolution(3, 3, 2, 96),
+        Convolution(2, 2, 1, 128),
+        Convolution(1, 1, 1, GLYPHS),
     ),
     inset=MARGIN + 3,
 )

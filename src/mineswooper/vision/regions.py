@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from mineswooper.vision.sampling import Mask
+from mineswooper.vision.geometry import Mask
 
 
 def touching(mask: Mask) -> NDArray[np.intp]:

@@ -11,8 +11,8 @@ import numpy as np
 
 from mineswooper.board.position import COVERED
 from mineswooper.board.sides import SIDES
+from mineswooper.vision.geometry import SIDE, Floats, Lattice, Mask, Pixels, resampled
 from mineswooper.vision.margins import inside_margins
-from mineswooper.vision.sampling import SIDE, Floats, Lattice, Mask, Pixels, resampled
 from mineswooper.vision.survey import NOISE, a_few_of, appearances, distances
 
 _PAST_RINGING = 22

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from mineswooper.vision.geometry import MARGIN, SIDE, Floats, Lattice, Mask, Pixels, windows
 from mineswooper.vision.network import GLYPHS, Glyph, chances_of
-from mineswooper.vision.sampling import MARGIN, SIDE, Floats, Lattice, Mask, Pixels, windows
 
 _T = TypeVar("_T", bound=np.generic)
 SURE = 0.8

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mineswooper.vision.convolution import Layer, Network
-from mineswooper.vision.sampling import Box, Pixels, resized
+from mineswooper.vision.convolution import Convolution, Network
+from mineswooper.vision.geometry import Box, Pixels, resized
 
 FLAG, MINE, CLOCK, ICON = "⚑✹◷□"
 ALPHABET = f"_ 0123456789:/-.%abcdefghijklmnopqrstuvwxyz{FLAG}{MINE}{CLOCK}{ICON}"
@@ -16,12 +16,12 @@ HEIGHT, INK_HEIGHT, STEP, SIDE_MARGIN = 24, 16, 4, 22
 TEXT_NETWORK = Network(
     "text.npz",
     (
-        Layer(4, 4, 2, 24),
-        Layer(3, 3, 2, 48),
-        Layer(3, 3, 1, 48),
-        Layer(3, 3, 1, 96),
-        Layer(1, 3, 1, 96),
-        Layer(1, 1, 1, len(ALPHABET)),
+        Convolution(4, 4, 2, 24),
+        Convolution(3, 3, 2, 48),
+        Convolution(3, 3, 1, 48),
+        Convolution(3, 3, 1, 96),
+        Convolution(1, 3, 1, 96),
+        Convolution(1, 1, 1, len(ALPHABET)),
     ),
     inset=3,
 )

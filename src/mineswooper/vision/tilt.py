@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from mineswooper.vision.sampling import Pixels
+from mineswooper.vision.geometry import Pixels
 
 _SMALLEST_TILT = math.radians(1)
 _LEAST_AGREEMENT = 0.2

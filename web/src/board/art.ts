@@ -1,6 +1,6 @@
 // The patches' artwork. Each picture fills a square of 100 units.
 
-import type { Palette } from "../tables";
+import { drawings, type Palette, tile } from "../tables";
 import type { Point } from "../view";
 
 export type Pen = CanvasRenderingContext2D;
@@ -8,29 +8,30 @@ export const FONT = "system-ui, sans-serif";
 
 export function raised(pen: Pen, palette: Palette, colour?: string): void {
   const top = colour ?? palette.covered;
-  const light = colour ? shaded(colour, 1.06) : palette.covered_light;
-  const shade = colour ? shaded(colour, 0.71) : palette.covered_shade;
+  const light = colour ? shaded(colour, tile.lighter) : palette.covered_light;
+  const shade = colour ? shaded(colour, tile.darker) : palette.covered_shade;
   if (palette.bevelled) {
-    const rim = wholePixels(pen, 11);
+    const rim = wholePixels(pen, tile.bevel);
     box(pen, shade, 0, 0, 100, 100);
     pen.fillStyle = light;
     pen.fill(new Path2D("M0 0H100L0 100Z"));
     box(pen, top, rim, rim, 100 - 2 * rim, 100 - 2 * rim);
     return;
   }
-  const [gap, gradient] = [wholePixels(pen, 2.5), pen.createLinearGradient(0, 0, 0, 100)];
+  const [gap, gradient] = [wholePixels(pen, tile.gap), pen.createLinearGradient(0, 0, 0, 100)];
   gradient.addColorStop(0, light);
   gradient.addColorStop(1, top);
-  box(pen, shade, gap, gap, 100 - 2 * gap, 100 - 2 * gap, 13);
-  box(pen, gradient, gap, gap, 100 - 2 * gap, 100 - 2 * gap - wholePixels(pen, 6), 13);
+  const side = 100 - 2 * gap;
+  box(pen, shade, gap, gap, side, side, tile.raised_radius);
+  box(pen, gradient, gap, gap, side, side - wholePixels(pen, tile.shadow), tile.raised_radius);
 }
 
 export function flat(pen: Pen, palette: Palette, colour: string): void {
-  const gap = wholePixels(pen, palette.bevelled ? 4 : 2.5);
+  const gap = wholePixels(pen, palette.bevelled ? tile.grid_line : tile.gap);
   if (palette.bevelled) {
     box(pen, palette.covered_shade, 0, 0, 100, 100);
     box(pen, colour, gap, gap, 100, 100);
-  } else box(pen, colour, gap, gap, 100 - 2 * gap, 100 - 2 * gap, 9);
+  } else box(pen, colour, gap, gap, 100 - 2 * gap, 100 - 2 * gap, tile.flat_radius);
 }
 
 /** Text centred by its outline, since a font's own metrics would put digits off centre. */
@@ -40,34 +41,21 @@ export function lettering(pen: Pen, text: string, colour: string, size = 68): vo
   pen.fillText(text, 50, 50 + (above - below) / 2, 78);
 }
 
-export function flag(pen: Pen, palette: Palette): void {
-  pen.fillStyle = palette.flag;
-  pen.fill(stroke(pen, palette.flag, 5, "M41 21L75 35L41 50Z"));
-  stroke(pen, palette.pole, 7, "M38 19V72M27 74H55");
-}
-
-export function mine(pen: Pen, colour: string, glint: string): void {
-  stroke(pen, colour, 8, "M20 50H80M50 20V80M29 29L71 71M29 71L71 29");
-  box(pen, colour, 27, 27, 46, 46, 23);
-  box(pen, glint, 36, 36, 12, 12, 6);
-}
-
-export function cross(pen: Pen, colour: string, reach: number, width: number): void {
-  const [start, across] = [50 - reach, 2 * reach];
-  stroke(
-    pen,
-    colour,
-    width,
-    `M${start} ${start - 2}l${across} ${across}m0 ${-across}l${-across} ${across}`,
-  );
-}
-
-export function tick(pen: Pen, colour: string): void {
-  stroke(pen, colour, 11, "M29 50L44 65L72 32");
+/** Paint one of the shared drawings, in up to two colours. */
+export function draw(pen: Pen, name: string, first: string, second = ""): void {
+  const colours: Record<string, string> = { first, second };
+  for (const [outline, stroke, lineWidth, fill] of drawings[name] ?? []) {
+    const path = new Path2D(outline);
+    Object.assign(pen, { lineWidth, lineCap: "round", lineJoin: "round" });
+    pen.fillStyle = colours[fill] ?? fill;
+    pen.strokeStyle = colours[stroke] ?? stroke;
+    if (fill) pen.fill(path);
+    if (stroke) pen.stroke(path);
+  }
 }
 
 export function ring(pen: Pen, colour: string): void {
-  stroke(pen, colour, 9, "M17 6H83Q94 6 94 17V83Q94 94 83 94H17Q6 94 6 83V17Q6 6 17 6");
+  draw(pen, "ring", colour);
 }
 
 export function shaded(colour: string, factor: number): string {
@@ -81,13 +69,6 @@ function box(pen: Pen, fill: string | CanvasGradient, ...at: [...Point, ...Point
   pen.beginPath();
   pen.roundRect(at[0], at[1], at[2], at[3], at[4] ?? 0);
   pen.fill();
-}
-
-function stroke(pen: Pen, colour: string, lineWidth: number, outline: string): Path2D {
-  const path = new Path2D(outline);
-  Object.assign(pen, { strokeStyle: colour, lineWidth, lineCap: "round", lineJoin: "round" });
-  pen.stroke(path);
-  return path;
 }
 
 /** Round a length to device pixels, so that a straight edge is never blurred. */

@@ -5,7 +5,7 @@ import { faces, faint, odds } from "../tables";
 import { paletteFor } from "../theme";
 import type { Frame, Point } from "../view";
 import { FONT, type Pen } from "./art";
-import { drawMarks } from "./marks";
+import { drawGraphics } from "./graphics";
 import { CURSOR, PRESSED, Tiles } from "./tiles";
 import { Viewport } from "./viewport";
 
@@ -66,7 +66,7 @@ export class BoardCanvas {
     const before = String(this.viewport.offset);
     if (board.cursor_shown && board.cursor !== this.cursor) this.viewport.reveal([board.cursor]);
     this.cursor = board.cursor;
-    if (frame.style || frame.marks || !board.changed) this.layOut(Boolean(frame.marks));
+    if (frame.style || frame.graphics || !board.changed) this.layOut(Boolean(frame.graphics));
     else if (before !== String(this.viewport.offset)) this.paintAll();
     else this.update(board.changed);
   }
@@ -111,10 +111,7 @@ export class BoardCanvas {
 
   /** Whether a drag or the wheel slides the field around, there being nothing to scroll. */
   get slides(): boolean {
-    return (
-      Boolean(this.game.view.board.rim) &&
-      String(this.viewport.size) === String(this.viewport.whole)
-    );
+    return this.game.view.board.rim && String(this.viewport.size) === String(this.viewport.whole);
   }
 
   /** Slide a wrapped field by a distance in patches, cut to whole ones. Returns how far it went. */
@@ -128,9 +125,9 @@ export class BoardCanvas {
   layOut(toShapes = false): void {
     const { board, style } = this.game.view;
     this.viewport.layOut(board, this.room, style);
-    if (toShapes && board.shapes.length) {
-      this.viewport.reveal(board.shapes.flatMap((shape) => shape.patches));
-      this.viewport.reveal(board.shapes.at(-1)?.patches ?? []);
+    if (toShapes && board.highlights.length) {
+      this.viewport.reveal(board.highlights.flatMap(({ patches }) => patches));
+      this.viewport.reveal(board.highlights.at(-1)?.patches ?? []);
     }
     this.paintAll();
   }
@@ -156,7 +153,7 @@ export class BoardCanvas {
 
   paintAll(): void {
     const { pen, viewport } = this;
-    const { board, marks, style } = this.game.view;
+    const { board, graphics, style } = this.game.view;
     const palette = paletteFor(style.theme);
     const [{ tiles }, { picture, isHex }] = [this, viewport];
     if (tiles.palette !== palette || tiles.size !== picture || tiles.isHex !== isHex) {
@@ -168,14 +165,15 @@ export class BoardCanvas {
     pen.save();
     if (board.veil) this.drawVeil(board.veil);
     pen.translate(-viewport.offset[0], -viewport.offset[1]);
-    drawMarks(pen, marks?.[viewport.isTurned ? "turned" : "level"] ?? [], viewport.side);
+    drawGraphics(pen, graphics?.[viewport.isTurned ? "turned" : "level"] ?? [], viewport.side);
     pen.restore();
   }
 
   /** Paint what changed, unless patches overlap, show through or are drawn over. */
   private update(changed: number[]): void {
-    const { shapes, veil, dimmed, pointer, rim } = this.game.view.board;
-    if (shapes.length || veil || dimmed || pointer || rim || this.viewport.isHex) this.paintAll();
+    const { highlights, veil, dimmed, pointer, rim } = this.game.view.board;
+    if (highlights.length || veil || dimmed || pointer || rim || this.viewport.isHex)
+      this.paintAll();
     else this.paint(changed);
   }
 
@@ -211,8 +209,8 @@ export class BoardCanvas {
 
   /** The rim fades, and so does all that a step does not speak of. */
   private strengths(): (patch: number) => number {
-    const { width, height, shapes, dimmed, rim } = this.game.view.board;
-    const spared = new Set(shapes.flatMap((shape) => shape.patches));
+    const { width, height, highlights, dimmed, rim } = this.game.view.board;
+    const spared = new Set(highlights.flatMap(({ patches }) => patches));
     return (patch) => {
       const [row, col] = [Math.floor(patch / width), patch % width];
       const isOnRim = rim && (row % (height - 1) === 0 || col % (width - 1) === 0);

@@ -1,23 +1,23 @@
-// Flourishes over the board. The browser plays them, so they never hold up a move.
+// Animations over the board. The browser plays them, so they never hold up a move.
 
-import { faces, moments, signs } from "../tables";
-import type { Board } from "../view";
+import { animations, faces } from "../tables";
+import type { BoardView } from "../view";
 import type { BoardCanvas } from "./canvas";
 
-const CONFETTI = 60;
-const FEWEST_IN_A_CASCADE = 6;
 const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Begin whatever a move calls for. */
-export function flourish(canvas: BoardCanvas, board: Board, statusBefore: string): void {
+export function flourish(canvas: BoardCanvas, board: BoardView, statusBefore: string): void {
   if (wantsStillness.matches || statusBefore !== "playing" || !board.changed?.length) return;
   const [look, marked] = [board.looks.charCodeAt(0), board.changed[0] ?? 0];
   if (board.status === "won") confetti(canvas.stage);
-  else if (board.status === "lost") ring(canvas, board.cursor, "danger", 10, 500);
-  else if (board.changed.length >= FEWEST_IN_A_CASCADE) {
-    ring(canvas, board.cursor, "covered_shade", Math.sqrt(board.changed.length) * 1.5, 300);
+  else if (board.status === "lost") {
+    ring(canvas, board.cursor, "danger", animations.blast_width, animations.blast_ms);
+  } else if (board.changed.length >= animations.fewest_in_a_cascade) {
+    const width = Math.sqrt(board.changed.length) * 1.5;
+    ring(canvas, board.cursor, "covered_shade", width, animations.cascade_ms);
   } else if (board.changed.length === 1 && (look === faces.FLAG || look === faces.CROSS)) {
-    ring(canvas, marked, "flag", 2.6, 300); // Wide enough to show around a finger.
+    ring(canvas, marked, "flag", animations.mark_width, animations.mark_ms);
   }
 }
 
@@ -35,18 +35,22 @@ function ring(canvas: BoardCanvas, patch: number, colour: string, reach: number,
 }
 
 function confetti(stage: HTMLElement): void {
-  const colours = [...Object.values(signs), ...Object.values(moments)].map((each) => each.fill);
+  const { confetti_colours: colours, spread, lift, gravity, most_turns } = animations;
+  const between = (low: number, high: number) => low + Math.random() * (high - low);
   const { clientWidth: width, clientHeight: height } = stage;
-  for (let piece = 0; piece < CONFETTI; piece++) {
-    const [across, up] = [
-      (Math.random() - 0.5) * width * 1.2,
-      (1.4 + Math.random() * 1.4) * height,
-    ];
+  for (let piece = 0; piece < animations.confetti_pieces; piece++) {
+    const [across, up] = [between(-spread, spread) * width, between(...lift) * height];
     const steps = Array.from({ length: 11 }, (_, step) => step / 10);
-    const translate = steps.map((t) => `${across * t}px ${2.2 * height * t * t - up * t}px`);
-    const rotate = ["0turn", `${Math.random() * 4 - 2}turn`];
+    const translate = steps.map((t) => `${across * t}px ${gravity * height * t * t - up * t}px`);
+    const rotate = ["0turn", `${between(-most_turns, most_turns)}turn`];
     const style = { background: colours[piece % colours.length] };
-    play(stage, "confetti", style, { translate, rotate, opacity: [1, 1, 1, 0] }, 1400);
+    play(
+      stage,
+      "confetti",
+      style,
+      { translate, rotate, opacity: [1, 1, 1, 0] },
+      animations.confetti_ms,
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // Each look of a patch, drawn once for a theme and a size.
 
-import { faces, odds, type Palette } from "../tables";
+import { faces, odds, type Palette, tile } from "../tables";
 import { isDark } from "../theme";
 import * as art from "./art";
 import * as hexagons from "./hexagons";
@@ -8,7 +8,6 @@ import * as hexagons from "./hexagons";
 export const PRESSED = -1;
 export const CURSOR = -2;
 const WHITE = "#ffffff";
-const [CROSSED, CROSS] = ["#f2a0a0", "#a3121c"]; // Pale, so that it is never taken for an explosion.
 
 export class Tiles {
   private readonly pictures = new Map<number, HTMLCanvasElement>();
@@ -44,16 +43,17 @@ function draw(pen: art.Pen, look: number, palette: Palette, isHex: boolean): voi
   const glares = isDark(palette) && ink !== WHITE;
   if (look in odds) body.raised(pen, palette, glares ? art.shaded(fill, 0.42) : fill);
   else if (look === faces.COVERED || look === faces.FLAG) body.raised(pen, palette);
-  else if (look === faces.CROSS) body.raised(pen, palette, CROSSED);
+  else if (look === faces.CROSS) body.raised(pen, palette, tile.crossed);
   else {
     const isFatal = look === faces.EXPLODED || look === faces.TURNED_FATAL;
     body.flat(pen, palette, isFatal ? palette.danger : palette.open);
   }
-  if (isHex) pen.transform(0.8, 0, 0, 0.8, 10, 10);
+  const scale = isHex ? tile.in_a_hexagon : 1;
+  pen.transform(scale, 0, 0, scale, 50 * (1 - scale), 50 * (1 - scale));
   if (!(look in odds)) drawSign(pen, look, palette);
   else if (mined === null) art.lettering(pen, text, glares ? WHITE : ink, 42);
-  else if (mined) art.mine(pen, WHITE, fill);
-  else art.tick(pen, WHITE);
+  else if (mined) art.draw(pen, "mine", WHITE, fill);
+  else art.draw(pen, "tick", WHITE);
 }
 
 function drawSign(pen: art.Pen, look: number, palette: Palette): void {
@@ -64,18 +64,18 @@ function drawSign(pen: art.Pen, look: number, palette: Palette): void {
     case faces.ZERO:
       return art.lettering(pen, "0", palette.faint_text);
     case faces.FLAG:
-      return art.flag(pen, palette);
+      return art.draw(pen, "flag", palette.flag, palette.pole);
     case faces.CROSS:
-      return art.cross(pen, CROSS, 19, 10);
+      return art.draw(pen, "cross", tile.cross);
     case faces.MINE:
-      return art.mine(pen, palette.mine, palette.open);
+      return art.draw(pen, "mine", palette.mine, palette.open);
     case faces.EXPLODED:
-      return art.mine(pen, WHITE, palette.danger);
+      return art.draw(pen, "mine", WHITE, palette.danger);
     case faces.WRONG_MARK:
       pen.globalAlpha = 0.55;
-      art.flag(pen, palette);
+      art.draw(pen, "flag", palette.flag, palette.pole);
       pen.globalAlpha = 1;
-      return art.cross(pen, palette.text, 29, 7);
+      return art.draw(pen, "strike", palette.text);
     case faces.TURNED_SAFE:
       return art.lettering(pen, "-", palette.faint_text);
     case faces.TURNED_MINE:

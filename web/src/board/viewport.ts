@@ -2,7 +2,7 @@
 
 import { hexagon } from "../tables";
 import { byTouch } from "../theme";
-import type { Board, Point, Style } from "../view";
+import type { BoardView, Point, Style } from "../view";
 
 const LEAST_FOR_A_FINGER = 32;
 /** A field that nearly fits is better whole than scrolled. */
@@ -55,7 +55,7 @@ export class Viewport {
     return this.each((axis) => Math.min(this.whole[axis], this.room[axis]));
   }
 
-  layOut(board: Board, room: Point, style: Style): void {
+  layOut(board: BoardView, room: Point, style: Style): void {
     const [field, isPlayed]: [Point, boolean] = [[board.width, board.height], !board.is_sketch];
     this.shifted = board.shifted ?? null;
     const asked = [field, style.fit_window, style.patch_size, style.refits].join();

@@ -52,7 +52,7 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
   const cardView = useMemo(() => {
     const close = () => (told ? game.send("key", "Escape") : game.act("side-card"));
     const closing = told ? "Close" : "Fold the card away";
-    const isFirst = !style.side_card && isLate(canvas, board.shapes.at(-1)?.patches[0]);
+    const isFirst = !style.side_card && isLate(canvas, board.highlights.at(-1)?.patches[0]);
     return beside && <Card key={!told} card={beside} {...{ close, closing, isFirst }} />;
   }, [beside, told, game]);
   const pageView = useMemo(() => page && <Page key={page.title} page={page} />, [page]);
@@ -78,6 +78,7 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
 }
 
 const STARTING: view.Card = {
+  type: "Card",
   title: "Mineswooper",
   blocks: [
     {
@@ -91,6 +92,7 @@ const STARTING: view.Card = {
   actions: [],
   place: "",
   leader: "",
+  apart: false,
 };
 const LEFT = "You have left the game. Close this page, or choose OK to play again.";
 const CANNOT_START =

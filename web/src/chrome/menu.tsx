@@ -5,7 +5,7 @@ import type * as view from "../view";
 import { Act, words } from "./buttons";
 import { Modal } from "./modal";
 
-export function MenuSheet({ menus, close }: { menus: view.Menu[]; close: () => void }) {
+export function MenuSheet({ menus, close }: { menus: view.MenuView[]; close: () => void }) {
   // The longest is the one most used, so it comes first.
   const sorted = menus.toSorted((one, other) => other.entries.length - one.entries.length);
   return (
@@ -23,7 +23,7 @@ export function MenuSheet({ menus, close }: { menus: view.Menu[]; close: () => v
   );
 }
 
-function Entries({ menu, close }: { menu: view.Menu; close: () => void }) {
+function Entries({ menu, close }: { menu: view.MenuView; close: () => void }) {
   const act = useContext(Act);
 
   function choose(name: string): void {
@@ -35,7 +35,7 @@ function Entries({ menu, close }: { menu: view.Menu; close: () => void }) {
     <>
       {menu.entries.map((entry) => {
         if (!entry) return <hr />;
-        if (entry.type === "Menu") {
+        if (entry.type === "MenuView") {
           return (
             <details name="menu">
               <summary>{words(entry.label)}</summary>

@@ -46,7 +46,7 @@ def on_latin_key(spelling: str) -> str:
 
 
 def beside_a_browser(keys: Sequence[str]) -> tuple[str, ...]:
-    """Leave the browser its own keys, and give others in their place."""
+    """Replace the keys that a browser reserves with others."""
     return tuple(filter(None, (_IN_A_BROWSER.get(key, key) for key in keys)))
 
 

@@ -16,8 +16,9 @@ from mineswooper.board.grid import Grid
 from mineswooper.engine.states import Event
 from mineswooper.errors import CannotWrite, IllegalMove
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.pictures.framing import Framing
 from mineswooper.pictures.palette import PALETTES
+from mineswooper.pictures.wrap_frame import Framing
+from mineswooper.support.text import ENCODINGS
 
 _SWITCHES = {
     "left_click_chords": "A click on a number &chords",
@@ -49,6 +50,7 @@ _OPTIONS: dict[str, dict[Any, str]] = {
         "dialog": "In a &dialog",
         "status-line": "In the &status line",
     },
+    "encoding": ENCODINGS,
     "theme": {"system": "Follow the &system"}
     | {name: f"&{name.capitalize().replace('-', ' ')}" for name in PALETTES},
 }
@@ -175,7 +177,7 @@ class Preferences:
         if setting != "mark_mode":
             return True
         has_marks = self._display.scene.game.start.rules.allows(Event.MARK)
-        return has_marks and self._stage.effect_of(modes.Event.MARK) in _MARKING
+        return has_marks and self._stage.effect_of(modes.UserEvent.MARK) in _MARKING
 
     def _flip(self, setting: str) -> None:
         if not self._applies(setting):

@@ -4,21 +4,22 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from mineswooper.app.view import PATCH_SIZES
 from mineswooper.errors import BadFile, CannotWrite, NewerFormat
 from mineswooper.pictures.palette import PALETTES
-from mineswooper.support import nesting
+from mineswooper.support import safe_json
 from mineswooper.support.files import (
     cause_of,
-    decode,
     display_name,
     make_folder,
     read_bytes,
     write_atomically,
 )
+from mineswooper.support.folders import Folders
 from mineswooper.support.locks import taking_turns
+from mineswooper.support.text import ENCODINGS
 from mineswooper.support.words import listed, quoted
 
 VERSION = 1
@@ -55,6 +56,8 @@ class Settings:
     show_timer: bool = True
     counters: str = "off"
     animations: bool = True
+    encoding: str = "utf-8"
+    """The encoding of other programs' files that do not state one."""
     has_chosen: bool = False
     """Whether the player has ever chosen a kind of field, even if it was the usual one."""
     welcomed: bool = False
@@ -68,6 +71,7 @@ _CHOICES: dict[str, Container[object]] = {
     "theme": ("system", *PALETTES),
     "patch_size": range(PATCH_SIZES[0], PATCH_SIZES[-1] + 1),
     "hold_ms": HOLD_TIMES,
+    "encoding": ENCODINGS,
     "counters": ("off", "hands", "all"),
     "tell_result": ("by-rules", "card", "dialog", "status-line"),
 }
@@ -85,6 +89,10 @@ class SettingsFile:
             self._adopt(self._read())
         except BadFile as error:
             self.complain(str(error))
+
+    @classmethod
+    def within(cls, folders: Folders) -> Self:
+        return cls(folders.config / "settings.json")
 
     def complain(self, cause: str) -> None:
         self.problem = f"Using default settings where {display_name(self._path)} is wrong: {cause}."
@@ -119,9 +127,9 @@ class SettingsFile:
             raise BadFile(cause_of(error)) from None
         if not present:
             return {}
-        text = decode(read_bytes(self._path))
+        text = read_bytes(self._path)
         try:
-            stored = nesting.loads(text)
+            stored = safe_json.loads(text)
         except (ValueError, RecursionError):
             raise BadFile("it is not valid JSON") from None
         if not isinstance(stored, dict) or type(stored.get("version")) is not int:

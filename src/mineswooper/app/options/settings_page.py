@@ -32,10 +32,12 @@ _TABS = {
         "forgive-restarts": "Such a game does not count as given up, or end a streak.",
         "auto-mark": "Mines that one number proves are marked for you. It sets no records.",
         "dim-finished": "Numbers with nothing left to tell fade. It sets no records.",
+        "encoding": "For players' names in older replays. Import them again after a change.",
     },
 }
 _CHOICES = {
     "theme": "Theme",
+    "encoding": "Encoding",
     "counters": "Counters",
     "tell-result": "Tell the result",
     "hold-ms": "A long press",

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from mineswooper.app.minefield import MineField
 from mineswooper.engine.states import Event, Status
 from mineswooper.game.game import Game, Kind, Move
+from mineswooper.library.minefield import MineField
 
 _MOST_PATCHES_LOOKED_AT = 20_000
 
 
 class AutoMarks:
-    """Its marks go with the move that brought them, through undo and redo."""
+    """Marks obvious mines. Undo and redo treat those marks as part of the move before them."""
 
     def __init__(self, field: MineField) -> None:
         self.field = field

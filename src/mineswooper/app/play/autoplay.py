@@ -24,14 +24,14 @@ class Autoplay:
         moves.on_own_move.append(self._stop)
 
     def items(self) -> list[MenuItem]:
-        item = self._stage.item("autoplay", "&Autoplay", modes.Event.AUTOPLAY, ["Ctrl+A"])
+        item = self._stage.item("autoplay", "&Autoplay", modes.UserEvent.AUTOPLAY, ["Ctrl+A"])
         return [item._replace(command=Call(self._toggle), checked=lambda: self._running)]
 
     def _toggle(self) -> None:
         if self._running:
             self._stop()
             return
-        self._stage.send(modes.Event.AUTOPLAY)
+        self._stage.send(modes.UserEvent.AUTOPLAY)
         if not self._stage.in_play:
             raise GameOver
         self._running = True
@@ -47,7 +47,7 @@ class Autoplay:
     def _think(self, run: int) -> None:
         if run != self._run:
             return
-        if not self._stage.allows(modes.Event.AUTOPLAY):
+        if not self._stage.allows(modes.UserEvent.AUTOPLAY):
             self._stop()
             return
         if self._stage.waiting_for:
@@ -57,7 +57,7 @@ class Autoplay:
         position, start = game.position, None if game.first_probe else game.start.first_patch
 
         def work() -> int:
-            from mineswooper.solver.guessing import best_move
+            from mineswooper.solver.best_move import best_move
 
             return position.grid.patch_at(*best_move(position)) if start is None else start
 

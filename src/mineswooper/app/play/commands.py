@@ -1,7 +1,7 @@
 """The game's own commands."""
 
 from mineswooper.app.display import Display
-from mineswooper.app.modes import Event
+from mineswooper.app.modes import UserEvent
 from mineswooper.app.stage import Stage
 from mineswooper.board.position import COVERED, MARKED
 from mineswooper.errors import IllegalMove
@@ -17,7 +17,7 @@ class MoveCommand(Command):
         self._stage, self._kind, self._patch = stage, kind, patch
 
     def execute(self) -> None:
-        event = Event.MARK if self._kind is Kind.MARK else Event.TAP
+        event = UserEvent.MARK if self._kind is Kind.MARK else UserEvent.TAP
         self._stage.send(event, self._kind, self._patch)
 
 

@@ -6,7 +6,7 @@ from mineswooper.app import modes
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.commands import MoveCommand
-from mineswooper.app.play.tracing import Tracer
+from mineswooper.app.play.pointer_log import Tracer
 from mineswooper.app.scene import Scene
 from mineswooper.app.stage import Stage
 from mineswooper.board.position import COVERED
@@ -54,7 +54,7 @@ class ButtonController:
     def press(self, button: Button, patch: int | None, *, shift: bool = False) -> None:
         if self._scene.veil:
             self._stage.send(
-                modes.Event.TAP
+                modes.UserEvent.TAP
             )  # The gesture never begins, so its release opens nothing.
             return
         button, settings = self._swapped(button), self._settings.current
@@ -80,7 +80,7 @@ class ButtonController:
         """A tap does what the switch says, and a hold on a covered patch does the other."""
         game, settings = self._scene.game, self._settings.current
         if self._scene.veil:
-            self._stage.send(modes.Event.TAP)
+            self._stage.send(modes.UserEvent.TAP)
             return
         self._scene.cursor, self._scene.cursor_shown = patch, False
         # Mark mode applies only once the game has begun, so that the first tap always probes.
@@ -102,7 +102,7 @@ class ButtonController:
     def press_key(self) -> None:
         """The probe key acts on its release, as the left button does."""
         if self._scene.veil:
-            self._stage.send(modes.Event.TAP)
+            self._stage.send(modes.UserEvent.TAP)
         else:
             self._key_held = True
             self._preview(self._scene.cursor)
@@ -175,7 +175,10 @@ class ButtonController:
             self._act(Kind.MARK, patch)
 
     def _meaning(self, kind: Kind | None, patch: int | None) -> Kind | None:
-        """A plain click on a number is a chord, and a chord is nothing where the rules lack it."""
+        """Choose the move for a click.
+
+        On a number that is a chord, or no move if the rules lack chords.
+        """
         game = self._scene.game
         if kind is Kind.PROBE and patch is not None and game.matrix.responds(Event.CHORD, patch):
             return (
@@ -197,7 +200,8 @@ class ButtonController:
             kind is not None
             and patch is not None
             and game.status is Status.PLAYING
-            and self._stage.effect_of(modes.Event.TAP) in (modes.Effect.MOVE, modes.Effect.ANSWER)
+            and self._stage.effect_of(modes.UserEvent.TAP)
+            in (modes.Effect.MOVE, modes.Effect.ANSWER)
         ):
             area = [patch, *game.grid.neighbours(patch)] if kind is Kind.CHORD else [patch]
         self._scene.pressed = frozenset(p for p in area if game.matrix.responds(Event.PROBE, p))

@@ -17,7 +17,10 @@ _BBBV = "How much work the board is: the fewest clicks that clear it without mar
 
 
 def counters_of(played: Game, ms: int, board: Game | None = None) -> Table:
-    """Count up to a time. Given the `board` as it then stood, add what gives its mines away."""
+    """Count clicks and path up to a time.
+
+    With `board`, add the figures that reveal the mines, such as 3BV.
+    """
     kinds = Counter(move.kind for move in played.log if move.ms <= ms)
     clicks = [kinds[kind] for kind in (Kind.PROBE, Kind.MARK, Kind.CHORD)]
     path = (played.trace and played.trace.path(played.grid, ms)) or 0
@@ -57,7 +60,7 @@ def expert_line(game: Game, measures: Measures, zini: int | None) -> str:
 
 
 def _rates(measures: Measures) -> Iterator[Row]:
-    solved = f"{measures.solved}/" * (measures.solved != measures.bbbv)
+    solved = f"{measures.solved}/" if measures.solved != measures.bbbv else ""
     yield "3BV", f"{solved}{measures.bbbv}", _BBBV
     if (rate := measures.bbbv_per_second) is not None:
         yield "3BV/s", f"{rate:.2f}", "Your speed: how much 3BV you solved a second."

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 
 from mineswooper.app.display import Display
-from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note
-from mineswooper.app.play.recording import Recorder
+from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.view import Block, Calendar, Text
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Game
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import clock_time, counted
 
@@ -87,14 +87,21 @@ class Daily:
         self._display.show_page(Note("", offers, (), blocks, {"day": pick}, "The daily board"))
 
     def _share(self) -> None:
-        """It tells nothing of the board, so a friend can still play it."""
+        """Copy the day's result.
+
+        The text reveals nothing of the board, so a friend can still play.
+        """
         from mineswooper.history.dailies import result_of, streak
 
         history = self._recorder.up_to_date()
         if (result := result_of(history, today())) is None:
             raise IllegalMove("play today's board first")
         parts = [f"won in {clock_time(result.ms)}" if result.won else "not won yet"]
-        parts += [f"try {result.tries}"] if result.tries > 1 else ["with help"] * result.assisted
+        parts += (
+            [f"try {result.tries}"]
+            if result.tries > 1
+            else (["with help"] if result.assisted else [])
+        )
         parts += [f"streak {days}"] if (days := streak(history, today())) else []
         text = f"Mineswooper daily {today()}: {', '.join(parts)}"
         self._display.copy(text, "Your result", "It gives nothing of the board away.")

@@ -3,18 +3,18 @@
 from typing import Protocol
 
 from mineswooper.app.display import Display
-from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note
 from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.counters import expert_line, final_rows
 from mineswooper.app.play.daily import today
-from mineswooper.app.play.racing import outcome
+from mineswooper.app.play.race import outcome
 from mineswooper.app.play.results import Results
 from mineswooper.app.view import Block, Table, Text
 from mineswooper.deal.start import daily_seed
 from mineswooper.engine.rules import Rules
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Kind
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import MenuItem
 from mineswooper.support.words import counted, listed
 
@@ -131,7 +131,7 @@ def _account(panel: Ended) -> str:
 
 
 def _for_experts(panel: Ended) -> str:
-    """A beginner's losses are spared these. A fast player has the counters on."""
+    """The figures for fast players. After a loss they are shown only if the counters are on."""
     measures, zini = panel.results.measures, panel.results.zini
     is_wanted = panel.model.status is Status.WON or panel.settings.counters != "off"
     return expert_line(panel.model.game, measures, zini) if measures and is_wanted else ""
@@ -173,7 +173,11 @@ def _standing(panel: Ended) -> str:
 def _offers(panel: Ended) -> list[MenuItem]:
     again = panel.items["undo"]._replace(label="Undo &that move")
     is_todays = panel.model.game.start.seed == daily_seed(today())
-    then = [again] if panel.model.status is Status.LOST else [panel.items["share"]] * is_todays
+    then = (
+        [again]
+        if panel.model.status is Status.LOST
+        else ([panel.items["share"]] if is_todays else [])
+    )
     if panel.display.abilities.on_page and not then:
         then = [panel.items["challenge"]]
     return [panel.items["review"], *then]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from mineswooper.app.modes import Effect, Event
+from mineswooper.app.modes import Effect, UserEvent
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.auto_marks import AutoMarks
-from mineswooper.app.play.waiting import Waiting
+from mineswooper.app.play.slow_work import Waiting
 from mineswooper.app.stage import Stage
 from mineswooper.deal.start import Deal
 from mineswooper.game.game import Kind, Move
@@ -21,11 +21,11 @@ class Moves:
 
     def items(self) -> list[MenuItem]:
         stage = self._stage
-        pause = stage.item("pause", "&Pause", Event.PAUSE, ["P"])
+        pause = stage.item("pause", "&Pause", UserEvent.PAUSE, ["P"])
         return [
-            stage.item("undo", "&Undo", Event.UNDO, ["Ctrl+Z", "U"]),
-            stage.item("redo", "&Redo", Event.REDO, ["Ctrl+Y", "Ctrl+Shift+Z"]),
-            pause._replace(checked=lambda: stage.effect_of(Event.PAUSE) is Effect.RESUME),
+            stage.item("undo", "&Undo", UserEvent.UNDO, ["Ctrl+Z", "U"]),
+            stage.item("redo", "&Redo", UserEvent.REDO, ["Ctrl+Y", "Ctrl+Shift+Z"]),
+            pause._replace(checked=lambda: stage.effect_of(UserEvent.PAUSE) is Effect.RESUME),
         ]
 
     def make(self, kind: Kind, patch: int) -> None:

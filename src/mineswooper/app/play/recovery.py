@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterator
 from io import FileIO
 from pathlib import Path
 
-from mineswooper.app.minefield import MineField
 from mineswooper.deal.start import Start
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile, CannotWrite, NewerFormat
 from mineswooper.formats import native
 from mineswooper.game.game import Game
 from mineswooper.game.pace import Pace
-from mineswooper.support import nesting
+from mineswooper.library.minefield import MineField
+from mineswooper.support import safe_json
 from mineswooper.support.files import cause_of, display_name, fresh_name, make_folder
 from mineswooper.support.locks import open_locked
 
@@ -33,7 +33,10 @@ class Recovery:
         self._moves_kept = 0
 
     def keep(self, field: MineField) -> None:
-        """Add the latest moves to the copy. That of a finished game stays until it is dropped."""
+        """Append the latest moves to the copy.
+
+        A finished game's copy stays until `drop` is called.
+        """
         game = field.game
         if self._file is not None and game.start is self._start:
             self._append(self._file, _moves_from(game, self._moves_kept))
@@ -190,9 +193,9 @@ def _restored(file: FileIO) -> MineField | None:
         lines = file.readall().split(b"\n")[:-1]
         if not lines:
             return None
-        saved = dict(nesting.loads(lines[0]))
+        saved = dict(safe_json.loads(lines[0]))
         name, ghost = saved.pop("file", None), saved.pop("ghost", None)
-        field = MineField(*native.restore(saved, map(nesting.loads, lines[1:])))
+        field = MineField(*native.restore(saved, map(safe_json.loads, lines[1:])))
         if ghost is not None:
             points, assisted = ghost
             field.ghost = Pace(tuple((int(ms), int(count)) for ms, count in points), bool(assisted))

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Protocol
 
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.minefield import MineField
 from mineswooper.app.modes import Kept
-from mineswooper.app.play.recording import Recorder
+from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
+from mineswooper.library.minefield import MineField
 from mineswooper.support.words import sentence
 
 if TYPE_CHECKING:
-    from mineswooper.coach.judging import Review
     from mineswooper.coach.progress import Findings
+    from mineswooper.coach.verdicts import Review
     from mineswooper.game.measures import Measures
     from mineswooper.history.games import Recorded
 
@@ -70,7 +70,7 @@ class Results:
             else:
                 self._tell_once(error)
         if game.grid.area * len(game.line) <= _MOST_PATCHES_REVIEWED:
-            self._job.start(partial(_studied, game.frozen()), partial(self._reviewed, game))
+            self._job.start(partial(_studied, game.frozen()), self._reviewed)
         self._tell(again=False)
         self._told_in = self._display.notes
 
@@ -81,12 +81,10 @@ class Results:
         if self._display.result is not None:
             self._display.show_result(None)
 
-    def _reviewed(self, game: Game, studied: tuple[Review, Findings]) -> None:
-        from mineswooper.coach.judging import Verdict
+    def _reviewed(self, studied: tuple[Review, Findings]) -> None:
         from mineswooper.coach.summary import in_one_sentence
         from mineswooper.history.database import Busy
         from mineswooper.history.progress import add_findings
-        from mineswooper.history.skills import Skill, add_skills
 
         review, findings = studied
         self.verdict = in_one_sentence(review)
@@ -96,12 +94,8 @@ class Results:
             self._tell(again=True)
         if self.recorded is None or self.recorded.game_id is None:
             return
-        history, judged = self._recorder.impatient_history, [m for m in review.moves if m.technique]
-        skills = [Skill(str(m.technique), 1, m.verdict != Verdict.SAFE, m.think_ms) for m in judged]
         try:
-            add_findings(history, {self.recorded.game_id: findings})
-            if not game.assisted:
-                add_skills(history, skills)
+            add_findings(self._recorder.impatient_history, {self.recorded.game_id: findings})
         except Busy:
             pass  # The progress page reviews whatever has no review.
         except MineswooperError as error:
@@ -115,8 +109,8 @@ class Results:
 
 
 def _studied(game: Game) -> tuple[Review, Findings]:
-    from mineswooper.coach.judging import review_game
     from mineswooper.coach.progress import findings_of
+    from mineswooper.coach.verdicts import review_game
 
     review = review_game(game)
     return review, findings_of(game, review)

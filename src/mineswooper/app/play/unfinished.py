@@ -5,11 +5,11 @@ from collections.abc import Callable
 from mineswooper.app.choice import level_name
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.app.view import Buttons
 from mineswooper.errors import IllegalMove
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import clock_time, counted
 

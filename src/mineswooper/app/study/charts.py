@@ -33,7 +33,9 @@ def accuracy_chart(accuracies: Sequence[tuple[float, bool]]) -> Chart:
     )
     heights = [(share - floor) / (1 - floor) for share in shares]
     hollow = tuple(index for index, (_, assisted) in enumerate(accuracies) if assisted)
-    title = "Accuracy: the share of sound moves" + " (hollow dots were assisted)" * bool(hollow)
+    title = "Accuracy: the share of sound moves" + (
+        " (hollow dots were assisted)" if hollow else ""
+    )
     return _series(title, heights, up, "game", summary)._replace(hollow=hollow)
 
 
@@ -50,5 +52,5 @@ def _series(
     stops = sorted({*range(0, count, count // _MEDIAN_POINTS + 1), count - 1})
     stops = stops if count >= _FEWEST_FOR_A_TREND else []
     line = tuple(point(i, median(shares[max(i - reach, 0) : i + reach + 1])) for i in stops)
-    across = f"first {noun}", "The line is the running median" * bool(line), f"{noun} {count:,}"
+    across = f"first {noun}", "The line is the running median" if line else "", f"{noun} {count:,}"
     return Chart(title, dots, line, up, across, summary)

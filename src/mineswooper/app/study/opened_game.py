@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
-from mineswooper.app.minefield import MineField
 from mineswooper.app.modes import Mode
 from mineswooper.app.note import Note
 from mineswooper.app.play.counters import counters_of, expert_line
@@ -14,12 +13,13 @@ from mineswooper.engine.states import Status
 from mineswooper.game.game import Kind
 from mineswooper.game.measures import measure, zini_of
 from mineswooper.game.zini import LARGEST_AT_ONCE
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import MenuItem
 from mineswooper.support.words import printable
 
 
 class OpenedGame(Activity):
-    """It tells how the game ended. Anything more opens the viewer, at the last move."""
+    """Shows how an opened game ended. A tap, Undo or a hint opens the viewer at the last move."""
 
     def __init__(
         self,

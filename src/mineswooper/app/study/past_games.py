@@ -1,17 +1,23 @@
 """The ways into past games: a replay, a review and the statistics. Each is imported late."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.minefield import MineField
-from mineswooper.app.play.recording import Recorder
+from mineswooper.app.options.settings import SettingsFile
+from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.stage import Stage
 from mineswooper.engine.states import Status
 from mineswooper.errors import IllegalMove
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import Call, MenuItem
+
+if TYPE_CHECKING:
+    from mineswooper.history.deletions import Deleted
 
 Opening = Literal["start", "worst moment", "end"]
 
@@ -29,10 +35,14 @@ class PastGames:
         display: Display,
         jobs: Jobs,
         recorder: Recorder,
+        settings: SettingsFile,
         on_wound: Callable[[], None],
         on_history_changed: Callable[[], None],
     ) -> None:
         self._stage, self._display, self._jobs, self._recorder = stage, display, jobs, recorder
+        self._settings = settings
+        self._deleted: list[Deleted] = []
+        """The games that can be brought back, until the program ends."""
         self._on_wound, self._on_history_changed = on_wound, on_history_changed
         replay, review = Call(self._watch_this, "start"), Call(self._watch_this, "worst moment")
         self._for_this_game = [
@@ -78,6 +88,13 @@ class PastGames:
         if self._display.abilities.typed:
             self._display.prompts.inform("Statistics", summary_text(history))
         else:
+            encoding, job = self._settings.current.encoding, self._jobs.new()
             StatisticsPage(
-                self._display, self._jobs.new(), history, self._watch, self._on_history_changed
+                self._display,
+                job,
+                history,
+                encoding,
+                self._deleted,
+                self._watch,
+                self._on_history_changed,
             ).show()

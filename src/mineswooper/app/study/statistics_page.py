@@ -6,15 +6,16 @@ from typing import Any
 
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Job
-from mineswooper.app.minefield import MineField
 from mineswooper.app.note import Note
-from mineswooper.app.study import tables, transfers
+from mineswooper.app.study import replay_files, tables
 from mineswooper.app.study.charts import times_chart
 from mineswooper.app.view import Action, Block, Buttons, Choice, Field, Table, Text
+from mineswooper.errors import IllegalMove
 from mineswooper.history import deletions, games, statistics
 from mineswooper.history.database import History
 from mineswooper.history.records import records_of
 from mineswooper.history.statistics import Filter, Listed
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import Call, MenuItem
 
 _GAMES_A_PAGE = 200
@@ -26,22 +27,29 @@ _RESULTS = {
 }
 
 
+def _about(row: tuple[str, ...]) -> str:
+    """A narrow screen shows too few columns to tell which game Delete would remove."""
+    cells = dict(zip(tables.GAME_COLUMNS.values(), row, strict=True))
+    return "Chosen: {Field}, {Result} in {Seconds} s, {Date}.".format_map(cells)
+
+
 class StatisticsPage:
     def __init__(
         self,
         display: Display,
         job: Job,
         history: History,
+        encoding: str,
+        deleted: list[deletions.Deleted],
         watch: Callable[[MineField], object],
         on_changed: Callable[[], None],
     ) -> None:
-        self._job, self._on_changed = job, on_changed
+        self._job, self._on_changed, self._encoding = job, on_changed, encoding
         self._display, self._history, self._watch = display, history, watch
         self._tabs = {
             "&Fields": self._fields,
             "Re&cords": self._records,
             "&Games": self._games,
-            "&Techniques": self._techniques,
             "&Players": self._players,
         }
         self._chosen: dict[str, Any] = dict.fromkeys(
@@ -53,7 +61,8 @@ class StatisticsPage:
         self._kinds = [None, *statistics.field_kinds(history)]
         self._listed: list[Listed] | None = None
         self._has_more = False
-        self._deleted: list[deletions.Deleted] = []
+        self._deleted, self._can_undelete = deleted, bool(deleted)
+        """The button stays enabled once it is, or the focus would jump from it to Delete."""
 
     def show(self) -> None:
         tab = self._chosen["tab"]
@@ -64,10 +73,12 @@ class StatisticsPage:
         inputs |= {"sort": self._sort_by, "more": self._fetch_more, "claim": self._claim}
         inputs |= {"watch": self._replay, "delete": self._delete, "undelete": self._undelete}
         display, history = self._display, self._history
-        bring_in = Call(transfers.ask_to_import, display, self._job, history, self._imported)
+        import_replays = Call(
+            replay_files.ask_to_import, display, self._job, history, self._encoding, self._imported
+        )
         offers = [
-            MenuItem("import", "&Import replays", bring_in),
-            MenuItem("export", "E&xport CSV", Call(transfers.ask_to_export, display, history)),
+            MenuItem("import", "&Import replays", import_replays),
+            MenuItem("export", "E&xport CSV", Call(replay_files.ask_to_export, display, history)),
             display.close_page,
         ]
         display.show_page(Note("", offers, (), blocks, inputs, "Statistics"))
@@ -75,7 +86,13 @@ class StatisticsPage:
     def _imported(self) -> None:
         self._on_changed()
         page = StatisticsPage(
-            self._display, self._job, self._history, self._watch, self._on_changed
+            self._display,
+            self._job,
+            self._history,
+            self._encoding,
+            self._deleted,
+            self._watch,
+            self._on_changed,
         )
         page.show_players()
 
@@ -119,20 +136,17 @@ class StatisticsPage:
                 sorts="sort",
                 sorted_by=self._sort,
                 descending=self._descending,
-                more="more" * self._has_more,
+                more="more" if self._has_more else "",
             ),
+            *(Text(_about(row), "faint") for row in rows[chosen["game"] :][:1]),
             Buttons(
                 (
                     Action("watch", "&Replay", enabled=bool(rows)),
                     Action("delete", "&Delete", enabled=bool(rows)),
-                    Action("undelete", "&Undo delete", enabled=bool(self._deleted)),
+                    Action("undelete", "&Undo delete", enabled=self._can_undelete),
                 )
             ),
         ]
-
-    def _techniques(self) -> list[Block]:
-        remark = "Speed and errors in games played here and in practice, by how much a proof takes."
-        return [Text(remark), tables.skills_table(self._history)]
 
     def _players(self) -> list[Block]:
         if not (players := statistics.players(self._history)):
@@ -187,13 +201,18 @@ class StatisticsPage:
         if self._listed:
             game_id = self._listed[self._chosen["game"]].id
             self._deleted.append(deletions.delete(self._history, game_id))
+            self._can_undelete = True
             self._reread()
 
     def _undelete(self, _: object = None) -> None:
-        if self._deleted:
-            deletions.restore(self._history, self._deleted[-1])
-            self._deleted.pop()
-            self._reread()
+        if not self._deleted:
+            raise IllegalMove("no game that you deleted is left to bring back")
+        before = {each.id for each in self._listed or ()}
+        deletions.restore(self._history, self._deleted[-1])
+        self._deleted.pop()
+        new_rows = (row for row, each in enumerate(self._fetch(0)) if each.id not in before)
+        self._chosen["game"] = next(new_rows, 0)
+        self._reread()
 
     def _reread(self) -> None:
         """The history has changed, so a row or a choice that was chosen may be gone."""

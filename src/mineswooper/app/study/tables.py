@@ -7,7 +7,6 @@ from mineswooper.deal.levels import level_of
 from mineswooper.history import statistics
 from mineswooper.history.database import History
 from mineswooper.history.records import Records, records_of
-from mineswooper.history.skills import skills_by_month
 from mineswooper.history.statistics import FieldKind, Listed, Player, Standing
 from mineswooper.support.words import aligned, counted, printable
 
@@ -25,7 +24,7 @@ NO_NAME = "(no name)"
 
 
 def kind_name(kind: FieldKind) -> str:
-    size = f"{kind.width}x{kind.height}" + f"/{kind.mines}" * (not kind.is_any_count)
+    size = f"{kind.width}x{kind.height}" + (f"/{kind.mines}" if not kind.is_any_count else "")
     level = level_of(kind.width, kind.height, kind.mines, kind.form)
     name = level.title() if level else size
     return printable(
@@ -71,21 +70,6 @@ def records_table(records: Records) -> Table:
 def by_bbbv_table(records: Records) -> Table:
     rows = ((str(bbbv), f"{seconds:.3f} s") for bbbv, seconds in records.by_bbbv.items())
     return Table(("3BV", "Best time"), tuple(rows))
-
-
-def skills_table(history: History) -> Table:
-    return Table(
-        ("Month", "Where", "Technique", "Tries", "Errors", "Seconds a try"),
-        tuple(
-            (
-                *map(printable, (month, f"{source}s", technique)),
-                f"{tries:,}",
-                f"{errors / tries:.0%}",
-                f"{ms / tries / 1000:.2f}",
-            )
-            for month, source, (technique, tries, errors, ms) in skills_by_month(history)
-        ),
-    )
 
 
 def players_table(players: list[Player]) -> Table:
@@ -145,7 +129,6 @@ def summary_text(history: History) -> str:
     tables = (
         standings_table(standings),
         *records,
-        skills_table(history),
         players_table(players),
     )
     return "\n\n".join([total, *(aligned([t.headings, *t.rows]) for t in tables if t.rows)])

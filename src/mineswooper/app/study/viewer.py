@@ -8,25 +8,25 @@ from typing import Literal
 from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.minefield import MineField
 from mineswooper.app.modes import Mode
 from mineswooper.app.note import Note
 from mineswooper.app.play.counters import counters_of
 from mineswooper.app.slides import Slide, Walkthrough, buttons, hint_slides, said, step_slides
 from mineswooper.app.stage import Stage
-from mineswooper.app.study.hands import HandsStudy
 from mineswooper.app.study.playback import Playback
-from mineswooper.app.view import Pointer, Shape, Sign, Table, Text, Timeline
-from mineswooper.coach.explaining.lessons import way_on, why
-from mineswooper.coach.judging import MISTAKES, Judged, Review, Verdict, review_game
+from mineswooper.app.study.speed import HandsStudy
+from mineswooper.app.view import Highlight, Pointer, Sign, Table, Text, Timeline
+from mineswooper.coach.explanation.lessons import way_on, why
 from mineswooper.coach.moments import Moment, moments_of, worst_first
 from mineswooper.coach.summary import summary_lines
+from mineswooper.coach.verdicts import MISTAKES, Judged, Review, Verdict, review_game
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.game.trace import Mouse
+from mineswooper.library.minefield import MineField
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.solver.analysis import analyze
-from mineswooper.support.words import place, printable
+from mineswooper.support.words import listed, place, printable
 
 _SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
 _SLOWEST, _FASTEST, _NUDGE = 0.05, 50, 1.25
@@ -122,6 +122,9 @@ class Viewer(Activity):
             self._show()
 
     def _next_moment(self) -> None:
+        if not self._moments and self._review and self._review.undone:
+            places = listed([str(move.patch) for move, _ in self._review.undone])
+            raise IllegalMove(f"the replay leaves out what was undone: the mistake at {places}")
         if not self._moments:
             raise IllegalMove("this game has no guess, mistake or long think")
         steps, here = [*self._moments, len(self._playback.moves)], self._playback.step
@@ -229,7 +232,7 @@ class Viewer(Activity):
             text = f"Reviewing: {self._share_reviewed:.0%}"
         title = "Replay" if self._ticker or not playback.at_end else "The game as a whole"
         self._tell(
-            [said(title, text, [Shape(Sign.PLAYED, (last.patch,))] if last else [])],
+            [said(title, text, [Highlight(Sign.PLAYED, (last.patch,))] if last else [])],
             counted=title == "Replay",
         )
 
@@ -239,13 +242,13 @@ class Viewer(Activity):
         first = Slide(
             moment.heading,
             lead.phrases,
-            lead.shapes,
+            lead.highlights,
             f"Moment {number} of {len(self._moments)}",
             False,
         )
         title = moment.lesson.match.pattern.title if moment.lesson and moment.lesson.match else ""
         slides = [
-            Slide(title or moment.heading, step.phrases, step.shapes, f"{n} of {len(steps)}")
+            Slide(title or moment.heading, step.phrases, step.highlights, f"{n} of {len(steps)}")
             for n, step in enumerate(steps, 1)
         ]
         self._tell([first, *slides])

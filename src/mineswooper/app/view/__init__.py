@@ -20,24 +20,24 @@ from mineswooper.app.view.blocks import (
 from mineswooper.app.view.parts import (
     FADED,
     PATCH_SIZES,
-    Board,
+    BoardView,
     Card,
     Dialog,
     Header,
-    Menu,
+    MenuView,
     Race,
     Style,
     View,
 )
 from mineswooper.engine.states import Face
-from mineswooper.pictures.signs import Pointer, Shape, Sign
+from mineswooper.pictures.signs import Highlight, Pointer, Sign
 
 __all__ = [
     "FADED",
     "PATCH_SIZES",
     "Action",
     "Block",
-    "Board",
+    "BoardView",
     "Buttons",
     "Calendar",
     "Card",
@@ -47,11 +47,11 @@ __all__ = [
     "Face",
     "Field",
     "Header",
-    "Menu",
+    "Highlight",
+    "MenuView",
     "Picture",
     "Pointer",
     "Race",
-    "Shape",
     "Sign",
     "Span",
     "Style",

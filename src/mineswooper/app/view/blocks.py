@@ -11,14 +11,14 @@ from mineswooper.pictures.signs import Sign
 class Action(NamedTuple):
     name: str
     label: str
-    """`&` comes before the letter that chooses it."""
+    """The text. An `&` comes before the letter that selects the action from a menu."""
     keys: tuple[str, ...] = ()
     enabled: bool = True
     checked: bool | None = None
     exclusive: bool = False
-    """Whether it is one of several choices, rather than a switch."""
+    """Whether the action is a radio button, and not a check box."""
     about: str = ""
-    """A line that explains it."""
+    """One line of description."""
 
     @property
     def words(self) -> str:
@@ -50,7 +50,7 @@ class Buttons(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """Its value is the index of an option."""
+    """A drop-down list or a row of tabs. It sends the index of the chosen option."""
 
     name: str
     label: str
@@ -60,7 +60,7 @@ class Choice(NamedTuple):
 
 
 class Field(NamedTuple):
-    """Its value is a text. A `key` field takes the next key that is pressed."""
+    """A text input, which sends its text. A `key` field captures the next key that is pressed."""
 
     name: str
     label: str
@@ -100,11 +100,11 @@ class Chart(NamedTuple):
     summary: str = ""
     """The chart in words, for where it is empty or cannot be drawn."""
     hollow: tuple[int, ...] = ()
-    """The indexes of the dots that are set apart."""
+    """The indexes of the dots that are drawn hollow."""
 
 
 class Timeline(NamedTuple):
-    """Its value is a step."""
+    """A replay's slider. It sends the number of a step."""
 
     name: str
     length: int
@@ -114,7 +114,7 @@ class Timeline(NamedTuple):
 
 
 class Calendar(NamedTuple):
-    """Its value is a day of the month."""
+    """A month of daily boards. It sends the chosen day of the month."""
 
     name: str
     title: str
@@ -129,7 +129,10 @@ class Calendar(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Only a window shows it. With a name, a click sends its x and y there, each from 0 to 1."""
+    """An image, for graphical front ends.
+
+    If it has a name, a click sends its x and y, each from 0 to 1.
+    """
 
     png: str
     """In Base64."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mineswooper.app.view.blocks import Action, Block, Text
-from mineswooper.pictures.signs import Pointer, Shape
+from mineswooper.pictures.signs import Highlight, Pointer
 from mineswooper.pictures.tiling import Tiling
 
 PATCH_SIZES = (8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)
@@ -34,17 +34,17 @@ class Header(NamedTuple):
     race: Race | None = None
 
 
-class Board(NamedTuple):
+class BoardView(NamedTuple):
     width: int
     height: int
     changed: tuple[int, ...] | None
     """The patches whose looks differ from the last View's, or None for all of them."""
     looks: str
-    """For each of those, a character whose code is a `Face`, or a code of its odds."""
-    shapes: tuple[Shape, ...]
-    """From the back to the front. The last is the one to bring into sight."""
+    """One character for each changed patch. Its code is a `Face` or an odds code."""
+    highlights: tuple[Highlight, ...]
+    """In drawing order. The front end scrolls the last one into view."""
     dimmed: bool
-    """Whether the patches outside those shapes fade."""
+    """Whether the patches outside the highlights are faded."""
     pressed: tuple[int, ...]
     cursor: int
     cursor_shown: bool
@@ -53,19 +53,22 @@ class Board(NamedTuple):
     veil: str
     """What to say in place of the board, as in a pause."""
     legend: bool
-    """Whether it shows signs or odds that may need explaining."""
+    """Whether the board has highlights or odds, so that a legend would help."""
     remarks: tuple[str, ...]
-    """What to print under the field, where it is only text."""
+    """Lines to print under the field, in text play."""
     status: str = "playing"
     remaining: int = 0
     """How many safe patches are still covered."""
     resumable: bool = False
-    """Whether it is the player's own game in progress, which a restart would bring back."""
+    """Whether this is the player's own unfinished game, which a restart would restore."""
     pointer: Pointer | None = None
     is_sketch: bool = False
-    """Whether it is to be looked at more than played, and so best shown whole and upright."""
+    """Whether this is a position to study, and so best shown whole and never turned."""
     shifted: int | None = None
-    """This and `rim` are as in a `Tiling`. With a rim, all that is here counts tiles."""
+    """See `Tiling` for this and `rim`.
+
+    With a rim, every index and size here includes the rim's tiles.
+    """
     rim: bool = False
 
     @property
@@ -73,30 +76,30 @@ class Board(NamedTuple):
         return Tiling(self.width, self.height, self.shifted, self.rim)
 
 
-class Menu(NamedTuple):
+class MenuView(NamedTuple):
     label: str
-    entries: "tuple[Action | Menu | None, ...]"
+    entries: "tuple[Action | MenuView | None, ...]"
     """None is a separator."""
 
     def actions(self) -> Iterator[Action]:
         for entry in self.entries:
-            if isinstance(entry, Menu):
+            if isinstance(entry, MenuView):
                 yield from entry.actions()
             elif entry is not None:
                 yield entry
 
 
 class Card(NamedTuple):
-    """What stands beside the board, or as a page, in front of it."""
+    """A panel of blocks: beside the board, or as a page, in front of the board."""
 
     title: str
     blocks: tuple[Block, ...]
     actions: tuple[Action, ...]
-    """Escape chooses the last, except that it only hides a result."""
+    """The buttons. Escape triggers the last, except on a result, which it only hides."""
     place: str = ""
-    """How far along it is, such as `2 of 3`."""
+    """The progress through a series, such as `2 of 3`."""
     apart: bool = False
-    """Whether it is a dialog of its own, where there are windows."""
+    """Whether a graphical front end shows the card as a separate dialog."""
     leader: str = ""
     """The action that stands out as the likeliest."""
 
@@ -110,7 +113,10 @@ class Card(NamedTuple):
 
 
 class Dialog(NamedTuple):
-    """It waits for `Session.answer`, with an action's name or a text, or with None to cancel."""
+    """A modal dialog.
+
+    `Session.answer` closes it, with an action's name, a text, or None to cancel.
+    """
 
     number: int
     kind: Literal["inform", "error", "choice", "text", "open", "save", "folder", "paste"]
@@ -120,7 +126,7 @@ class Dialog(NamedTuple):
     value: str = ""
     """The answer that is suggested."""
     filters: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """For a file: each kind's title, and its extensions."""
+    """For a file dialog: the title and the extensions of each kind of file."""
 
 
 class Style(NamedTuple):
@@ -142,8 +148,8 @@ class Style(NamedTuple):
 
 class View(NamedTuple):
     header: Header
-    board: Board
-    menus: tuple[Menu, ...]
+    board: BoardView
+    menus: tuple[MenuView, ...]
     card: Card | None
     result: Card | None
     page: Card | None
@@ -155,4 +161,4 @@ class View(NamedTuple):
     """What to copy, now."""
     closed: bool
     home: Card | None = None
-    """For the card's place, while nothing else needs it."""
+    """The card to show when there is no other."""

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mineswooper.board.notation.tidying import Line
+from mineswooper.board.notation.lines import Line
 from mineswooper.errors import BadFile
 
 _LONGEST = 80
@@ -43,7 +43,7 @@ class Facts(NamedTuple):
     may_be_left: bool = False
     """Whether `total` was given in words that could also mean the counter."""
     n: int | None = None
-    """From a line `n = 3`. It is the total, unless it could be the field's size."""
+    """The value of a line such as `n = 3`. It is the total, unless it could be the field's size."""
     form: str = ""
 
     def joined(self, other: "Facts") -> "Facts":

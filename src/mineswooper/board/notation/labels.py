@@ -4,8 +4,8 @@ import re
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from mineswooper.board.notation.lines import Line
 from mineswooper.board.notation.symbols import cells_of
-from mineswooper.board.notation.tidying import Line
 
 _ROW_LABEL = re.compile(
     r"""[\s|"']{0,12}+(?:(?:row|r) ?)?(\d{1,4}|[a-z])(?:["']?\s{0,4}[:)|\],;\t]|\.?(?=\s|$))""",

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid
-from mineswooper.board.notation.tidying import ASIDE, Line
+from mineswooper.board.notation.lines import ASIDE, Line
 from mineswooper.board.sides import DOUBTS_PATTERN, Doubts
 from mineswooper.errors import BadField, BadFile
 from mineswooper.support.words import counted, quoted
@@ -79,7 +79,7 @@ def is_header(line: Line, *, first: bool) -> bool:
 
 
 def read_header(line: Line, noted: str = "") -> tuple[Grid, int | None, Doubts]:
-    """The line is one that `is_header` takes."""
+    """Parse a line that `is_header` accepts."""
     found = _HEADER.fullmatch(line.text)
     assert found is not None
     (width, height, total), doubts = found.group(1, 2, 3), Doubts.parse(found["doubts"])

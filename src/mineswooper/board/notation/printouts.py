@@ -5,15 +5,15 @@ from itertools import chain, takewhile
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid
-from mineswooper.board.notation.cutting import Cut
+from mineswooper.board.notation.cuts import Cut
 from mineswooper.board.notation.facts import Facts, facts_in
+from mineswooper.board.notation.interpretations import Interpretation, reading_with
+from mineswooper.board.notation.lines import MOST_LINES, Line
 from mineswooper.board.notation.mine import is_header, read_header, stated_form
-from mineswooper.board.notation.readings import Reading, reading_with
 from mineswooper.board.notation.symbols import NUMBERS, Meaning, cells_of
-from mineswooper.board.notation.tidying import MOST_LINES, Line
 from mineswooper.board.sides import Doubts
 from mineswooper.errors import BadFile
-from mineswooper.support.files import split_lines
+from mineswooper.support.text import split_lines
 
 FIELD_LABEL = "Field:"
 """`analyze` prints this under its table, before the position's header."""
@@ -35,7 +35,7 @@ _Row = list[re.Match[str]]
 
 
 class Printout(NamedTuple):
-    reading: Reading
+    reading: Interpretation
     doubts: Doubts
     more: bool
     """Whether another field follows."""
@@ -128,12 +128,14 @@ def _facts(below: list[Line], size: Grid, *, is_hex: bool) -> tuple[Facts, Doubt
             if (grid.width, grid.height) != (size.width, size.height):
                 raise BadFile(f"its table is {size}, but the line below says {grid}")
             return Facts((grid.width, grid.height), total, form=grid.form), doubts
-    form = "hex" * is_hex + stated_form(below)
+    form = ("hex" if is_hex else "") + stated_form(below)
     return Facts(left=facts_in(below[:1]).left, form=form), Doubts()
 
 
 def _form_by_odds(cells: list[_Row], shape: str) -> str:
-    """A bare table of odds does not say whether it wraps, but only one way can it add up."""
+    """Tell whether an unlabelled table of odds wraps, by which way its chances add up to the
+    numbers.
+    """
     flat = [cell for row in cells for cell in row]
     chances = [int(cell["percent"] or 0) for cell in flat]
     numbers = {at: int(cell[0].replace(".", "0")) for at, cell in enumerate(flat) if _is_open(cell)}
@@ -144,7 +146,7 @@ def _form_by_odds(cells: list[_Row], shape: str) -> str:
         return all(abs(total - 100 * number) <= _ROUNDING for total, number in sums)
 
     can_wrap = min(len(cells), len(cells[0])) > 2 and not ("hex" in shape and len(cells) % 2)
-    forms = list(filter(adds_up, [shape, *[f"{shape} wrap"] * can_wrap]))
+    forms = list(filter(adds_up, [shape, *([f"{shape} wrap"] if can_wrap else [])]))
     if len(forms) != 1:
         raise BadFile(
             "this table of odds does not show whether the field wraps, or goes on out of sight; "

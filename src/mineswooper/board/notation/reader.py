@@ -4,8 +4,17 @@ import re
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid, RowCol
-from mineswooper.board.notation.cutting import Cut, cuts, why_uncut
-from mineswooper.board.notation.finding import Found, NoGrid, find_grid
+from mineswooper.board.notation.cuts import Cut, cuts, why_uncut
+from mineswooper.board.notation.grid_lines import FoundGrid, NoGrid, find_grid
+from mineswooper.board.notation.interpretations import (
+    SIZE_IN_DOUBT,
+    Interpretation,
+    all_touch_numbers,
+    counts_exactly,
+    readings,
+    slips,
+)
+from mineswooper.board.notation.lines import Tidied, tidy
 from mineswooper.board.notation.mine import (
     MINED_LETTERS,
     TO_OUR_LETTERS,
@@ -14,14 +23,6 @@ from mineswooper.board.notation.mine import (
     stated_form,
 )
 from mineswooper.board.notation.printouts import read_printout
-from mineswooper.board.notation.readings import (
-    SIZE_IN_DOUBT,
-    Reading,
-    all_touch_numbers,
-    counts_exactly,
-    readings,
-    slips,
-)
 from mineswooper.board.notation.symbols import (
     EMPTY_CELL,
     MINUS_ONE,
@@ -30,7 +31,6 @@ from mineswooper.board.notation.symbols import (
     Meaning,
     meanings_of,
 )
-from mineswooper.board.notation.tidying import Tidied, tidy
 from mineswooper.board.notation.unknowns import find_odd_grid
 from mineswooper.board.sides import Doubts
 from mineswooper.errors import BadField, BadFile
@@ -38,8 +38,8 @@ from mineswooper.support.words import counted, listed
 
 MORE = "It holds more than one; this is the first."
 A_FORM_THAT_WORKS = (
-    "a form that works is a line a row, with 0 to 8, H for covered and F for marked, "
-    "such as 01H/01H; or for a board, * for a mine and . for a safe patch"
+    "a form that works is one line for each row, with 0 to 8, H for covered and F for "
+    "marked, such as 01H/01H; or for a board, * for a mine and . for a safe patch"
 )
 _LONGEST_SHOWN = 60
 _HAS_DOUBTS = re.compile(r"x\s*+[\d?]++\W++(?:cut|doubtful)\b", re.IGNORECASE)
@@ -131,7 +131,7 @@ def _from_headed(headed: Headed, mines: int | None) -> Typed:
     )
 
 
-def _cuts(found: Found, text: Tidied, mines: int | None, most_unknown: int = 0) -> list[Cut]:
+def _cuts(found: FoundGrid, text: Tidied, mines: int | None, most_unknown: int = 0) -> list[Cut]:
     found = found._replace(facts=found.facts._replace(form=stated_form(text.lines)))
     ways = cuts(found, most_unknown)
     return ways if mines is None else [w._replace(facts=w.facts.with_total(mines)) for w in ways]
@@ -149,7 +149,7 @@ def _read_by_numbers(text: Tidied, mines: int | None) -> Typed | None:
     return _noting(_choose(fitting, coded=text.coded), found, text)
 
 
-def _noting(typed: Typed, found: Found, text: Tidied) -> Typed:
+def _noting(typed: Typed, found: FoundGrid, text: Tidied) -> Typed:
     return typed._replace(remark=f"{typed.remark} {MORE * found.more}".strip(), coded=text.coded)
 
 
@@ -174,8 +174,8 @@ def _read_freely(text: Tidied, mines: int | None) -> Typed:
     return _noting(typed, found, text)
 
 
-def _choose(fitting: list[Reading], *, coded: bool) -> Typed:
-    def rank(reading: Reading) -> tuple[bool, int]:
+def _choose(fitting: list[Interpretation], *, coded: bool) -> Typed:
+    def rank(reading: Interpretation) -> tuple[bool, int]:
         ours = all(reading.key.get(sign, meaning) is meaning for sign, meaning in _OUR_KEY.items())
         printed = reading.cut.as_we_print and ours and not reading.is_board
         numbered = not set(reading.letters) <= set(Meaning) or reading.cut.facts.left is not None
@@ -202,7 +202,7 @@ def _choose(fitting: list[Reading], *, coded: bool) -> Typed:
     return typed._replace(letters=position.seen, mines=position.total)
 
 
-def _are_twins(one: Reading, other: Reading) -> bool:
+def _are_twins(one: Interpretation, other: Interpretation) -> bool:
     """Whether a board and a position say the same: all that is covered is a proved mine."""
     if one.cut is not other.cut or one.is_board == other.is_board:
         return False
@@ -214,8 +214,12 @@ def _are_twins(one: Reading, other: Reading) -> bool:
     return same and numbered and all_touch_numbers(board.grid, board.letters, Meaning.MINE)
 
 
-def _at_odds(every: list[Reading]) -> Typed:
-    """Symbols that leave no doubt are read, so that the solver can name the numbers at odds."""
+def _at_odds(every: list[Interpretation]) -> Typed:
+    """Handle a text that no interpretation fits.
+
+    If its symbols are unambiguous, return it anyway, so that the solver can name the numbers that
+    conflict.
+    """
     likeliest = min(every, key=lambda each: (Meaning.COVERED not in each.letters, each.doubt))
     plain = all(len(meanings_of(sign)) == 1 for sign in likeliest.key)
     if (
@@ -236,7 +240,7 @@ def _at_odds(every: list[Reading]) -> Typed:
     raise _Misfit(message, _typed(closest, coded=False))
 
 
-def _typed(reading: Reading, *, coded: bool) -> Typed:
+def _typed(reading: Interpretation, *, coded: bool) -> Typed:
     grid, letters, start = reading.grid, reading.letters, reading.cut.facts.start
     if reading.is_board:
         layout = _layout(letters, Meaning.MINE)
@@ -268,7 +272,7 @@ def _layout(letters: str, mined: str) -> bytes:
     return letters.translate(table).encode()
 
 
-def _remark(reading: Reading) -> str:
+def _remark(reading: Interpretation) -> str:
     total = reading.letters.count(Meaning.MINE) if reading.is_board else reading.total
     mines = "an unknown number of mines" if total is None else counted(total, "mine")
     kind = "board" if reading.is_board else "position"
@@ -279,7 +283,7 @@ def _remark(reading: Reading) -> str:
     return ", ".join(parts) + "."
 
 
-def _key_in_words(reading: Reading) -> str:
+def _key_in_words(reading: Interpretation) -> str:
     def means(meaning: Meaning) -> str:
         if meaning is Meaning.MINE and not reading.is_board and not reading.is_lost:
             return "a mark"
@@ -296,7 +300,7 @@ def _name(sign: str) -> str:
     return _NAMES.get(sign, f"'{sign}'")
 
 
-def _spelt(reading: Reading) -> str:
+def _spelt(reading: Interpretation) -> str:
     """Show a reading on one line, in a form that reads back."""
     if reading.is_board:
         plain = "".join("*" if letter == Meaning.MINE else "." for letter in reading.letters)

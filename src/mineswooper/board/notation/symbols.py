@@ -7,7 +7,7 @@ from unicodedata import category
 
 
 class Meaning(StrEnum):
-    """Each value is its letter in a reading."""
+    """What a symbol stands for. The values are the letters of `Interpretation.letters`."""
 
     COVERED = "H"
     MARK = "F"
@@ -26,7 +26,7 @@ EMPTY_CELL = "⊔"
 """Stands for a table's empty cell, where that is a covered patch."""
 EXPLODED = "@💥"
 COMPANIONS = f"?!❓❔{ODDS}{EXPLODED}"
-"""These may share a meaning with another symbol. No others may."""
+"""The only symbols that may mean the same as another symbol in one text."""
 
 _MEANINGS = {
     symbol: meanings
@@ -46,9 +46,9 @@ _MEANINGS = {
 ANY_MEANING = (Meaning.COVERED, Meaning.BLANK, Meaning.MINE)
 """What an emoji or an unknown symbol may be. A mine in a position counts as a mark."""
 UNMISTAKABLE = f"0HF 🚩⚑⛳🏁🏴🏳💣{COMPANIONS}{EMPTY_CELL}{MINUS_ONE}"
-"""Any other symbol may have an unusual meaning, where no usual one fits the numbers."""
+"""The symbols that always keep their usual meaning."""
 LEETCODE = {"E": Meaning.COVERED, "M": Meaning.COVERED, "B": Meaning.BLANK}
-"""Its positions have two symbols for a covered patch, one of which gives a mine away."""
+"""LeetCode's symbols. It has two for a covered patch, one of which reveals a mine."""
 _SEPARATORS = re.compile(r"""[\s,;|"'()\[\]{}]+""")
 _CAPITALS = str.maketrans("abcdefghijklmnopqrstuvwyz", "ABCDEFGHIJKLMNOPQRSTUVWYZ")
 

@@ -3,17 +3,17 @@
 from itertools import groupby
 
 from mineswooper.board.notation.facts import stated
-from mineswooper.board.notation.finding import Found, find_grid
+from mineswooper.board.notation.grid_lines import FoundGrid, find_grid
 from mineswooper.board.notation.labels import label_length, may_label_columns, without_label
+from mineswooper.board.notation.lines import Line
 from mineswooper.board.notation.symbols import MOST_UNKNOWN, NUMBERS, capitals, cells_of, strays
-from mineswooper.board.notation.tidying import Line
 
 _STAND_IN = "█"
 _SHORTEST_RULER = 4
 
 
-def find_odd_grid(lines: list[Line]) -> Found:
-    """Find it as if its unknown symbols were a known one."""
+def find_odd_grid(lines: list[Line]) -> FoundGrid:
+    """Find the grid, treating unknown symbols as if they were known."""
     unknown = _unknown_symbols(lines)
     disguised = [_disguised(line, unknown) for line in lines]
     originals, found = dict(zip(disguised, lines, strict=True)), find_grid(disguised)
@@ -21,7 +21,7 @@ def find_odd_grid(lines: list[Line]) -> Found:
 
 
 def _unknown_symbols(lines: list[Line]) -> set[str]:
-    """Those of the longest run of lines that are alike in length, and have numbers."""
+    """The unknown symbols in the longest run of equally long lines that contain numbers."""
     rows = [line for line in lines if line.cells and not _is_heading(line)]
     runs = [
         list(run)

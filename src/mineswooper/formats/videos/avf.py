@@ -13,7 +13,6 @@ from mineswooper.formats.videos.video import (
     Video,
     date_of,
     layout_of,
-    name_of,
 )
 from mineswooper.game.trace import Mouse
 
@@ -55,7 +54,7 @@ def parse(data: bytes) -> Video:
         ms = int(events[-1, 0] - events[np.argmax(events[:, 1] == Mouse.LR), 0])
     name = _PLAYER.search(data, cursor.at)
     has_questions = data[summary.start() - 2] == _QUESTION_MARKS_ON
-    player = name_of(name[1]) if name else ""
+    player = name[1] if name else ""
     return Video(
         grid, layout, events, ms, player, date_in(summary[1]), question_marks=has_questions
     )
@@ -70,7 +69,7 @@ def date_in(text: bytes) -> datetime | None:
 
 
 def _events(cursor: Cursor) -> Events:
-    """Eight bytes each, shuffled. They end at one with no seconds."""
+    """Read the events. Each is eight shuffled bytes, and one with zero seconds ends the list."""
     table = cursor.table((len(cursor.data) - cursor.at) // 8, 8)
     seconds = table[:, 6] << 8 | table[:, 2]
     if seconds.all():

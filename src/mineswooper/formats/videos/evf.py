@@ -17,9 +17,9 @@ from mineswooper.formats.videos.video import (
     as_events,
     checked,
     date_at,
-    name_of,
 )
 from mineswooper.game.trace import Mouse
+from mineswooper.support.text import decode
 
 NEWEST = 4
 COMPLETED, QUESTION_MARKS, PAUSE = 0x80, 0x80, 255
@@ -66,9 +66,9 @@ def readings(data: bytes) -> Iterator[Video]:
     grid, ms = Grid(width, height), cursor.number(4 if data[0] == NEWEST else 3)
     facts = pixels, mode, bool(settings & QUESTION_MARKS), bool(summary & COMPLETED)
     if data[0] < NEWEST:
-        player, played = _old_origin(cursor, has_device=data[0] >= 2)
+        name, played = _old_origin(cursor, has_device=data[0] >= 2)
         layout = _layout(cursor, grid, mines)
-        yield Video(grid, layout, _old_events(cursor), ms, player, played, *facts)
+        yield Video(grid, layout, _old_events(cursor), ms, name, played, *facts)
         return
     played = date_at(cursor.numbers("2xQ8x")[0])
     program, *_ = (cursor.until() for _ in range(3 if summary & _TRANSLATED else 1))
@@ -93,14 +93,14 @@ def _player(cursor: Cursor, *, sized: bool) -> str:
     """Real files end each name with a zero, though the specification gives it a length."""
     names = [cursor.sized(2) if sized else cursor.until() for _ in range(3)]
     _device = cursor.until() if sized else cursor.sized(2)
-    return name_of(names[0])
+    return decode(names[0])
 
 
-def _old_origin(cursor: Cursor, *, has_device: bool) -> tuple[str, datetime | None]:
+def _old_origin(cursor: Cursor, *, has_device: bool) -> tuple[bytes, datetime | None]:
     program, player, _, _, began, *_ = (cursor.until() for _ in range(7 + has_device))
     if began.isdigit() and len(began) < 20:
-        return name_of(player), date_at(int(began) * (10**6 if program == b"Viennasweeper" else 1))
-    return name_of(player), avf.date_in(began)
+        return player, date_at(int(began) * (10**6 if program == b"Viennasweeper" else 1))
+    return player, avf.date_in(began)
 
 
 def _layout(cursor: Cursor, grid: Grid, mines: int) -> bytes:
@@ -117,7 +117,11 @@ def _old_events(cursor: Cursor) -> Events:
 
 
 def _events(cursor: Cursor, outside: tuple[int, int]) -> Iterator[Events]:
-    """Each is a step from the last. Nothing says whether the board's events move the mouse's."""
+    """Read events, each stored as an offset from the last.
+
+    The format does not say whether board events shift the pointer's position, so yield both
+    readings.
+    """
     data, at, steps, ms = cursor.data, cursor.at, [], 0
     try:
         while code := data[at]:
@@ -140,7 +144,7 @@ def _events(cursor: Cursor, outside: tuple[int, int]) -> Iterator[Events]:
     Cursor(data, at + 1).sized(2)
     every = as_events(steps)
     is_mouse = every[:, 1] <= Mouse.M
-    for events in (every[is_mouse], *[every] * (not is_mouse.all())):
+    for events in (every[is_mouse], *([every] if not is_mouse.all() else [])):
         is_off = events[:, 2] == _OFF_THE_BOARD
         events[:, 2:] = np.where(is_off[:, None], 0, events[:, 2:]).cumsum(0).astype(np.int16)
         events[is_off, 2:] = outside

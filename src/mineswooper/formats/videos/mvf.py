@@ -13,7 +13,6 @@ from mineswooper.formats.videos.video import (
     Video,
     date_of,
     layout_of,
-    name_of,
 )
 from mineswooper.game.trace import Mouse
 
@@ -35,7 +34,7 @@ def parse(data: bytes) -> Video:
     mode, questions, width, height, mines = cursor.numbers("xB13xBBBH")
     grid = Grid(width, height)
     cols, rows = (cursor.table(mines, 2) - 1).T
-    player, order = name_of(cursor.sized()), _bit_order(cursor.number(2))
+    player, order = cursor.sized(), _bit_order(cursor.number(2))
     bits = np.unpackbits(cursor.table(cursor.number(3), 5).astype(np.uint8), 1, bitorder="little")
     if not len(bits):
         raise Damaged("it has no events")

@@ -11,9 +11,9 @@ from mineswooper.formats.videos.video import (
     as_events,
     date_at,
     layout_of,
-    name_of,
 )
 from mineswooper.game.trace import Mouse
+from mineswooper.support.text import decode
 
 _CORNERS = {1: (12, 56), 2: (0, 0)}
 """Where the board is, for each version."""
@@ -50,12 +50,13 @@ def parse(data: bytes) -> Video:
     # It begins at the first release.
     before = [(0, Mouse.PF, col * pixels, row * pixels) for col, row in marks]
     before.append((events[0][0], Mouse.LC, *events[0][2:]))
+    name = names[0] if names else b""
     return Video(
         grid,
         layout_of(grid, rows, cols),
         as_events([*before, *events]),
         events[-1][0],
-        name_of(names[0], may_be_utf8=version == 2 or settings[4] == 1) if names else "",
+        decode(name) if version == 2 or settings[4] == 1 else name,
         date_at(dealt * 10**6),
         pixels,
         mode=settings[2],

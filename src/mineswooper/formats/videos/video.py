@@ -26,11 +26,12 @@ class Video(NamedTuple):
     events: Events
     ms: int
     """The time that the file states."""
-    player: str
+    player: str | bytes
+    """Bytes where the format does not state an encoding."""
     played: datetime | None
     pixels: int = 16
     mode: int = 0
-    """As EVF numbers them."""
+    """The game mode, by EVF's numbering."""
     question_marks: bool = False
     says_won: bool = False
 
@@ -79,14 +80,6 @@ def checked(mined: NDArray[np.bool_], mines: int) -> bytes:
 
 def as_events(rows: list[tuple[int, int, int, int]]) -> Events:
     return np.array(rows, np.int64).reshape(-1, 4)
-
-
-def name_of(data: bytes, *, may_be_utf8: bool = True) -> str:
-    """Old files name no encoding, and most of their players are Chinese or European."""
-    for encoding in ("utf-8",) * may_be_utf8 + ("gb18030",):
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    return data.decode("cp1252", "replace")
 
 
 def date_at(microseconds: int) -> datetime | None:

@@ -6,17 +6,17 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mineswooper.app.session import Session
 from mineswooper.app.view import Action, Block, Buttons, Card, Choice, Timeline
-from mineswooper.frontends.qt.blocks import BlockColumn, ScrollingBlocks
-from mineswooper.frontends.qt.buttons import Button, ButtonRow
-from mineswooper.frontends.qt.icons import ICONS
-from mineswooper.frontends.qt.theme import current_theme
+from mineswooper.frontends.qt.blocks.buttons import Button, ButtonRow
+from mineswooper.frontends.qt.blocks.column import BlockColumn, ScrollingBlocks
+from mineswooper.frontends.qt.look.icons import ICONS
+from mineswooper.frontends.qt.look.theme import current_theme
 from mineswooper.frontends.qt.widgets import paint_panel, plain_label
 
 _CLOSE = Action("close", "Close", ("Esc",))
 
 
 class CardView(QWidget):
-    """Its controls stand at the bottom, so a longer sentence moves none of them."""
+    """The card's widget. Its buttons stay at the bottom, so a longer text does not move them."""
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent)

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from mineswooper.app.view import Dialog
-from mineswooper.frontends.qt import art
-from mineswooper.frontends.qt.sizing import room_on_screen
+from mineswooper.frontends.qt.look import art
 from mineswooper.frontends.qt.widgets import pixmap
+from mineswooper.frontends.qt.window_size import room_on_screen
 
 _LINES_IN_A_BOX = 10
 _ICONS = {"error": QMessageBox.Icon.Warning, "choice": QMessageBox.Icon.Question}

@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from mineswooper.frontends.qt import art
-from mineswooper.frontends.qt.buttons import HEIGHT
-from mineswooper.frontends.qt.theme import current_theme
+from mineswooper.frontends.qt.blocks.buttons import HEIGHT
+from mineswooper.frontends.qt.look import art
+from mineswooper.frontends.qt.look.theme import current_theme
 from mineswooper.frontends.qt.widgets import paint_panel
 from mineswooper.pictures.palette import Palette
 
@@ -44,7 +44,7 @@ class Gauge(QWidget):
         self.setFixedSize(_WIDTH, HEIGHT)
 
     def show_text(self, text: str) -> None:
-        """With no text it is not drawn, but keeps its place."""
+        """Show a figure. With no text the gauge is hidden, but keeps its space."""
         if text != self.text:
             self.text = text
             self.setAccessibleDescription(text)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mineswooper.app.session import Session
 from mineswooper.app.view import Action, Header
-from mineswooper.frontends.qt import art
-from mineswooper.frontends.qt.buttons import HEIGHT, Button
+from mineswooper.frontends.qt.blocks.buttons import HEIGHT, Button
 from mineswooper.frontends.qt.gauge import Gauge
-from mineswooper.frontends.qt.icons import ICONS
+from mineswooper.frontends.qt.look import art
+from mineswooper.frontends.qt.look.icons import ICONS
 from mineswooper.frontends.qt.widgets import pixmap
 
 _FACE = 26
@@ -32,7 +32,7 @@ class Face(Button):
 
     def paint_content(self, painter: QPainter, ink: QColor) -> None:
         if self.mood not in self._pictures:
-            self._pictures[self.mood] = pixmap(self, _FACE, partial(art.smiley, mood=self.mood))
+            self._pictures[self.mood] = pixmap(self, _FACE, partial(art.draw, name=self.mood))
         corner = (self.width() - _FACE) // 2, (HEIGHT - _FACE) // 2
         painter.drawPixmap(*corner, self._pictures[self.mood])
 
@@ -42,7 +42,9 @@ class HeaderBar(QWidget):
         super().__init__()
         self.level = Button(session.act, ICONS["welcome"])
         self.counter = Gauge("Mines left", art.flag)
-        self.timer = Gauge("Time", lambda painter, colours: art.clock(painter, colours.text))
+        self.timer = Gauge(
+            "Time", lambda painter, colours: art.draw(painter, "clock", colours.text)
+        )
         self.reset = Face(session)
         self.tools = {name: Button(session.act, ICONS[name]) for name in ("hint", "undo", "odds")}
         self._shown: tuple[object, ...] = ()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from mineswooper.app.session import Session
-from mineswooper.app.view import Action, Menu
+from mineswooper.app.view import Action, MenuView
 
 _ROLES = {
     "about": QAction.MenuRole.AboutRole,
@@ -22,11 +22,11 @@ class MenuBar(QMenuBar):
         super().__init__()
         self.by_name: dict[str, QAction] = {}
         self._session = session
-        self._menus: tuple[Menu, ...] = ()
+        self._menus: tuple[MenuView, ...] = ()
         self._titles: list[QMenu] = []
         self._keys: dict[str, tuple[str, ...]] = {}
 
-    def show_menus(self, menus: tuple[Menu, ...]) -> None:
+    def show_menus(self, menus: tuple[MenuView, ...]) -> None:
         if menus is not self._menus:
             self._menus = menus
             for menu in menus[len(self._titles) :]:
@@ -35,7 +35,7 @@ class MenuBar(QMenuBar):
             self._show_keys()
 
     def fill(self) -> None:
-        """Put the items under the titles. The first paint needs none of them."""
+        """Add the menus' items. This is put off until after the first paint."""
         for widget, menu in zip(self._titles, self._menus, strict=True):
             self._fill(widget, menu)
             widget.aboutToShow.connect(self._session.let_go)
@@ -44,13 +44,13 @@ class MenuBar(QMenuBar):
             widget.aboutToHide.connect(partial(self._show_state, greying=False))
         self._show_keys()
 
-    def _fill(self, widget: QMenu, menu: Menu) -> None:
+    def _fill(self, widget: QMenu, menu: MenuView) -> None:
         choices = QActionGroup(widget)
         choices.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
         for entry in menu.entries:
             if entry is None:
                 widget.addSeparator()
-            elif isinstance(entry, Menu):
+            elif isinstance(entry, MenuView):
                 inner = widget.addMenu(entry.label)
                 inner.menuAction().setMenuRole(QAction.MenuRole.NoRole)
                 self._fill(inner, entry)

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mineswooper.app.session import Session
 from mineswooper.app.view import Card, Field, Picture, Table
-from mineswooper.frontends.qt.blocks import ScrollingBlocks
-from mineswooper.frontends.qt.buttons import ButtonRow
-from mineswooper.frontends.qt.input import key_name
+from mineswooper.frontends.qt.blocks.buttons import ButtonRow
+from mineswooper.frontends.qt.blocks.column import ScrollingBlocks
+from mineswooper.frontends.qt.board.input import key_name
 from mineswooper.frontends.qt.widgets import plain_label
 
 _LARGEST, _LARGEST_WITH_ROOM = QSize(720, 540), QSize(1000, 760)
@@ -45,7 +45,7 @@ class PageView(QWidget):
         next(typed_in, self).setFocus()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
-        """In a large window it keeps to a sheet in the middle, so its buttons stay near."""
+        """In a large window, centre the page at a limited size, so its buttons stay close."""
         self._needs_room |= any(isinstance(block, Table | Picture) for block in self.page.blocks)
         spare = self.size() - (_LARGEST_WITH_ROOM if self._needs_room else _LARGEST)
         side, above = max(spare.width() // 2, 4), max(spare.height() // 3, 0)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
 
 from mineswooper.app.session import Session
 from mineswooper.app.view import Card
-from mineswooper.frontends.qt.buttons import HEIGHT, ButtonRow
+from mineswooper.frontends.qt.blocks.buttons import HEIGHT, ButtonRow
 from mineswooper.frontends.qt.widgets import plain_label
 
 _GAP = 8
@@ -16,7 +16,7 @@ _LINES = 7  # Room for the verdict and a refusal, which come later, so that the 
 
 
 class ResultDialog(QDialog):
-    """It stands outside the window, or with no room there, over the card's place."""
+    """The result, shown beside the window or, if the screen has no room, over the card."""
 
     def __init__(self, window: QWidget, board: QWidget, session: Session) -> None:
         super().__init__(window)

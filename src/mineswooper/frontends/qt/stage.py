@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mineswooper.app.session import Session
 from mineswooper.app.view import Card
+from mineswooper.frontends.qt.board.input import PlayableBoard
 from mineswooper.frontends.qt.header import HeaderBar
-from mineswooper.frontends.qt.input import PlayableBoard
-from mineswooper.frontends.qt.theme import current_theme
+from mineswooper.frontends.qt.look.theme import current_theme
 from mineswooper.frontends.qt.widgets import paint_panel
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Stage(QWidget):
         self._column.addLayout(self._around_board, 1)
 
     def keep_place(self, *, kept: bool, outward: bool = False) -> None:
-        """A place that opens outward leaves the header as it was, too."""
+        """Reserve space for the card. If the window widened for it, the header keeps its width."""
         self.has_place, self.keeps_place = kept or outward, kept
         self._around_board.setContentsMargins(0, 0, CARD_ROOM * kept, 0)
         self._column.setContentsMargins(0, 0, CARD_ROOM * outward, 0)
@@ -84,13 +84,16 @@ class Stage(QWidget):
         self._position()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The card's place is there in the first picture, before anything is on it."""
+        """Paint the card's background from the first frame, before the card has any content."""
         if self.has_place and self.card is None:
             with QPainter(self) as painter:
                 paint_panel(painter, QRectF(self.card_area()), QColor(current_theme().panel))
 
     def card_area(self) -> QRect:
-        """With no place of its own, it floats on the side away from what it points at."""
+        """Where the card goes.
+
+        With no reserved space, it floats away from the highlighted patches.
+        """
         top = self.header.sizeHint().height() + GAP
         area = QRect(self.width() - CARD_WIDTH, top, CARD_WIDTH, self.height() - top)
         if not self.has_place:

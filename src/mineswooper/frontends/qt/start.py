@@ -39,7 +39,7 @@ def play(request: Request, instead_of_abort: Callable[[str], NoReturn]) -> str |
     qInstallMessageHandler(None)
 
     from mineswooper.frontends.qt.accessibility import describe_board
-    from mineswooper.frontends.qt.theme import enlarge_small_type
+    from mineswooper.frontends.qt.look.theme import enlarge_small_type
     from mineswooper.frontends.qt.window import Window
 
     # Qt's loop would hold Ctrl+C back. The game in progress is kept, so dying at once is safe.

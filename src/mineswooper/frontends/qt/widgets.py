@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from mineswooper.frontends.qt import art
-from mineswooper.frontends.qt.theme import current_theme
+from mineswooper.frontends.qt.look import art
+from mineswooper.frontends.qt.look.theme import current_theme
 
 
 def plain_label(text: str = "", *, wrap: bool = False, scale: float = 1) -> QLabel:

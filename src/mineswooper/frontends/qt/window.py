@@ -14,14 +14,14 @@ from mineswooper.app.host import WINDOW
 from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
 from mineswooper.app.view import Card, Dialog, Header, View
-from mineswooper.frontends.qt import art
 from mineswooper.frontends.qt.accessibility import announce
-from mineswooper.frontends.qt.buttons import HEIGHT, Button
+from mineswooper.frontends.qt.blocks.buttons import HEIGHT, Button
+from mineswooper.frontends.qt.look import art
+from mineswooper.frontends.qt.look.theme import apply_palette, palette_named
 from mineswooper.frontends.qt.menus import MenuBar
-from mineswooper.frontends.qt.sizing import MARGIN, WindowSizing
 from mineswooper.frontends.qt.stage import Stage
-from mineswooper.frontends.qt.theme import apply_palette, palette_named
 from mineswooper.frontends.qt.widgets import pixmap, plain_label
+from mineswooper.frontends.qt.window_size import MARGIN, WindowSizing
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QMimeData
@@ -160,7 +160,7 @@ class Window(QMainWindow):
             open_dialog(self, dialog, partial(self.session.answer, dialog.number))
 
     def _take(self, offered: QMimeData | None) -> None:
-        from mineswooper.frontends.qt.picture import opens_as_file
+        from mineswooper.frontends.qt.blocks.picture import opens_as_file
 
         if offered is None or not opens_as_file(self.session, offered):
             self.session.open_text(offered.text() if offered else "")
@@ -191,7 +191,7 @@ class Window(QMainWindow):
 
     def _finish_starting(self) -> None:
         """Do what the first paint can do without."""
-        from mineswooper.frontends.qt.motion import Motion
+        from mineswooper.frontends.qt.board.animations import Motion
 
         self.board.motion = Motion(self.board.canvas)
         self.board.prepare_tiles()

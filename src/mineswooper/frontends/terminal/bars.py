@@ -55,9 +55,9 @@ def key_help(header: Header, is_taken: Callable[[str], bool]) -> list[Word]:
 def board_legend(mirror: Mirror, pen: Pen) -> Sequence[list[Word]]:
     if not mirror.board.legend:
         return []
-    if shapes := [shape for shape in mirror.board.shapes if shape.patches]:
-        letters = [LETTERS.get(mirror.looks[shape.patches[0]], "#") for shape in shapes]
-        return legend(shapes, letters, wide=pen.wide)
+    if highlights := [highlight for highlight in mirror.board.highlights if highlight.patches]:
+        letters = [LETTERS.get(mirror.looks[highlight.patches[0]], "#") for highlight in highlights]
+        return legend(highlights, letters, wide=pen.wide)
     figure = "~3 about 3 in 10; the top line has the cursor's percent" if pen.in_tenths else ""
     return [
         [Word(" "), Word("ok", tone="heading"), Word(" safe ")],

@@ -8,21 +8,21 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from mineswooper.app.session import Session
-from mineswooper.app.view import Board
+from mineswooper.app.view import BoardView
 from mineswooper.frontends.mirror import Mirror
 from mineswooper.frontends.terminal.cells import Pen, State, cell
 from mineswooper.frontends.terminal.labels import Label, labels_for
 from mineswooper.frontends.terminal.layout import NARROW
-from mineswooper.frontends.terminal.signs import Drawn, drawn_shapes
+from mineswooper.frontends.terminal.signs import Drawn, drawn_highlights
 from mineswooper.pictures.palette import DARK
 
 _BUTTONS = {1: "left", 2: "middle", 3: "right"}
 _REPAINT_SINGLY = 12
 
 
-class BoardView(Widget):
+class BoardWidget(Widget):
     ALLOW_SELECT = False
-    DEFAULT_CSS = "BoardView { position: absolute; }"
+    DEFAULT_CSS = "BoardWidget { position: absolute; }"
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -42,11 +42,11 @@ class BoardView(Widget):
         self.bring_into_view(self.mirror.board.cursor)
         self.refresh()
 
-    def show_board(self, board: Board) -> None:
+    def show_board(self, board: BoardView) -> None:
         old, patches = self.mirror.board, self.mirror.follow(board)
-        if board.shapes != old.shapes:
+        if board.highlights != old.highlights:
             self._place_signs()
-            self.call_after_refresh(self._show_shapes)
+            self.call_after_refresh(self._show_highlights)
         resized = (board.width, board.height) != (old.width, old.height)
         moved = resized or board.cursor != old.cursor
         if moved and self.bring_into_view(board.cursor, margin=int(board.cursor_shown)):
@@ -112,14 +112,16 @@ class BoardView(Widget):
 
     def _place_signs(self) -> None:
         board = self.mirror.board
-        shapes = drawn_shapes(board.shapes, wide=self.pen.wide)
-        self._drawn = {patch: drawn for shape, drawn in shapes for patch in shape.patches}
-        self._labels = labels_for(board.shapes, board.tiling, self.pen.size)
+        highlights = drawn_highlights(board.highlights, wide=self.pen.wide)
+        self._drawn = {
+            patch: drawn for highlight, drawn in highlights for patch in highlight.patches
+        }
+        self._labels = labels_for(board.highlights, board.tiling, self.pen.size)
 
-    def _show_shapes(self) -> None:
-        """Scroll only for what is out of sight, and last of all to the shape in front."""
-        for shape in self.mirror.board.shapes:
-            for patch in (*shape.patches[-1:], *shape.patches[:1]):
+    def _show_highlights(self) -> None:
+        """Scroll any hidden highlights into view, ending with the topmost."""
+        for highlight in self.mirror.board.highlights:
+            for patch in (*highlight.patches[-1:], *highlight.patches[:1]):
                 self.bring_into_view(patch, margin=0)
 
     def _cell(self, patch: int, face: int) -> list[list[Segment]]:

@@ -10,7 +10,7 @@ from mineswooper.support.words import printable
 
 
 def card_keys(card: Card, is_taken: Callable[[str], bool], *, is_result: bool) -> dict[str, str]:
-    """Return each action's key, by its name. One that has none is lent a digit."""
+    """Map each action's name to its key. An action with no key gets a digit."""
     shown = [each for block in card.blocks if isinstance(block, Buttons) for each in block.actions]
     digits = (digit for digit in "123456789" if not is_taken(digit))
     # Escape only puts a result away.

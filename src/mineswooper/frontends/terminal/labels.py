@@ -7,7 +7,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Size
 
-from mineswooper.app.view import Shape
+from mineswooper.app.view import Highlight
 from mineswooper.pictures.signs import SIGN_COLOURS, ink_on
 from mineswooper.pictures.tiling import Tiling
 
@@ -18,20 +18,22 @@ class Label(NamedTuple):
     words: Segment
 
 
-def labels_for(shapes: Sequence[Shape], tiling: Tiling, size: Size) -> list[Label]:
-    """Each goes along the foot of its shape's longest row, if it fits there."""
+def labels_for(highlights: Sequence[Highlight], tiling: Tiling, size: Size) -> list[Label]:
+    """Place each highlight's label under its longest row, if the label fits there."""
     labels, width = [], tiling.width
-    for shape in shapes:
-        if size.height == 1 or not (shape.label and shape.patches):
+    for highlight in highlights:
+        if size.height == 1 or not (highlight.label and highlight.patches):
             continue
         runs: dict[int, int] = {}
-        for patch in sorted(shape.patches, reverse=True):
+        for patch in sorted(highlight.patches, reverse=True):
             runs[patch] = 1 + (runs.get(patch + 1, 0) if (patch + 1) % width else 0)
         first = max(runs, key=runs.__getitem__)
         (row, col), room = divmod(first, width), runs[first] * size.width
-        short = shape.label.removesuffix("s").removesuffix(" mine")
-        if text := next((each for each in (shape.label, short) if len(each) <= room), ""):
-            style = Style(color=ink_on(shape.sign), bgcolor=SIGN_COLOURS[shape.sign], bold=True)
+        short = highlight.label.removesuffix("s").removesuffix(" mine")
+        if text := next((each for each in (highlight.label, short) if len(each) <= room), ""):
+            style = Style(
+                color=ink_on(highlight.sign), bgcolor=SIGN_COLOURS[highlight.sign], bold=True
+            )
             x = (
                 col * size.width
                 + size.width // 2 * tiling.is_shifted(row)

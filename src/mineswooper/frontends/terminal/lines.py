@@ -25,15 +25,15 @@ Tone = Literal["plain", "faint", "heading", "button"]
 class Word(NamedTuple):
     text: str
     action: Callable[[], object] | None = None
-    """What a click on it does."""
+    """What a click on the word does."""
     tone: Tone = "plain"
     sign: Sign | None = None
     letter: str = ""
-    """The key that chooses it, in a menu or on a page."""
+    """The key that selects the word, in a menu or on a page."""
     group: str = ""
     """Tab passes over the rest of a group, such as a table's rows."""
     reached: Callable[[], object] | None = None
-    """What to do when the keys come to it."""
+    """Called when the keyboard selection moves to the word."""
     first: bool = False
     """Whether the keys start here."""
 
@@ -50,7 +50,7 @@ class Lines(Widget):
         self.palette = DARK
         self.lines: Sequence[Line] = ()
         self.pointed: tuple[int, int] | None = None
-        """The line and the word that the keys are on."""
+        """The line and the word that are selected by the keyboard."""
         self._drawn: object = None
 
     def show_lines(self, lines: Sequence[Line]) -> None:

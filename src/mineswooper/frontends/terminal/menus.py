@@ -6,7 +6,7 @@ from functools import partial
 from textual import events
 from textual.geometry import Region, Size
 
-from mineswooper.app.view import Action, Menu
+from mineswooper.app.view import Action, MenuView
 from mineswooper.frontends.terminal.buttons import box, letter_of, sendable_key
 from mineswooper.frontends.terminal.keys import as_meant
 from mineswooper.frontends.terminal.lines import Line, Word
@@ -19,7 +19,7 @@ _SUBMENU = ">"
 class MenuBar:
     def __init__(
         self,
-        menus: Sequence[Menu],
+        menus: Sequence[MenuView],
         columns: Sequence[int],
         push: Callable[[Dialog], object],
         act: Callable[[str], None],
@@ -27,7 +27,9 @@ class MenuBar:
         """`columns` is where each menu's name begins, and then where the last one ends."""
         self.menus, self.columns, self.act, self._push = menus, columns, act, push
 
-    def open(self, index: int, path: tuple[Menu, ...] = (), came_from: Menu | None = None) -> None:
+    def open(
+        self, index: int, path: tuple[MenuView, ...] = (), came_from: MenuView | None = None
+    ) -> None:
         index %= len(self.menus)
         self._push(DropDown(self, index, path or (self.menus[index],), came_from))
 
@@ -40,7 +42,7 @@ class DropDown(Chooser):
     KEY_HELP = ""
 
     def __init__(
-        self, bar: MenuBar, index: int, path: tuple[Menu, ...], came_from: Menu | None
+        self, bar: MenuBar, index: int, path: tuple[MenuView, ...], came_from: MenuView | None
     ) -> None:
         title = " > ".join(menu.label.replace("&", "") for menu in path)
         back = partial(bar.open, index, path[:-1], path[-1]) if path[1:] else None
@@ -84,9 +86,9 @@ class DropDown(Chooser):
             for entry, label in zip(entries, labels, strict=True)
         ]
 
-    def _word(self, entry: Menu | Action, text: str) -> Word:
+    def _word(self, entry: MenuView | Action, text: str) -> Word:
         letter = letter_of(entry.label)
-        if isinstance(entry, Menu):
+        if isinstance(entry, MenuView):
             deeper = partial(self._bar.open, self._index, (*self._path, entry))
             return Word(text, deeper, letter=letter, first=entry == self._came_from)
         if not entry.enabled:
@@ -94,9 +96,9 @@ class DropDown(Chooser):
         return Word(text, partial(self._bar.act, entry.name), letter=letter)
 
 
-def _cells(entry: Menu | Action | None) -> tuple[str, str]:
+def _cells(entry: MenuView | Action | None) -> tuple[str, str]:
     if entry is None:
         return "", ""
-    if isinstance(entry, Menu):
+    if isinstance(entry, MenuView):
         return entry.label.replace("&", ""), _SUBMENU
     return f"{box(entry)}{entry.words}", sendable_key(entry)

@@ -109,7 +109,7 @@ class Chooser(Dialog):
 
 
 class Page(Chooser):
-    """It stays open until the View has no page, and fills the height so that no button moves."""
+    """A page of the View. It fills the screen's height, so that no button moves as it changes."""
 
     KEY_HELP = "Arrows, Tab, Enter, Esc"
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from mineswooper.frontends.terminal.lines import Line, Lines, Word, length
 
 Spot = tuple[int, int]
-"""A line and a word. The foot's lines count back from its end, so they keep their numbers."""
+"""A line and a word. The footer's lines have negative indexes, which scrolling does not change."""
 _FEWEST_ROWS = 3
-"""A foot that would leave the body fewer scrolls with it."""
+"""If a fixed footer would leave the body fewer rows than this, the footer scrolls too."""
 
 
 class Sheet(Lines):
@@ -85,7 +85,7 @@ class Sheet(Lines):
 
     @property
     def _room(self) -> int:
-        """The rows for the body. Where it overflows, one goes to saying so."""
+        """The rows available for the body. If it overflows, one row says that there is more."""
         return max(self._rows - len(self._foot) - self.overflows, 1)
 
     def _at(self, spot: Spot) -> Word:

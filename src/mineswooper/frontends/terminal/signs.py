@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from mineswooper.app.view import Shape, Sign
+from mineswooper.app.view import Highlight, Sign
 from mineswooper.frontends.terminal.lines import Word
 from mineswooper.pictures.signs import GROUPS
 
@@ -45,16 +45,20 @@ class Drawn(NamedTuple):
     """Empty where the patch keeps its own."""
 
 
-def drawn_shapes(shapes: Sequence[Shape], *, wide: bool) -> list[tuple[Shape, Drawn]]:
+def drawn_highlights(
+    highlights: Sequence[Highlight], *, wide: bool
+) -> list[tuple[Highlight, Drawn]]:
     """From the back to the front. Groups of one colour may touch, so each has its own glyph."""
     further, seen, found = cycle(_FURTHER_GROUPS), set(), []
     # A patch shows one sign, and a supposed mine must not pass for a known one.
-    for shape in sorted(shapes, key=lambda s: (s.sign not in GROUPS, s.sign is not Sign.KNOWN)):
-        glyphs = _GLYPHS[shape.sign][wide] if shape.sign in _GLYPHS else ""
-        if shape.sign in seen and shape.sign in GROUPS and glyphs:
+    for highlight in sorted(
+        highlights, key=lambda s: (s.sign not in GROUPS, s.sign is not Sign.KNOWN)
+    ):
+        glyphs = _GLYPHS[highlight.sign][wide] if highlight.sign in _GLYPHS else ""
+        if highlight.sign in seen and highlight.sign in GROUPS and glyphs:
             glyphs = next(further) * len(glyphs)
-        seen.add(shape.sign)
-        found.append((shape, Drawn(shape.sign, glyphs)))
+        seen.add(highlight.sign)
+        found.append((highlight, Drawn(highlight.sign, glyphs)))
     return found
 
 
@@ -65,15 +69,19 @@ def sample(sign: Sign, words: str) -> str:
     return "" if sign is Sign.KNOWN else f"[{glyphs.replace('_', number)}]"
 
 
-def legend(shapes: Sequence[Shape], looks: Sequence[str], *, wide: bool) -> list[list[Word]]:
+def legend(
+    highlights: Sequence[Highlight], looks: Sequence[str], *, wide: bool
+) -> list[list[Word]]:
     """Name each sign in sight, and give its label. `looks` is each shape's first patch's letter."""
-    letters, entries = dict(zip(shapes, looks, strict=True)), {}
-    for shape, drawn in drawn_shapes(shapes, wide=wide):
-        meaning = _GLYPHS[shape.sign].meaning if drawn.glyphs else ""
+    letters, entries = dict(zip(highlights, looks, strict=True)), {}
+    for highlight, drawn in drawn_highlights(highlights, wide=wide):
+        meaning = _GLYPHS[highlight.sign].meaning if drawn.glyphs else ""
         label = (
-            f"needs {shape.label}" if "_" in drawn.glyphs and shape.label.isdigit() else shape.label
+            f"needs {highlight.label}"
+            if "_" in drawn.glyphs and highlight.label.isdigit()
+            else highlight.label
         )
         if words := ", ".join(filter(None, (meaning, label))):
-            glyphs = Word(drawn.glyphs.replace("_", letters[shape]), sign=shape.sign)
+            glyphs = Word(drawn.glyphs.replace("_", letters[highlight]), sign=highlight.sign)
             entries[glyphs, words] = [Word(" "), glyphs, Word(f" {words} ")]
     return list(entries.values())

@@ -18,7 +18,7 @@ from mineswooper.app.session import Session
 from mineswooper.app.view import Card, View
 from mineswooper.frontends.terminal import bars
 from mineswooper.frontends.terminal.blocks import Typesetter
-from mineswooper.frontends.terminal.board import BoardView
+from mineswooper.frontends.terminal.board import BoardWidget
 from mineswooper.frontends.terminal.buttons import button
 from mineswooper.frontends.terminal.cards import card_keys, card_lines, page_lines
 from mineswooper.frontends.terminal.cells import Pen
@@ -47,7 +47,7 @@ class Terminal:
         self._told: object = None
         self._colourless = bool(os.environ.get("NO_COLOR"))
         self.session = Session(launch, self)
-        self.board = BoardView(self.session)
+        self.board = BoardWidget(self.session)
         self.top, self.bottom, self.veil = Lines(), Lines(), Lines()
         self.card = Sheet(lambda action: action(), MORE.upper())
         self.widgets = (self.top, self.board, self.veil, self.card, self.bottom)
@@ -156,7 +156,7 @@ class Terminal:
             header.status,
             header.key_help,
             board.legend,
-            board.shapes,
+            board.highlights,
             board.veil,
         )
         if told != self._told:
@@ -174,7 +174,7 @@ class Terminal:
         self.board.fit(Pen(palette, layout.patch, self._colourless), layout.board.size)
 
     def _show_veil(self, text: str, board: Region) -> None:
-        """It may be wider than a small board."""
+        """Show the message that hides the board, as in a pause. It may be wider than the board."""
         width = min(max(board.width, len(text) + 2), self._app.size.width)
         lines = paragraphs(text, width)
         width = min(width, len(text) + 2)

@@ -9,9 +9,9 @@ from mineswooper.app.session import Session
 from mineswooper.app.view import Buttons, Card, Dialog, Text, View
 from mineswooper.frontends.columns import LINE_LENGTH, folded
 from mineswooper.frontends.mirror import Mirror
-from mineswooper.frontends.text.drawing import draw
+from mineswooper.frontends.plain_text import block_text
+from mineswooper.frontends.text.field import draw
 from mineswooper.frontends.text.lines import Lines
-from mineswooper.frontends.wording import block_text
 from mineswooper.support.words import columns, listed
 
 _USAGE = {
@@ -84,12 +84,14 @@ class Console:
         return reply or None
 
     def _say(self, text: str) -> None:
-        """A terminal would break a word in two. A script wants a message on one line."""
+        """Print a message: wrapped at spaces on a terminal, and on one line for a script."""
         lines = text.split("\n")
         print(*(map(folded, lines) if self.lines.interactive else lines), sep="\n")
 
     def _print_card(self, card: Card) -> None:
-        title = f"{card.title}, {card.place.lower()}" if card.place else card.title
+        title = card.title
+        if card.place:
+            title += f" {card.place}" if title.endswith("!") else f", {card.place.lower()}"
         title = title and f"{title}{'' if title[-1] in '!?.' else '.'}"
         # Only a sentence can run on from the title: a table's columns would slip.
         joint = " " if card.blocks and isinstance(card.blocks[0], Text) else "\n"

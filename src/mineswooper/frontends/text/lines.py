@@ -6,8 +6,6 @@ import sys
 from functools import cached_property
 from typing import TextIO
 
-from mineswooper.support.files import wide_encoding
-
 _LONGEST_LINE = 2_100_000
 """Room for the longest code, which its reader then refuses in its own words."""
 
@@ -38,6 +36,8 @@ class Lines:
     def _piped(self) -> TextIO:
         stream = sys.stdin
         if isinstance(stream, io.TextIOWrapper) and isinstance(stream.buffer, io.BufferedReader):
-            encoding = wide_encoding(stream.buffer.peek()) or "utf-8"
-            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
+            import webencodings
+
+            _, encoding = webencodings.decode(stream.buffer.peek(), webencodings.UTF8)
+            stream.reconfigure(encoding=encoding.name, errors="replace", newline=None)
         return stream

@@ -4,7 +4,7 @@ import re
 
 from mineswooper.app.launch import Launch, Request
 from mineswooper.frontends.text.console import Console
-from mineswooper.frontends.text.drawing import LEGEND
+from mineswooper.frontends.text.field import LEGEND
 from mineswooper.support.collector import resume_collecting
 from mineswooper.support.words import quoted
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from mineswooper.app.view import Board, Shape, View
-from mineswooper.app.view.encoding import plain
-from mineswooper.pictures.marks import marks_of, pointer_marks
+from mineswooper.app.view import BoardView, Highlight, View
+from mineswooper.app.view.plain_data import plain
+from mineswooper.pictures.graphics import graphics_of, pointer_graphics
 from mineswooper.pictures.tiling import Tiling
 
 _ALWAYS_SENT = ("board", "news", "clipboard")
@@ -17,29 +17,29 @@ def frame_of(view: View, last: View | None) -> dict[str, Any]:
         if last is None or name in _ALWAYS_SENT or part != getattr(last, name)
     }
     if last is None or _pointing(view.board) != _pointing(last.board):
-        frame["marks"] = _marks(view.board)
+        frame["graphics"] = _graphics(view.board)
     return frame
 
 
-def _pointing(board: Board) -> object:
-    return board.shapes, board.pointer, board.tiling
+def _pointing(board: BoardView) -> object:
+    return board.highlights, board.pointer, board.tiling
 
 
-def _marks(board: Board) -> dict[str, Any]:
+def _graphics(board: BoardView) -> dict[str, Any]:
     """On an upright phone a wide field's rows become columns, but its labels stay level."""
 
-    def turned(shape: Shape) -> Shape:
-        places = (divmod(patch, board.width) for patch in shape.patches)
-        return shape._replace(patches=tuple(col * board.height + row for row, col in places))
+    def turned(highlight: Highlight) -> Highlight:
+        places = (divmod(patch, board.width) for patch in highlight.patches)
+        return highlight._replace(patches=tuple(col * board.height + row for row, col in places))
 
     pointer = board.pointer
     flipped = pointer and pointer._replace(trail=tuple((y, x) for x, y in pointer.trail))
     return {
-        "level": plain((*marks_of(board.shapes, board.tiling), *pointer_marks(pointer))),
+        "level": plain((*graphics_of(board.highlights, board.tiling), *pointer_graphics(pointer))),
         "turned": plain(
             (
-                *marks_of(map(turned, board.shapes), Tiling(board.height, board.width)),
-                *pointer_marks(flipped),
+                *graphics_of(map(turned, board.highlights), Tiling(board.height, board.width)),
+                *pointer_graphics(flipped),
             )
         ),
     }

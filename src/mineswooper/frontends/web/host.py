@@ -14,16 +14,16 @@ from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
 from mineswooper.app.view import View
 from mineswooper.frontends.web.frames import frame_of
+from mineswooper.support.cancellation import take_turns
 from mineswooper.support.collector import pause_collecting, resume_collecting
 from mineswooper.support.folders import Folders
-from mineswooper.support.stopping import take_turns
 from mineswooper.support.threads import swap_own
 
 _TURN_SECONDS = 0.002
 
 
 class Worker(Protocol):
-    """What the script offers."""
+    """The functions that the page's TypeScript worker gives to Python."""
 
     def show(self, frame: str) -> None: ...
 
@@ -92,7 +92,7 @@ class WebHost:
 
     @contextmanager
     def _outliving_faults(self) -> Iterator[None]:
-        """A fault in one action costs that action. Left to rise, it would end the worker."""
+        """Catch an unexpected error in one action, which would otherwise end the worker."""
         try:
             yield
         except Exception as error:

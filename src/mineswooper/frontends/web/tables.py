@@ -9,7 +9,7 @@ from mineswooper.app.launch import Launch, Request
 from mineswooper.app.session import Session
 from mineswooper.app.view import FADED, Face, View
 from mineswooper.frontends.web.frames import frame_of
-from mineswooper.pictures import signs
+from mineswooper.pictures import artwork, signs
 from mineswooper.pictures.odds import CODES, certainty, odds_look
 from mineswooper.pictures.palette import PALETTES
 from mineswooper.pictures.tiling import FAINT, HEX_HEIGHT, HEX_PITCH, HEXAGON
@@ -31,6 +31,11 @@ def tables() -> dict[str, Any]:
         },
         "hexagon": {"corners": HEXAGON, "height": HEX_HEIGHT, "pitch": HEX_PITCH},
         "faint": FAINT,
+        "drawings": artwork.DRAWINGS,
+        "icons": artwork.ICONS,
+        "emblems": artwork.EMBLEMS,
+        "tile": artwork.TILE._asdict(),
+        "animations": artwork.ANIMATIONS._asdict(),
         "first": _first_frame(),
     }
 

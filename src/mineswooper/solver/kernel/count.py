@@ -137,7 +137,10 @@ class Counter:
     @cython.inline
     @cython.nogil
     def landing(self, edge: cython.int) -> cython.int:
-        """Return the index in an edge's target at which its source's first count arrives."""
+        """An edge adds one state's array of counts into the next state's.
+
+        Return the offset there.
+        """
         target: cython.int = self.sweep.target[edge]
         total: cython.int = self.fewest[self.sweep.source[edge]] + self.sweep.mines[edge]
         return self.at[target] + total - self.fewest[target]

@@ -43,7 +43,7 @@ class Guesser:
     front_of: cython.p_int
     way: cython.int
 
-    # The tactics; see `mineswooper.solver.guessing.Tactics`.
+    # The tactics; see `mineswooper.solver.best_move.Tactics`.
     depth: cython.int
     minds_tosses: cython.bint
     endgame_layouts: cython.int

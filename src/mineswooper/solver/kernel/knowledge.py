@@ -1,7 +1,7 @@
 """What is known of each patch, and what each clue still needs.
 
-The kernel's patches are cells: a patch's number and one. Cell 0 stands for every neighbour that is
-missing, so that nothing needs a test for the edge. All that it knows of the shape is `Grid.links`.
+A cell is a patch's index plus 1. Cell 0 stands for every missing neighbour, so that no loop needs a
+test for the edge. The kernel knows the field's shape only through `Grid.links`.
 """
 
 from mineswooper.solver.kernel.memory import Memory, as_ints

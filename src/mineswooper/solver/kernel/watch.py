@@ -3,7 +3,7 @@
 from typing import Any
 
 from mineswooper.support import cython
-from mineswooper.support.stopping import check_stop
+from mineswooper.support.cancellation import check_stop
 
 STEPS_BETWEEN_LOOKS = cython.declare(cython.int, 200_000)  # A few milliseconds of work.
 
@@ -11,7 +11,10 @@ STEPS_BETWEEN_LOOKS = cython.declare(cython.int, 200_000)  # A few milliseconds 
 @cython.final
 @cython.cclass
 class Watch:
-    """A loop that hears of a stop gives up as at its work limit, and its answer is void."""
+    """Lets a loop check for cancellation.
+
+    A cancelled loop stops early, and its result is discarded.
+    """
 
     steps_left: cython.longlong
     stopped: cython.bint

@@ -1,0 +1,41 @@
+"""The activity behind any game that is played: the player's own, or one that is being tried."""
+
+from mineswooper.app.activity import Activity
+from mineswooper.app.play.moves import Moves
+from mineswooper.app.stage import Stage
+from mineswooper.app.tutor.hints import Hints
+from mineswooper.game.game import Kind
+
+
+class Playing(Activity):
+    def __init__(self, stage: Stage, moves: Moves, hints: Hints) -> None:
+        self._stage, self._moves, self._hints = stage, moves, hints
+
+    @property
+    def ms(self) -> int:
+        return self._stage.field.clock.ms
+
+    def move(self, kind: Kind, patch: int) -> None:
+        self._moves.make(kind, patch)
+
+    def explain(self, patch: int) -> None:
+        self._hints.explain(patch)
+
+    def invite(self) -> None:
+        self._hints.invite()
+
+    def hint(self) -> None:
+        self._hints.hint()
+
+    def can(self, kind: Kind) -> bool:
+        game = self._stage.field.game
+        return game.can_undo if kind is Kind.UNDO else game.can_redo
+
+    def note_help(self, kind: Kind) -> None:
+        """Each kind of help is logged once."""
+        field = self._stage.field
+        if self._stage.in_play and kind not in field.game.assistance:
+            field.play(kind)
+
+    def show_card(self) -> None:
+        self._hints.put_away()

@@ -1,0 +1,52 @@
+"""What a file, a pasted text or a link gives: a game to play, or a position to ask about."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mineswooper.app.advice.question import Question
+from mineswooper.errors import BadFile
+from mineswooper.library.files import field_in_file, field_of
+from mineswooper.library.minefield import MineField
+from mineswooper.support.files import AnyPath
+
+if TYPE_CHECKING:
+    from mineswooper.formats.record import Record
+
+
+def from_file(path: AnyPath, encoding: str, mines: int | None = None) -> MineField | Question:
+    """Open a game as `load` does, or a position to ask about."""
+    from mineswooper.formats.reader import read_file
+
+    record = read_file(path, mines, with_slips=True, encoding=encoding)
+    return _question_of(record) if record.game is None else field_in_file(record, path)
+
+
+def from_text(text: str) -> MineField | Question:
+    """Open what was pasted: a link, a code, or anything that a text file may hold."""
+    from mineswooper.formats.links import is_link
+    from mineswooper.formats.reader import read
+
+    if is_link(text):
+        return from_link(text)
+    try:
+        record = read(text.encode(errors="replace"), with_slips=True)
+    except BadFile as error:
+        raise BadFile(f"cannot open what was pasted: {error}") from None
+    return _question_of(record) if record.game is None else field_of(record)
+
+
+def from_link(text: str) -> MineField | Question:
+    from mineswooper.formats import links
+
+    game, crop, ghost = links.read(text)
+    if game is None:
+        assert crop is not None
+        return Question(crop, "link")
+    field = MineField(game, game.log[-1].ms if game.log else 0)
+    field.ghost, field.wants_review = ghost, bool(game.log)
+    return field
+
+
+def _question_of(record: Record) -> Question:
+    return Question(record.crop, "text", remark=record.remark)

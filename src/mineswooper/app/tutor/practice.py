@@ -1,0 +1,74 @@
+"""Game > Practice, and Game > Progress. What these need is imported when they are first used."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from mineswooper.app.display import Display
+from mineswooper.app.jobs import Jobs
+from mineswooper.app.play.recorder import Recorder
+from mineswooper.app.stage import Stage
+from mineswooper.app.tutor.practice_modes import PRACTICE_MODES
+from mineswooper.library.minefield import MineField
+from mineswooper.mvc import Call, MenuItem
+
+if TYPE_CHECKING:
+    from mineswooper.app.tutor.classroom import Classroom
+
+
+class Practice:
+    def __init__(
+        self,
+        stage: Stage,
+        display: Display,
+        jobs: Jobs,
+        recorder: Recorder,
+        seed: int | None,
+        open_field: Callable[[MineField], None],
+    ) -> None:
+        self._stage, self._display, self._jobs, self._recorder = stage, display, jobs, recorder
+        self._seed, self._open_field = seed, open_field
+        self.takers: dict[str, Callable[[str], None]] = {
+            action: partial(self._start, action) for action in PRACTICE_MODES
+        }
+        """The actions that can be given a topic or a lesson."""
+
+    def items(self) -> list[MenuItem]:
+        return [
+            *(
+                MenuItem(action, mode.label, Call(self._start, action, ""), mode.keys)
+                for action, mode in PRACTICE_MODES.items()
+            ),
+            MenuItem("lessons", "&All the lessons", Call(self._show, "lessons")),
+            MenuItem("puzzles", "&Choose puzzles", Call(self._show, "topics")),
+            MenuItem("progress", "Pro&gress", Call(self._show, "progress"), ("F8",)),
+        ]
+
+    def _start(self, action: str, choice: str) -> None:
+        from mineswooper.app.tutor.drill import Drill
+
+        if choice.lower() in PRACTICE_MODES.keys() - {"drill"}:  # As in `drill --topic run`.
+            action, choice = choice.lower(), ""
+        mode = PRACTICE_MODES[action](self._room, choice)
+        self._display.show_page(None)
+        Drill(self._stage, self._display, self._jobs, self._recorder, mode)
+
+    @cached_property
+    def _room(self) -> Classroom:
+        from mineswooper.app.tutor.classroom import Classroom
+
+        parts = self._stage, self._display, self._recorder, self._jobs.new()
+        return Classroom(*parts, self._seed, self._open_field, self._start)
+
+    def _show(self, page: str) -> None:
+        from mineswooper.app.tutor.practice_pages import PracticePages
+
+        pages = PracticePages(self._room)
+        shows = {
+            "lessons": pages.show_lessons,
+            "topics": pages.show_topics,
+            "progress": pages.show_progress,
+        }
+        shows[page]()

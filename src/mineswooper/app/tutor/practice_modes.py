@@ -1,0 +1,227 @@
+"""The ways to practise. Each declares its menu item, its puzzles, its scoring and its ending.
+
+The menus need this module before the first paint, so it imports the solver and the history late.
+"""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from functools import partial
+from time import monotonic
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from mineswooper.app.modes import Mode
+from mineswooper.app.note import Note
+from mineswooper.game.game import Game
+from mineswooper.library.minefield import MineField
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.words import counted
+
+if TYPE_CHECKING:
+    from mineswooper.app.tutor.classroom import Classroom
+    from mineswooper.coach.puzzles import Puzzle
+    from mineswooper.deal.start import Start
+    from mineswooper.history.answers import Source
+
+RUN_MS = 180_000
+
+
+class Then(Enum):
+    """What follows an answer."""
+
+    TRY_AGAIN = auto()
+    WAIT = auto()
+    """The card explains the answer, until the player goes on."""
+    NEXT_PUZZLE = auto()
+
+
+class Scored(NamedTuple):
+    then: Then
+    remark: str = ""
+
+
+class PracticeMode(ABC):
+    action: ClassVar[str]
+    label: ClassVar[str]
+    keys: ClassVar[tuple[str, ...]] = ()
+    source: ClassVar[Source]
+    """How its answers are filed in the history."""
+    board_mode = Mode.PRACTISING
+    title: str
+    idea = ""
+    """What to say before the first puzzle."""
+    teaches_controls = False
+
+    def __init__(self, room: Classroom, choice: str) -> None:
+        """`choice` is a topic or a lesson, or is empty for the usual one."""
+        self._room, self._chance = room, random.Random(room.seed)
+
+    @property
+    def ms_left(self) -> int | None:
+        return None
+
+    @property
+    @abstractmethod
+    def place(self) -> str:
+        """How far along the player is, for the card."""
+
+    @abstractmethod
+    def make(self) -> Puzzle | None:
+        """Return the next puzzle, or None at the end. It runs on a worker thread."""
+
+    @abstractmethod
+    def score(self, puzzle: Puzzle, *, right: bool, helped: bool) -> Scored: ...
+
+    @abstractmethod
+    def end(self) -> None: ...
+
+
+class Course(PracticeMode):
+    action, label, source = "course", "&Learn to play", "lesson"
+
+    def __init__(self, room: Classroom, choice: str) -> None:
+        from mineswooper.app.tutor.topics import lesson_named
+        from mineswooper.coach.course import COURSE
+
+        super().__init__(room, choice)
+        passed = room.achieved()
+        to_learn = (index for index, lesson in enumerate(COURSE) if lesson.name not in passed)
+        self._index = lesson_named(choice) if choice else next(to_learn, 0)
+        self._course, self._lesson = COURSE, COURSE[self._index]
+        self.title, self.idea = self._lesson.title, self._lesson.idea
+        self.teaches_controls = self._lesson.stage == COURSE[0].stage
+        self._puzzles, self._served = self._lesson.puzzles(self._chance), 0
+        self._passed = self._owes_a_task = False
+
+    @property
+    def place(self) -> str:
+        return f"Task {self._served} of {len(self._lesson.makers)}"
+
+    def make(self) -> Puzzle | None:
+        if self._owes_a_task:
+            self._owes_a_task = False
+            return self._lesson.last_puzzle(self._chance)
+        self._served += 1
+        return next(self._puzzles, None)
+
+    def score(self, puzzle: Puzzle, *, right: bool, helped: bool) -> Scored:
+        """The last task passes the lesson, if it is got right unaided. Others may be skipped."""
+        if not right:
+            return Scored(Then.TRY_AGAIN)
+        is_last = self._served == len(self._lesson.makers)
+        if is_last and helped:
+            self._owes_a_task = True
+            return Scored(Then.WAIT, "It was shown to you, though, so one more follows, to pass.")
+        if is_last:
+            self._passed = True
+            self._room.achieve(self._lesson.name)
+        return Scored(Then.WAIT)
+
+    def end(self) -> None:
+        room, number = self._room, self._index + 1
+        go_on = partial(room.start, self.action, str(number + 1))
+        if len(self._lesson.makers) == 1:  # There is nothing yet to play a game with.
+            go_on()
+            return
+        deal = partial(room.job.start, partial(self._lesson.board, self._chance), self._play)
+        offers = [MenuItem("play", "&Play a game with it", Call(deal), ("Return",))]
+        text = "Now use it in a real game." if self._passed else "You can come back to it."
+        if number < len(self._course):
+            offers.append(MenuItem("next", "&Next lesson", Call(go_on), ("N",)))
+            text += f" The next lesson is: {self._course[number].title}."
+        else:
+            text += " That was the last lesson."
+        title = "Lesson passed" if self._passed else "Lesson skipped"
+        offers.append(room.stage.close_item)
+        place = f"{number} of {len(self._course)}"
+        room.display.show_card(Note(text, offers, title=title, place=place, leader="play"))
+
+    def _play(self, board: Start) -> None:
+        field = MineField(Game(board))
+        field.remark = "This game is fair: a guess that you are forced to make never loses."
+        if board.first_patch is not None:
+            field.remark = (
+                "Start on the target. This board needs no guess, but it does need what you learnt."
+            )
+        self._room.open_field(field)
+
+
+class Puzzles(PracticeMode):
+    action, label, keys, source = "drill", "&Puzzles", ("F7",), "puzzle"
+    title = "Puzzles"
+
+    def __init__(self, room: Classroom, choice: str) -> None:
+        from mineswooper.app.tutor.topics import MIXED, TopicStream, topic_named
+
+        super().__init__(room, choice)
+        history = room.recorder.impatient_history
+        self._stream = TopicStream(topic_named(choice or MIXED), history, self._chance)
+        self._asked = self._right = 0
+
+    @property
+    def place(self) -> str:
+        return f"{self._right} of {self._asked} right" if self._asked else ""
+
+    def make(self) -> Puzzle | None:
+        return self._stream.make()
+
+    def score(self, puzzle: Puzzle, *, right: bool, helped: bool) -> Scored:
+        self._asked += 1
+        if right and not helped:
+            self._right += 1
+        elif puzzle.lesson and puzzle.lesson.pattern:
+            self._stream.repeat_soon(puzzle.lesson.pattern)
+        return Scored(Then.WAIT, "You had help, so this one does not score." if helped else "")
+
+    def end(self) -> None:
+        self._room.stage.back_to_own()
+        self._room.display.say(
+            "Your recent games have no more puzzles in them. Play a few, and come back."
+        )
+
+
+class TimedRun(PracticeMode):
+    action, label, source = "run", "&Timed run", "run"
+    title, board_mode = "Timed run", Mode.RUNNING
+
+    def __init__(self, room: Classroom, choice: str) -> None:
+        super().__init__(room, choice)
+        self._began, self._solved = monotonic(), 0
+
+    @property
+    def ms_left(self) -> int:
+        return max(RUN_MS - round(1000 * (monotonic() - self._began)), 0)
+
+    @property
+    def place(self) -> str:
+        return f"{self._solved} solved"
+
+    def make(self) -> Puzzle | None:
+        from mineswooper.app.tutor.topics import for_a_run
+
+        return for_a_run(self._solved, self._chance)
+
+    def score(self, puzzle: Puzzle, *, right: bool, helped: bool) -> Scored:
+        self._solved += right and not helped
+        return Scored(Then.NEXT_PUZZLE if right else Then.WAIT)
+
+    def end(self) -> None:
+        from mineswooper.history.achievements import TIMED_RUN
+
+        room = self._room
+        best = room.achieved().get(TIMED_RUN, 0)
+        room.achieve(TIMED_RUN, self._solved)
+        text = f"You solved {counted(self._solved, 'puzzle')} in three minutes."
+        if self._solved > best:
+            text += " That is a new record!"
+        elif best:
+            text += f" Your record is {best}."
+        again = MenuItem("again", "&Run again", Call(room.start, self.action, ""))
+        room.display.show_card(Note(text, [again, room.stage.close_item], title="Time is up"))
+
+
+PRACTICE_MODES: dict[str, type[PracticeMode]] = {
+    mode.action: mode for mode in (Course, Puzzles, TimedRun)
+}

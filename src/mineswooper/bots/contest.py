@@ -1,0 +1,190 @@
+"""Playing a run of games. It is pure, so any worker gives the same answer."""
+
+import random
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from mineswooper.board.grid import RowCol
+from mineswooper.board.position import Position
+from mineswooper.bots.kernel import GameKernel
+from mineswooper.bots.lookup import describe, own_frames, with_traceback
+from mineswooper.coach.verdicts import was_lost_by_mistake
+from mineswooper.deal.chance import random_words
+from mineswooper.deal.start import Start
+from mineswooper.engine.states import Status
+from mineswooper.errors import BotFailed, IllegalMove
+from mineswooper.formats import native
+from mineswooper.game.game import Game, Kind, Move
+from mineswooper.solver.analysis import analyze
+from mineswooper.solver.best_move import LARGEST_SEARCHED_AREA, Tactics, best_given, first_probe
+from mineswooper.solver.workspace import kernel_for
+from mineswooper.support.words import printable, quoted
+
+Function = Callable[[Position], RowCol]
+Bot = Tactics | Function
+
+
+class Contest(NamedTuple):
+    field: Start
+    """How each game starts. If it has a fixed layout, every game uses that layout."""
+    seed: int
+    bots: tuple[Bot, ...]
+    move_seconds: float
+    keeps_losses: bool
+    keeps_disagreements: bool
+
+    def start(self, number: int) -> Start:
+        """Give each game a seed of its own, which `MineField.new` deals the same way."""
+        return replace(self.field, seed=int(random_words(self.seed, 1, number)[0]))
+
+
+class Batch(NamedTuple):
+    outcomes: bytes
+    """A byte a game, with a bit for each bot that won it."""
+    mistakes: int
+    """How many the first bot lost by a mistake."""
+    losses: dict[str, bytes]
+    """The first bot's lost games as saved files, by name. So are the `disagreements`."""
+    disagreements: dict[str, bytes]
+
+
+_DICE, _FAR_FROM_THE_DEAL = threading.RLock(), 2**40
+
+
+class _Watched:
+    game: Game | None = None
+    """The game in which a bot is being asked for moves."""
+
+
+def play_batch(match: Contest, numbers: range) -> Batch:
+    if all(isinstance(bot, Tactics) for bot in match.bots):
+        return _play_games(match, numbers, _Watched())
+    with _own_dice():
+        return _play_watched(match, numbers)
+
+
+@contextmanager
+def _own_dice() -> Iterator[None]:
+    """Lock the global random generators while games reseed them, and restore their state
+    afterwards.
+    """
+    with _DICE:
+        states = random.getstate(), np.random.get_state()
+        try:
+            yield
+        finally:
+            random.setstate(states[0])
+            np.random.set_state(states[1])
+
+
+def _play_watched(match: Contest, numbers: range) -> Batch:
+    # A user's bot plays on a thread of its own, which can be left behind if it never answers.
+    watched, result = _Watched(), Future[Batch]()
+
+    def play() -> None:
+        try:
+            result.set_result(_play_games(match, numbers, watched))
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=play, daemon=True).start()
+    asked = None
+    while not wait([result], match.move_seconds).done:
+        game = watched.game
+        before, asked = asked, game and (game, len(game.log))
+        if game is not None and asked == before:
+            raise _failure(
+                f"took over {match.move_seconds:g} s for a move", game.start, game.position
+            )
+    return result.result()
+
+
+def _play_games(match: Contest, numbers: range, watched: _Watched) -> Batch:
+    outcomes, mistakes, losses, disagreements = bytearray(), 0, {}, {}
+    for start in map(match.start, numbers):
+        results = [_play(start, bot, watched) for bot in match.bots]
+        outcomes.append(sum(won << index for index, (won, _) in enumerate(results)))
+        won, game = results[0]
+        # A built-in bot's every move is one that the review calls sound.
+        if game is not None and not won and not isinstance(match.bots[0], Tactics):
+            mistakes += was_lost_by_mistake(game)
+        if match.keeps_losses and not won:
+            losses[f"{start.seed}"] = _saved(game, start, match.bots[0])
+        if match.keeps_disagreements and len({won for won, _ in results}) > 1:
+            for side, bot, (won, game) in zip(("bot", "rival"), match.bots, results, strict=True):
+                name = f"{start.seed}-{side}-{'won' if won else 'lost'}"
+                disagreements[name] = _saved(game, start, bot)
+    return Batch(bytes(outcomes), mistakes, losses, disagreements)
+
+
+def _saved(game: Game | None, start: Start, bot: Bot) -> bytes:
+    return native.write(game or _play_by_moves(start, _as_function(bot), _Watched()), 0)
+
+
+def _play(start: Start, bot: Bot, watched: _Watched) -> tuple[bool, Game | None]:
+    grid = start.grid
+    if not isinstance(bot, Tactics):
+        dice = int(random_words(start.seed or 0, 1, _FAR_FROM_THE_DEAL)[0])
+        random.seed(dice)
+        np.random.seed(dice % 2**32)
+    elif grid.area <= LARGEST_SEARCHED_AREA and start.deal != "fair" and start.layout is None:
+        first = first_probe(grid, start.first_probe)
+        kernel = kernel_for(GameKernel, grid)
+        return kernel.play(grid.links, start.lay_mines(first), [first], bot)[0], None
+    game = _play_by_moves(start, _as_function(bot), watched)
+    return game.status is Status.WON, game
+
+
+def _as_function(bot: Tactics | Function) -> Function:
+    if isinstance(bot, Tactics):
+        return lambda position: best_given(analyze(position), bot) or (0, 0)
+    return bot
+
+
+def _play_by_moves(start: Start, bot: Function, watched: _Watched) -> Game:
+    game = Game(start)
+    watched.game = game
+    if start.first_patch is not None:
+        game.play(Move(0, Kind.PROBE, start.first_patch))
+    while game.status is Status.PLAYING:
+        game.play(game.made_fair(Move(0, Kind.PROBE, _checked(_ask(bot, game), game))))
+    watched.game = None
+    return game
+
+
+def _ask(bot: Function, game: Game) -> RowCol:
+    try:
+        return bot(game.position)
+    except BaseException as error:
+        places = (
+            f" ({Path(each.filename).name}, line {each.lineno})" for each in own_frames(error)[-1:]
+        )
+        what = f"raised {describe(error)}{printable(next(places, ''))}"
+        failure = _failure(what, game.start, game.position)
+        raise with_traceback(failure, error) from None
+
+
+def _checked(answer: RowCol, game: Game) -> int:
+    try:
+        patch = game.grid.patch_at(*answer)
+    except (IllegalMove, TypeError):
+        problem = "which is not a patch of the field"
+    else:
+        if game.is_covered(patch):
+            return patch
+        problem = "which is already open"
+    raise _failure(f"returned {quoted(answer)}, {problem}", game.start, game.position)
+
+
+def _failure(what: str, start: Start, position: Position) -> BotFailed:
+    seen = "/".join(str(position).splitlines())
+    return BotFailed(
+        f"the bot {what}, with seed {start.seed} in the position {seen}", start.seed, position
+    )

@@ -1,0 +1,149 @@
+"""Positions for puzzles, all of one size. What single numbers prove is opened and marked."""
+
+import random
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mineswooper.board.grid import Grid
+from mineswooper.board.position import COVERED, MARKED, Position
+from mineswooper.coach.explanation.lessons import Lesson, way_on
+from mineswooper.deal.boards import generate
+from mineswooper.deal.start import Start
+from mineswooper.solver.analysis import analyze
+from mineswooper.support.cancellation import check_stop
+
+FIELD = Grid(9, 7)
+_MINES, _MINES_FOR_A_GUESS = 12, 18
+_DENSITY_AROUND_A_CORNER, _DENSITY_BEYOND = 0.35, 0.1
+_GRADE_THAT_NEEDS = {"chain": "hard", "counting": "hard", "supposition": "evil"}
+Plane = NDArray[np.bool_]
+
+
+class Illustration(NamedTuple):
+    position: Position
+    layout: bytes
+    lesson: Lesson
+
+
+def played_scenes(
+    chance: random.Random, pattern: str = "", grid: Grid = FIELD
+) -> Iterator[Illustration]:
+    """Play fresh boards for ever, of a grade that is likely to need the pattern."""
+    while True:
+        check_stop()
+        yield from scenes_of(fresh_board(grid, _MINES, chance, pattern))
+
+
+def fresh_board(grid: Grid, mines: int, chance: random.Random, pattern: str = "") -> Start:
+    start = chance.randrange(grid.height), chance.randrange(grid.width)
+    grade, seed = _GRADE_THAT_NEEDS.get(pattern), chance.getrandbits(60)
+    size = grid.width, grid.height, mines
+    return generate(*size, start, grade=grade, seed=seed, shape=grid.shape, wrap=grid.wrap).dealt
+
+
+def scenes_of(board: Start) -> Iterator[Illustration]:
+    """Yield each position at which single numbers give out, on the easiest way through a board."""
+    grid, layout = board.grid, board.layout or b""
+    is_open = np.arange(grid.area) == board.first_patch
+    while True:
+        position = _exhausted(grid, layout, is_open)
+        if is_open.sum() == grid.area - board.mines or not (lesson := way_on(analyze(position))):
+            return
+        yield Illustration(position, layout, lesson)
+        if not lesson.safe:
+            return
+        is_open[[grid.patch_at(*patch) for patch in lesson.steps[-1].safe]] = True
+
+
+def guess_scenes(
+    chance: random.Random, promising: Callable[[NDArray[np.float64]], bool]
+) -> Iterator[Illustration]:
+    """Yield positions that need a guess. Ranking guesses is slow, so filter by the odds first."""
+    while True:
+        check_stop()
+        first, seed = chance.randrange(FIELD.area), chance.getrandbits(60)
+        board = Start.new(FIELD.width, FIELD.height, _MINES_FOR_A_GUESS, deal="opening", seed=seed)
+        layout, is_open = board.lay_mines(first), np.arange(FIELD.area) == first
+        while True:
+            analysis = analyze(_exhausted(FIELD, layout, is_open))
+            chances = analysis.probabilities.ravel()
+            if not (chances == 0).any():
+                break
+            is_open |= chances == 0
+        under_way = FIELD.area // 4 <= is_open.sum() < FIELD.area - board.mines
+        if under_way and promising(chances) and (lesson := way_on(analysis)):
+            yield Illustration(analysis.position, layout, lesson)
+
+
+def corner_scenes(numbers: tuple[int, ...], chance: random.Random) -> Iterator[Illustration]:
+    """Open an island with these numbers at a corner. An edge would offer an easier 1-1."""
+    dice = np.random.RandomState(chance.getrandbits(32))
+    while True:
+        check_stop()
+        row, col = dice.randint(2, FIELD.height - 2), dice.randint(2, FIELD.width - 2)
+        density = np.full((FIELD.height, FIELD.width), _DENSITY_BEYOND)
+        density[row - 2 : row + 3, col - 2 : col + 3] = _DENSITY_AROUND_A_CORNER
+        density[row - 1 : row + 2, col - 1 : col + 2] = 0
+        mined = dice.random_sample(density.shape) < density
+        counts = FIELD.count_neighbours(mined.view(np.uint8)).reshape(mined.shape)
+        if (counts[row + 1, col], counts[row + 1, col + 1], counts[row, col + 1]) == numbers:
+            mined, is_open = _turned(chance, mined, density == 0)
+            position = _exhausted(FIELD, mined.tobytes(), is_open.ravel())
+            if lesson := way_on(analyze(position)):
+                yield Illustration(position, mined.tobytes(), lesson)
+
+
+def cropped(
+    position: Position, layout: bytes, lesson: Lesson, chance: random.Random
+) -> Illustration | None:
+    """Cut out a proof as a field of its own, mirrored. Its numbers lose the mines cut off."""
+    if position.grid.form:  # It has no mirror image, or no edge to cut along.
+        kept = (
+            COVERED if sign == MARKED and not mined else sign
+            for sign, mined in zip(position.shown, layout, strict=True)
+        )
+        whole = Position(position.grid, bytes(kept), position.mines)
+        found = way_on(analyze(whole))
+        return Illustration(whole, layout, found) if found and found.safe else None
+    shape = position.height, position.width
+    spots = np.array([lesson.patch, *(clue for step in lesson.steps for clue in step.clues)])
+    planes = np.frombuffer(position.shown + layout, np.uint8).reshape(2, *shape)
+    size = np.array([FIELD.height, FIELD.width])
+    if (np.ptp(spots, axis=0) + 3 > size).any() and (size < shape).any():
+        return None
+    top, left = np.clip(
+        (spots.min(0) + spots.max(0) + 1 - size) // 2, 0, np.maximum(shape - size, 0)
+    )
+    shown, mined = _turned(chance, *planes[:, top : top + FIELD.height, left : left + FIELD.width])
+    grid = Grid(shown.shape[1], shown.shape[0])
+    kept_mark = (shown == MARKED) & (mined == 1)
+    signs = np.where(
+        shown < COVERED, grid.count_neighbours(mined).reshape(shown.shape), COVERED + kept_mark
+    )
+    part = Position(grid, signs.astype(np.uint8).tobytes(), int(mined.sum()))
+    found = way_on(analyze(part))
+    return Illustration(part, mined.tobytes(), found) if found and found.safe else None
+
+
+def _turned(chance: random.Random, *planes: NDArray[Any]) -> list[NDArray[Any]]:
+    down, across = chance.choice((1, -1)), chance.choice((1, -1))
+    return [plane[::down, ::across].copy() for plane in planes]
+
+
+def _exhausted(grid: Grid, layout: bytes, is_open: Plane) -> Position:
+    """Open, in place, all that single numbers prove safe, and mark all that they prove mined."""
+
+    def count(plane: Plane) -> NDArray[np.uint8]:
+        return grid.count_neighbours(plane.view(np.uint8))
+
+    numbers = grid.count_neighbours(np.frombuffer(layout, np.uint8))
+    while True:
+        marked = ~is_open & (count(is_open & (count(~is_open) == numbers)) > 0)
+        safe = ~is_open & ~marked & (count(is_open & (count(marked) == numbers)) > 0)
+        if not safe.any():
+            shown = np.where(is_open, numbers, np.where(marked, MARKED, COVERED))
+            return Position(grid, shown.astype(np.uint8).tobytes(), layout.count(1))
+        is_open |= safe

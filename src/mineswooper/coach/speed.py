@@ -1,0 +1,164 @@
+"""Where a game's time and clicks went."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from mineswooper.engine.states import Status
+from mineswooper.game.fewest import Plan, plan_for
+from mineswooper.game.game import Game, Kind, Move
+from mineswooper.pictures.signs import Highlight, Sign
+from mineswooper.solver.compiled import IS_COMPILED
+from mineswooper.support.words import counted
+
+LARGEST_AREA = 2500
+_WORK_LIMIT = 50_000_000
+_TRAVELLING, _LONGEST_STRIDE_MS = 2 / 1000, 120
+"""The pointer counts as travelling above this speed, in patches a millisecond, and as resting after
+this long with no event.
+"""
+_PLACE_SIDE, _MOST_PLACES, _WORTH_TELLING = 5, 3, 3
+
+
+class Hands(NamedTuple):
+    ms: int
+    travel_ms: int | None
+    """None where no pointer was recorded."""
+    clicks: int
+    fewest: int | None
+    """Only a won game has clicks to compare."""
+    unused_marks: int
+    idle_chords: int
+
+
+class Remark(NamedTuple):
+    title: str
+    text: str
+    highlights: tuple[Highlight, ...] = ()
+
+
+class HandsReview:
+    def __init__(self, game: Game) -> None:
+        self._game, self._line = game, game.line[game.start.setup_moves :]
+        effective = game.effective_line
+        self._idle = list((Counter(self._line) - Counter(effective)).elements())
+        used = {p for m in effective if m.kind is Kind.CHORD for p in game.grid.neighbours(m.patch)}
+        marked = {move.patch for move in effective if move.kind is Kind.MARK}
+        self._unused = sorted(marked - used)
+        can_plan = IS_COMPILED and game.grid.area <= LARGEST_AREA and not game.start.setup_moves
+        self.plan: Plan | None = None
+        if can_plan and game.layout and game.start.rules.name == "classic":
+            self.plan = plan_for(game.grid, game.layout, _WORK_LIMIT)
+        self.hands = Hands(
+            self._line[-1].ms if self._line else 0,
+            _travel_ms(game),
+            len(self._line),
+            len(self.plan.clicks) if self.plan and game.status is Status.WON else None,
+            len(self._unused),
+            sum(move.kind is Kind.CHORD for move in self._idle),
+        )
+
+    def remarks(self) -> Iterator[Remark]:
+        ms, travel, clicks, fewest, unused, idle_chords = self.hands
+        lines = []
+        if travel is not None and ms:
+            lines.append(
+                f"Of {ms / 1000:.1f} s, the pointer travelled for {travel / 1000:.1f} s. "
+                f"The other {(ms - travel) / 1000:.1f} s went on thinking and clicking."
+            )
+        lines.append(f"You made {counted(clicks, 'click')}.")
+        if self.plan:
+            bound = "possible" if self.plan.exact else "found"
+            lines.append(
+                f"The fewest {bound} is {len(self.plan.clicks)} for the whole board, "
+                "knowing the mines."
+            )
+        yield Remark("Time and clicks", " ".join(lines))
+        if unused:
+            text = (
+                f"No chord used {_these(unused, 'mark')}. A mark saves time only through a chord."
+            )
+            yield Remark(
+                "Marks that were not used", text, (Highlight(Sign.PLAYED, tuple(self._unused)),)
+            )
+        chords = [move for move in self._idle if move.kind is Kind.CHORD]
+        if idle_chords:
+            text = f"{counted(idle_chords, 'chord')} opened nothing."
+            yield Remark("Chords that opened nothing", text, _rings(chords))
+        if others := [move for move in self._idle if move.kind is not Kind.CHORD]:
+            text = f"{counted(len(others), 'click')} changed nothing."
+            yield Remark("Clicks that changed nothing", text, _rings(others))
+        if self.plan and fewest is not None:
+            yield from self._places(self.plan)
+
+    def _places(self, plan: Plan) -> Iterator[Remark]:
+        """The squares in which the player's clicks most outnumber the plan's."""
+        grid = self._game.grid
+        own = np.bincount([move.patch for move in self._line], minlength=grid.area)
+        best = np.bincount(
+            [grid.patch_at(*click[1:]) for click in plan.clicks], minlength=grid.area
+        )
+        size = min(_PLACE_SIDE, grid.height), min(_PLACE_SIDE, grid.width)
+        places = sliding_window_view(np.arange(grid.area).reshape(-1, grid.width), size)
+        places = places.reshape(-1, size[0] * size[1])
+        for _ in range(_MOST_PLACES):
+            if not len(places) or (spare := (own - best)[places].sum(1)).max() < _WORTH_TELLING:
+                break
+            place = places[spare.argmax()]
+            places = places[~np.isin(places, place).any(1)]
+            chords = (grid.patch_at(*where) for kind, *where in plan.clicks if kind == "chord")
+            ringed = Highlight(
+                Sign.OTHER_CLUE, tuple(sorted(set(chords).intersection(place.tolist())))
+            )
+            made, needed = own[place].sum(), best[place].sum()
+            text = f"Here you made {made} clicks, and the shortest way makes {needed}."
+            text += " Yours are outlined." + (
+                " It chords the ringed numbers." if ringed.patches else ""
+            )
+            yours = Highlight(Sign.PLAYED, tuple(place[own[place] > 0].tolist()))
+            highlights = (
+                Highlight(Sign.AREA, tuple(place.tolist())),
+                yours,
+                *([ringed] if ringed.patches else []),
+            )
+            yield Remark("Clicks to save", text, highlights)
+
+
+def advice_on(games: Sequence[Hands]) -> str:
+    """Name the habit that costs the most, if one stands out."""
+    clicks, count = sum(each.clicks for each in games), len(games)
+    unused = sum(each.unused_marks for each in games)
+    idle = sum(each.idle_chords for each in games)
+    if unused > max(idle, 0.1 * clicks):
+        return f"Mark less: {unused / count:.0f} of your marks a game are never used by a chord."
+    if idle > 0.1 * clicks:
+        return f"Chord with care: {idle / count:.0f} of your chords a game open nothing."
+    if (travel := share_of_travel(games)) and travel > 0.6:
+        return f"Finish each area before you leave it: travel takes {travel:.0%} of your time."
+    return ""
+
+
+def share_of_travel(games: Sequence[Hands]) -> float | None:
+    ms = sum(each.ms for each in games if each.travel_ms is not None)
+    return sum(each.travel_ms or 0 for each in games) / ms if ms else None
+
+
+def _travel_ms(game: Game) -> int | None:
+    times, strides = game.trace.strides(game.grid)
+    if len(times) <= 2 * len(game.line):
+        return None  # There are only the clicks, as from a finger.
+    waits = np.diff(times, prepend=0).clip(0, _LONGEST_STRIDE_MS)
+    return min(
+        int(waits[strides > _TRAVELLING * waits].sum()), game.line[-1].ms if game.line else 0
+    )
+
+
+def _these(count: int, noun: str) -> str:
+    return f"this {noun}" if count == 1 else f"these {counted(count, noun)}"
+
+
+def _rings(moves: Sequence[Move]) -> tuple[Highlight, ...]:
+    return (Highlight(Sign.PLAYED, tuple(sorted({move.patch for move in moves}))),)

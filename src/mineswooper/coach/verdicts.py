@@ -1,0 +1,258 @@
+"""Judging each probe and chord from the position before it, never from the hidden mines."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from itertools import pairwise
+from math import inf, prod
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+
+from mineswooper.board.grid import RowCol
+from mineswooper.board.position import Position
+from mineswooper.engine.states import Status
+from mineswooper.errors import Contradiction
+from mineswooper.game.game import Game, Kind, Move, at_start
+from mineswooper.solver.analysis import Analysis, analyze
+from mineswooper.solver.best_move import best_given
+from mineswooper.solver.kernel import SHOWS_NOTHING
+from mineswooper.solver.ladder import Technique, technique_for, technique_proving_safe
+from mineswooper.solver.subsets import rectangle_around, window
+from mineswooper.support.cancellation import check_stop
+
+NEARLY_LEAST = 0.03
+_LONG_THINK_MS, _LONG_THINK_RATIO, _MOST_LONG_THINKS = 2000, 6, 5
+
+
+_WHOLE_AREA = 2000  # Up to here, solving the whole field is as quick as solving a part.
+_REACHES = (5, 16)
+
+
+class Verdict(StrEnum):
+    FIRST = auto()
+    SAFE = auto()
+    FORCED = auto()
+    RISKY = auto()
+    NEEDLESS = auto()
+    BLUNDER = auto()
+    IDLE = auto()
+    UNKNOWN = auto()
+
+
+MISTAKES = (Verdict.RISKY, Verdict.NEEDLESS, Verdict.BLUNDER)
+_STAKES = (Kind.PROBE, Kind.CHORD)
+_BY_TECHNIQUE = (Verdict.SAFE, Verdict.NEEDLESS, Verdict.BLUNDER)
+_GUESSES = (Verdict.FORCED, Verdict.UNKNOWN, *MISTAKES)
+
+
+class Judged(NamedTuple):
+    patch: RowCol
+    verdict: Verdict
+    risk: float
+    least_risk: float
+    move: Move
+    step: int
+    """How many moves had changed the board before this one."""
+    think_ms: int
+    technique: str | None
+    """What a safe move took, or what a mistake overlooked."""
+    is_moment: bool
+    """Whether the review stops at this move: a guess, a mistake or a long think."""
+    probed: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    verdict: str
+    moves: list[Judged]
+    undone: Sequence[tuple[Judged, Position]] = ()
+    """The mistakes that were taken back, each with the position that it was made in."""
+
+    @property
+    def mistakes(self) -> int:
+        return len(self.undone) + sum(move.verdict in MISTAKES for move in self.moves)
+
+    @property
+    def moments(self) -> list[Judged]:
+        return [move for move in self.moves if move.is_moment]
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share of the moves that called for a decision in which it was a sound one."""
+        counts = Counter(move.verdict for move in self.moves)
+        sound = counts[Verdict.SAFE] + counts[Verdict.FORCED]
+        decided = sound + self.mistakes
+        return sound / decided if decided else None
+
+    @property
+    def luck(self) -> float:
+        """The chance of surviving all the guesses that were made. A blunder is no guess."""
+        return prod(1 - move.risk for move in self.moves if move.risk < 1)
+
+
+def review_game(game: Game, progress: Callable[[int, int], None] = lambda *_: None) -> Review:
+    """Review the moves that stand. `progress` hears how many are done, and of how many."""
+    line = game.line[game.start.setup_moves :]
+    times = [0, *(move.ms for move in line if move.kind is not Kind.MARK)]
+    thinks = [later - earlier for earlier, later in pairwise(times)]
+    usual = median(thinks) if thinks else 0
+    longest = sorted(thinks)[-_MOST_LONG_THINKS:]
+    judge = _Judge(at_start(game), max(_LONG_THINK_MS, _LONG_THINK_RATIO * usual, *longest[:1]))
+    moves: list[Judged] = []
+    for move in line:
+        check_stop()
+        if move.kind is not Kind.MARK:
+            progress(len(moves), len(thinks))
+            moves.append(judge.judge(move, thinks[len(moves)]))
+        judge.play(move)
+    return Review(_game_verdict(game.status, moves), moves, _undone_mistakes(game, moves))
+
+
+def _undone_mistakes(game: Game, standing: list[Judged]) -> list[tuple[Judged, Position]]:
+    """A mistake counts once, however often it was made on the same patches."""
+    undone = {id(move) for move in game.log if move.kind in _STAKES} - set(map(id, game.line))
+    if not undone:
+        return []
+    counted = {each.probed for each in standing if each.verdict in MISTAKES}
+    found, replay = [], Game(game.start)
+    for move in game.log:
+        check_stop()
+        probed = tuple(replay.would_probe(move)) if id(move) in undone else ()
+        if probed and probed not in counted:
+            judged = _Judge(replay, inf).judge(move, 0)
+            if judged.verdict in MISTAKES:
+                counted.add(probed)
+                found.append((judged, replay.position))
+        replay.play(move)
+    return found
+
+
+def positions_before(game: Game, moments: Iterable[Judged]) -> Iterator[tuple[Judged, Position]]:
+    """Play a game again up to each of some moves, in order. A review keeps no position itself."""
+    replay, step = at_start(game), 0
+    line = game.effective_line[len(replay.effective_line) :]
+    for judged in moments:
+        for move in line[step : judged.step]:
+            check_stop()
+            replay.play(move)
+        step = judged.step
+        yield judged, replay.position
+
+
+def was_lost_by_mistake(game: Game) -> bool:
+    """Judge only the fatal move of a lost game."""
+    before = game.frozen()
+    before.play(Move(0, Kind.UNDO))
+    return _Judge(before, inf).judge(game.line[-1], 0).verdict in MISTAKES
+
+
+def _game_verdict(status: Status, moves: list[Judged]) -> str:
+    if status is not Status.LOST or not moves:
+        return "won" if status is Status.WON else "unfinished"
+    if moves[-1].verdict in (Verdict.FIRST, Verdict.FORCED):
+        return "unlucky"
+    return "mistake" if moves[-1].verdict in MISTAKES else "unknown"
+
+
+class _Judge:
+    def __init__(self, game: Game, long_think_ms: float) -> None:
+        self._game = game
+        self._long_think_ms = long_think_ms
+        self._step = 0
+        self._safe: set[int] = (
+            set()
+        )  # What was once proved safe stays so, which saves most solving.
+
+    def play(self, move: Move) -> None:
+        patches = self._game.play(move).patches
+        self._step += bool(patches)
+        if move.kind is not Kind.MARK:
+            self._safe.difference_update(patches)
+
+    def judge(self, move: Move, think_ms: int) -> Judged:
+        game = self._game
+        probed, technique = game.would_probe(move), None
+        if game.first_probe is None:
+            start = game.start
+            promised = start.first_probe != "any" or move.patch == start.first_patch
+            chance = 0.0 if promised else start.mines / game.grid.area
+            verdict, risk, least = (
+                (Verdict.FIRST, chance, chance) if probed else (Verdict.IDLE, 0.0, chance)
+            )
+        elif probed and (technique := _proved_nearby(game, probed)):
+            verdict, risk, least = Verdict.SAFE, 0.0, 0.0
+        elif self._safe and self._safe.issuperset(probed):
+            verdict, risk, least = Verdict.SAFE if probed else Verdict.IDLE, 0.0, 0.0
+        else:
+            verdict, risk, least = self._weigh(analyze(game.position), probed)
+        if not technique and verdict in _BY_TECHNIQUE and game.grid.area <= _WHOLE_AREA:
+            about = probed[0] if verdict is not Verdict.NEEDLESS and risk in (0, 1) else None
+            technique = technique_for(game.position, about)
+        slow = verdict is Verdict.SAFE and think_ms >= self._long_think_ms
+        patch = game.grid.row_col(move.patch)
+        return Judged(
+            patch,
+            verdict,
+            risk,
+            least,
+            move,
+            self._step,
+            think_ms,
+            technique,
+            slow or verdict in _GUESSES,
+            tuple(probed),
+        )
+
+    def _weigh(self, analysis: Analysis, probed: list[int]) -> tuple[Verdict, float, float]:
+        chances = analysis.probabilities.ravel()
+        self._safe = set(np.flatnonzero(chances == 0).tolist())
+        risk, least = _risk(analysis, probed), float(np.nanmin(chances))
+        if not probed:
+            verdict = Verdict.IDLE
+        elif risk in (0, 1):
+            verdict = Verdict.BLUNDER if risk else Verdict.SAFE
+        elif not analysis.exact:
+            verdict = Verdict.UNKNOWN
+        elif self._safe:
+            verdict = Verdict.NEEDLESS
+        else:
+            sound = risk <= least + NEARLY_LEAST + 1e-12
+            sound = sound or [best_given(analysis)] == [*map(self._game.grid.row_col, probed)]
+            verdict = Verdict.FORCED if sound else Verdict.RISKY
+        return verdict, risk, least
+
+
+def _proved_nearby(game: Game, probed: list[int]) -> Technique | None:
+    """Prove patches safe from the numbers nearby, so that a move costs the same on any field."""
+    grid = game.grid
+    for reach in _REACHES if grid.area > _WHOLE_AREA else ():
+        rows, cols = rectangle_around(grid, probed[0], reach)
+        within = [divmod(patch, grid.width) for patch in probed]
+        if not all(r in rows and c in cols for r, c in within):
+            break  # A chord has reached across a wrapped edge.
+        patches = [(r - rows.start) * len(cols) + c - cols.start for r, c in within]
+        part = window(grid, rows, cols, game.seen_within(rows, cols))
+        if technique := technique_proving_safe(part, patches):
+            return technique
+    return None
+
+
+def _risk(analysis: Analysis, probed: list[int]) -> float:
+    """Return the chance that any of the patches is mined: each in turn, given those before."""
+    position, risk = analysis.position, 0.0
+    doubtful = [patch for patch in probed if analysis.probabilities.flat[patch] > 0]
+    shown = bytearray(position.shown)
+    for index, patch in enumerate(doubtful):
+        try:
+            given = analyze(replace(position, shown=bytes(shown))) if index else analysis
+        except Contradiction:
+            return 1.0
+        chance = float(given.probabilities.flat[patch])
+        if chance == 1:
+            return 1.0
+        risk = min(risk + (1 - risk) * chance, 1 - 1e-16)
+        shown[patch] = SHOWS_NOTHING
+    return risk

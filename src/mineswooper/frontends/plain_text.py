@@ -1,0 +1,31 @@
+"""Blocks as plain text, for the front ends that have nothing else."""
+
+from mineswooper.app.view import Block, Buttons, Calendar, Chart, Choice, Table, Text
+from mineswooper.support.words import aligned
+
+
+def block_text(block: Block) -> str:
+    """A block as plain text. Input blocks give no text, unless they show a setting."""
+    match block:
+        case Text():
+            return block.text
+        case Buttons(style="tiles"):
+            return aligned([(action.name, action.about) for action in block.actions])
+        case Buttons():
+            switches = (action for action in block.actions if action.checked is not None)
+            return "\n".join(
+                f"{each.name} is {'on' if each.checked else 'off'}." for each in switches
+            )
+        case Choice() if block.label and block.options:
+            return f"{block.label}: {block.options[block.chosen]}".replace("&", "")
+        case Chart():
+            return f"{block.title}. {block.summary}"
+        case Table():
+            return aligned([block.headings, *block.rows] if any(block.headings) else block.rows)
+        case Calendar():
+            marks = dict.fromkeys(block.tried, "-") | dict.fromkeys(block.won, "*")
+            weeks = [
+                [f"{day or '':>2}{marks.get(day, '')}" for day in week] for week in block.weeks
+            ]
+            return f"{block.title} (* won, - tried)\n{aligned([block.headings, *weeks])}"
+    return ""

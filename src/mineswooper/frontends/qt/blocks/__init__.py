@@ -1,0 +1,1 @@
+"""The widgets that cards and pages are made of."""

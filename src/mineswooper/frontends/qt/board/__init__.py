@@ -1,0 +1,1 @@
+"""The widget that shows the field: its geometry, painting, input and animations."""

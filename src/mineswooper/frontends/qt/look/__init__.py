@@ -1,0 +1,1 @@
+"""Colours, artwork and icons."""

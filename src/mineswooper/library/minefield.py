@@ -1,0 +1,242 @@
+"""The model: a game and its clock. It is also the library's way to play."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from datetime import UTC, datetime
+from typing import NamedTuple, Self
+
+from mineswooper.board.grid import RowCol
+from mineswooper.board.layouts import layout_rows
+from mineswooper.board.position import Position
+from mineswooper.deal.start import Start
+from mineswooper.engine.states import (
+    CONTENT_BITS,
+    COVER_BITS,
+    MINE,
+    Cover,
+    Event,
+    RuleAction,
+    Status,
+)
+from mineswooper.game.game import Game, Kind, Move
+from mineswooper.game.pace import Pace
+from mineswooper.library.stopwatch import Stopwatch
+from mineswooper.mvc import Model
+from mineswooper.support.words import counted
+
+
+class MatrixRow(NamedTuple):
+    explored: bool
+    mined: bool
+    action: RuleAction
+
+
+class PlayedMove(NamedTuple):
+    kind: str
+    patch: RowCol
+    seconds: float
+
+
+class MineField(Model):
+    """A game of Minesweeper. Make one with `new`, `from_rows` or `mineswooper.load`."""
+
+    def __init__(self, game: Game, ms: int = 0) -> None:
+        super().__init__()
+        self.game = game
+        self.clock = Stopwatch(ms)
+        self.touched: Sequence[int] = ()
+        """The patches that the last move changed."""
+        self.remark = ""
+        """What to tell the player when this game is opened."""
+        self.ghost: Pace | None = None
+        """The pace of a friend who sent this board as a challenge."""
+        self.is_own = not game.start.invented
+        """Whether it is the player's game, and so one for their history."""
+        self.wants_review = False
+        """Whether it came as a link to its review."""
+
+    @classmethod
+    def new(
+        cls,
+        width: int | None = None,
+        height: int | None = None,
+        mines: int | None = None,
+        rules: str = "classic",
+        deal: str = "random",
+        seed: int | None = None,
+        *,
+        bbbv: str | int | Sequence[int] | None = None,
+        level: str | None = None,
+        code: str | None = None,
+        shape: str = "square",
+        wrap: bool = False,
+    ) -> Self:
+        """Start a game. What is left out comes from the rules: 10x10, with a tenth mined."""
+        from mineswooper.deal.codes import start_given
+
+        field = width, height, mines, rules, deal, seed
+        return cls(Game(start_given(code, *field, bbbv=bbbv, level=level, shape=shape, wrap=wrap)))
+
+    @classmethod
+    def from_rows(
+        cls,
+        rows: Iterable[str],
+        rules: str = "classic",
+        *,
+        shape: str = "square",
+        wrap: bool = False,
+    ) -> Self:
+        """Start a game on these very mines: `*` for a mine and `.` for a safe patch."""
+        return cls(Game(Start.from_rows(rows, rules, shape=shape, wrap=wrap)))
+
+    @property
+    def width(self) -> int:
+        return self.game.grid.width
+
+    @property
+    def height(self) -> int:
+        return self.game.grid.height
+
+    @property
+    def mines(self) -> int:
+        return self.game.start.mines
+
+    @property
+    def remaining(self) -> int:
+        """How many safe patches are still covered."""
+        return self.game.matrix.remaining
+
+    @property
+    def status(self) -> Status:
+        return self.game.status
+
+    @property
+    def seconds(self) -> float:
+        """The time on the game's clock."""
+        return self.clock.ms / 1000
+
+    @property
+    def position(self) -> Position:
+        """What the player sees; after a loss, what they saw before the fatal move."""
+        return self.game.position
+
+    @property
+    def start(self) -> RowCol | None:
+        """Where to begin, on a board that was dealt around a first probe."""
+        first = self.game.start.first_patch
+        return None if first is None else self.game.grid.row_col(first)
+
+    @property
+    def moves(self) -> list[PlayedMove]:
+        """The probes, marks and chords that stand."""
+        game = self.game
+        return [
+            PlayedMove(str(move.kind), game.grid.row_col(move.patch), move.ms / 1000)
+            for move in game.line[game.start.setup_moves :]
+        ]
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether it is a board with no move made, such as a link, a code or the daily gives."""
+        return self.game.layout is not None and not self.game.log and self.file_name is None
+
+    def is_continued_by(self, other: "MineField") -> bool:
+        """Whether another game is under way on this very board."""
+        ours, theirs = self.game.start, other.game.start
+        is_same = (ours.grid, ours.rules, ours.layout) == (theirs.grid, theirs.rules, theirs.layout)
+        return self.is_shared and is_same and other.game.in_progress
+
+    def copy(self) -> Self:
+        """Return an independent game, with the same mines and the same moves to undo."""
+        twin = type(self)(self.game.frozen())
+        twin.clock = copy(self.clock)
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self.copy()
+
+    def probe(self, row: int, col: int) -> int | None:
+        """Open a patch. Return its number, -1 for a mine, or None if a mark guards it."""
+        patch = self.game.grid.patch_at(row, col)
+        self.play(Kind.PROBE, patch)
+        state = self.game.matrix.states[patch]
+        if state & COVER_BITS == Cover.MARKED:
+            return None
+        return -1 if state & CONTENT_BITS == MINE else state & CONTENT_BITS
+
+    def mark(self, row: int, col: int) -> None:
+        """Mark a covered patch, or take its mark off."""
+        self.play(Kind.MARK, self.game.grid.patch_at(row, col))
+
+    def chord(self, row: int, col: int) -> None:
+        """Probe around an open number, if it has that many marks around it."""
+        self.play(Kind.CHORD, self.game.grid.patch_at(row, col))
+
+    def undo(self) -> bool:
+        """Take back a move, even a fatal one. Return whether there was one."""
+        if possible := self.game.can_undo:
+            self.play(Kind.UNDO)
+        return possible
+
+    def redo(self) -> bool:
+        """Make an undone move again. Return whether there was one."""
+        if possible := self.game.can_redo:
+            self.play(Kind.REDO)
+        return possible
+
+    def retry(self) -> Self:
+        """Return a new game on the same board."""
+        game = Game(self.game.again())
+        for move in self.game.log[: game.start.setup_moves]:
+            game.play(move)
+        again = type(self)(game)
+        again.ghost = self.ghost
+        return again
+
+    def rows(self) -> list[str] | None:
+        """Return the board, or None until the mines are dealt."""
+        layout = self.game.layout
+        return None if layout is None else layout_rows(self.game.grid, layout)
+
+    def matrix(self) -> list[MatrixRow]:
+        """Return a row a patch: whether it is explored and mined, and what a probe would run."""
+        matrix, playing = self.game.matrix, self.status is Status.PLAYING
+        by_state = {
+            state: MatrixRow(
+                explored=state & COVER_BITS in (Cover.OPEN, Cover.SHOWN),
+                mined=state & CONTENT_BITS == MINE,
+                action=matrix.rules.action_for(Event.PROBE, state) if playing else RuleAction.NULL,
+            )
+            for state in set(matrix.states)
+        }
+        return [by_state[state] for state in matrix.states]
+
+    def play(self, kind: Kind, patch: int = -1) -> None:
+        """Stamp a move with the time and play it."""
+        ms = self.clock.ms
+        self.touched = self.game.play(self.game.made_fair(Move(ms, kind, patch))).patches
+        if self.game.played is None and self.game.first_probe is not None:
+            self.game.played = datetime.now(UTC)
+        if kind is Kind.PAUSE or self.status is not Status.PLAYING:
+            self.clock.stop_at(ms)
+        elif self.game.first_probe is not None and kind not in (Kind.ODDS, Kind.HELP):
+            self.clock.start()
+        if self.touched:
+            self.changed()
+        else:
+            self.notify()
+
+    def __repr__(self) -> str:
+        return f"<MineField {self.game.grid.title}, {self.mines} mines, {self.status}>"
+
+    def __str__(self) -> str:
+        return str(self.position)
+
+    def _repr_svg_(self) -> str:
+        from mineswooper.pictures.svg import svg
+
+        caption = f"{self.status.title()}, with {counted(self.remaining, 'safe patch')} covered"
+        return svg(self.game.grid.sheet(self.position.shown, caption))

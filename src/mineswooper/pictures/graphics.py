@@ -1,0 +1,236 @@
+"""The coach's signs as plain strokes, discs and words, which any canvas can draw.
+
+A unit is the side of a patch. So the window, SVG and PNG all show a sign in the same way.
+"""
+
+from collections.abc import Iterable, Iterator
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from mineswooper.pictures.odds import certainty, is_odds
+from mineswooper.pictures.signs import (
+    DASHED,
+    GROUPS,
+    SIGN_COLOURS,
+    Highlight,
+    Pointer,
+    Sign,
+    ink_on,
+)
+from mineswooper.pictures.tiling import Point, Tiling
+
+_WHITE, _PALE_RED, _INK = "#ffffff", "#ffdcdc", "#14161c"
+_LETTER_WIDTH = 0.6  # Of bold type, on average, as a share of its size.
+_MOST_PIECES_LABELLED = 4
+_HATCHING = (((0, 0.5), (0.5, 0)), ((0, 1), (1, 0)), ((0.5, 1), (1, 0.5)))
+
+
+class Rectangle(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+    radius: float
+    fill: str = ""
+    opacity: float = 1
+    edge: str = ""
+    thickness: float = 0.09
+    dashed: bool = False
+
+
+class Stroke(NamedTuple):
+    points: tuple[Point, ...]
+    colour: str
+    thickness: float
+    dashed: bool = False
+
+
+class Words(NamedTuple):
+    centre: Point
+    text: str
+    colour: str
+    size: float
+
+
+class Polygon(NamedTuple):
+    points: tuple[Point, ...]
+    fill: str = ""
+    opacity: float = 1
+    edge: str = ""
+    thickness: float = 0.09
+    dashed: bool = False
+
+
+Graphic = Rectangle | Stroke | Words | Polygon
+
+
+def graphics_of(highlights: Iterable[Highlight], tiling: Tiling) -> list[Graphic]:
+    """Return them from the back to the front: groups, then patches' signs, then labels."""
+    highlights = list(highlights)
+    graphics = [
+        graphic
+        for highlight in highlights
+        if highlight.sign in GROUPS
+        for graphic in _group(highlight, tiling)
+    ]
+    singly = [
+        (p, highlight.sign)
+        for highlight in highlights
+        if highlight.sign not in GROUPS
+        for p in highlight.patches
+    ]
+    labelled = {patch for highlight in highlights if highlight.label for patch in highlight.patches}
+    # A patch shows only its last sign, but nothing may hide a doubt.
+    doubts = [each for each in singly if each[1] is Sign.DOUBT]
+    for patch, sign in [
+        *dict(each for each in singly if each[1] is not Sign.DOUBT).items(),
+        *doubts,
+    ]:
+        graphics += _sign(sign, patch, tiling, labelled=patch in labelled)
+    return graphics + [
+        graphic
+        for highlight in highlights
+        if highlight.label
+        for graphic in _label(highlight, tiling)
+    ]
+
+
+def certainty_graphics(code: int, patch: int, tiling: Tiling) -> list[Graphic]:
+    """Odds of 0 and 100 are drawn as signs. Any other code has none."""
+    mined = certainty(code) if is_odds(code) else None
+    if mined is None:
+        return []
+    return list(_sign(Sign.MINE if mined else Sign.SAFE, patch, tiling, labelled=False))
+
+
+def pointer_graphics(pointer: Pointer | None) -> list[Graphic]:
+    if pointer is None:
+        return []
+    (x, y), colour = pointer.trail[-1], SIGN_COLOURS[Sign.DOUBT]
+    radius, fill = (0.22, colour) if pointer.is_down else (0.14, _WHITE)
+    tip = Rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius, fill, 0.9, colour, 0.07)
+    return [Stroke(pointer.trail, _WHITE, 0.12), Stroke(pointer.trail, colour, 0.06), tip]
+
+
+def _group(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
+    colour, dashed = SIGN_COLOURS[highlight.sign], highlight.sign in DASHED
+    if highlight.sign not in (Sign.AREA, Sign.SPARE):
+        for patch in highlight.patches:
+            yield _plate(patch, tiling, 1, colour)._replace(opacity=0.45)
+    for side in tiling.outline(highlight.patches):
+        yield Stroke(
+            side,
+            colour,
+            0.06 if highlight.sign is Sign.SPARE else 0.09,
+            dashed,
+        )
+
+
+def _plate(patch: int, tiling: Tiling, size: float, fill: str) -> Rectangle | Polygon:
+    """A patch's own shape."""
+    if tiling.is_hex:
+        return Polygon(tiling.corners(patch, size), fill)
+    return Rectangle(*tiling.corners(patch, size)[0], size, size, 0.14 * (size < 1), fill)
+
+
+def _sign(sign: Sign, patch: int, tiling: Tiling, *, labelled: bool) -> Iterator[Graphic]:
+    colour, (x, y) = SIGN_COLOURS[sign], (each - 0.5 for each in tiling.centre(patch))
+
+    def disc(radius: float, fill: str = "", edge: str = "", thickness: float = 0.09) -> Rectangle:
+        return Rectangle(
+            x + 0.5 - radius,
+            y + 0.5 - radius,
+            2 * radius,
+            2 * radius,
+            radius,
+            fill,
+            1,
+            edge,
+            thickness,
+            sign in DASHED,
+        )
+
+    def line(ink: str, thickness: float, *points: Point) -> Stroke:
+        return Stroke(tuple((x + across, y + down) for across, down in points), ink, thickness)
+
+    tile = _plate(patch, tiling, 0.9, colour)
+    ghost = tile._replace(fill=_WHITE, opacity=0.85, edge=colour, thickness=0.06, dashed=True)
+    ink = colour if sign in DASHED else _WHITE
+    match sign:
+        case Sign.CLUE | Sign.OTHER_CLUE:
+            yield disc(0.45, edge=colour)
+        case Sign.BROKEN:
+            yield tile._replace(opacity=0.3, edge=colour)
+        case Sign.SAFE | Sign.SUPPOSED_SAFE:
+            yield ghost if sign in DASHED else tile
+            yield line(ink, 0.11, (0.28, 0.52), (0.44, 0.68), (0.73, 0.33))
+        case Sign.KNOWN:
+            yield tile._replace(fill="", edge=colour, thickness=0.08)
+        case Sign.MINE | Sign.SUPPOSED_MINE:
+            ink = colour  # On a pale tile, since a white mine on red is an explosion.
+            yield (
+                ghost if sign in DASHED else tile._replace(fill=_PALE_RED, edge=ink, thickness=0.07)
+            )
+            for turn in (n * pi / 4 for n in range(4)):
+                reach = 0.28 * cos(turn), 0.28 * sin(turn)
+                yield line(
+                    ink, 0.07, (0.5 - reach[0], 0.5 - reach[1]), (0.5 + reach[0], 0.5 + reach[1])
+                )
+            yield disc(0.2, ink)
+        case Sign.GUESS:
+            yield ghost._replace(opacity=1, thickness=0.09)
+            yield Words((x + 0.5, y + (0.34 if labelled else 0.5)), "?", colour, 0.5)
+        case Sign.TARGET:
+            yield from (tile, disc(0.23, edge=_WHITE, thickness=0.08), disc(0.08, _WHITE))
+        case Sign.WRONG:
+            yield tile._replace(fill="", edge=colour)
+            yield from (line(_INK, 0.07, (0.2, side), (0.8, 1 - side)) for side in (0.2, 0.8))
+        case Sign.DOUBT:
+            yield from (disc(0.47, edge=_WHITE, thickness=0.16), disc(0.47, edge=colour))
+        case Sign.BEYOND:
+            yield _plate(patch, tiling, 1, _WHITE)._replace(opacity=0.45)
+            yield from (line(colour, 0.04, *ends) for ends in _HATCHING)
+        case _:
+            yield tile._replace(fill="", edge=_WHITE, thickness=0.2)
+            yield tile._replace(fill="", edge=colour, thickness=0.11)
+
+
+def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
+    """A label keeps within its shape, where it can hide no number."""
+    pieces = (
+        tiling.pieces(highlight.patches) if highlight.sign in GROUPS else [set(highlight.patches)]
+    )
+    pieces.sort(key=len, reverse=True)
+    for piece in pieces[:_MOST_PIECES_LABELLED]:
+        x, y = _label_spot(piece, tiling)
+        lines, size = [highlight.label], 0.32
+        if highlight.sign in (Sign.CLUE, Sign.OTHER_CLUE):
+            x, y = x + 0.33, y + 0.31
+        elif len(pieces) > 1:
+            lines, size = (
+                [highlight.label, "in group"] if piece is pieces[0] else ["same", "group"],
+                0.23,
+            )
+        elif " " in highlight.label and not any(
+            patch + 1 in piece for patch in piece
+        ):  # It is narrow.
+            lines, size = highlight.label.rsplit(" ", 1), 0.27
+        elif highlight.sign is Sign.GUESS:
+            y, size = y + 0.27, 0.28
+        half = max(max(map(len, lines)) * size * _LETTER_WIDTH / 2 + 0.11, 0.19)
+        x, height = min(max(x, half), tiling.extent[0] - half), 1.1 * size * len(lines) + 0.06
+        colour = SIGN_COLOURS[highlight.sign]
+        yield Rectangle(x - half, y - height / 2, 2 * half, height, 0.17, colour, 1, _WHITE, 0.03)
+        for index, line in enumerate(lines):
+            down = (index - (len(lines) - 1) / 2) * 1.1 * size
+            yield Words((x, y + down), line, ink_on(highlight.sign), size)
+
+
+def _label_spot(piece: set[int], tiling: Tiling) -> Point:
+    """Between two of a group's patches, so that it speaks for both; side by side if it can be."""
+    centres = [tiling.centre(patch) for patch in sorted(piece)]
+    x, y = (sum(axis) / len(centres) for axis in zip(*centres, strict=True))
+    inner = [side for patch in sorted(piece) for side in tiling.sides(patch) if side[2] in piece]
+    inner = [side for side in inner if side[0][0] == side[1][0]] or inner
+    spots = [((one[0] + other[0]) / 2, (one[1] + other[1]) / 2) for one, other, _ in inner]
+    return min(spots or centres, key=lambda at: round(abs(at[0] - x) + abs(at[1] - y), 6))
