@@ -46,6 +46,12 @@ export class Game {
     [this.worker, this.isUp] = [null, false];
   }
 
+  /** What was queued as the page was left, such as a pause, no longer applies. */
+  comeBack(): void {
+    this.waiting = [];
+    this.start();
+  }
+
   send(...input: Input): void {
     this.post({ type: "input", input });
   }

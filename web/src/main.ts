@@ -40,6 +40,6 @@ else requestAnimationFrame(() => setTimeout(begin));
 function begin(): void {
   game.start();
   addEventListener("pagehide", () => game.stop());
-  addEventListener("pageshow", ({ persisted }) => persisted && game.start());
+  addEventListener("pageshow", ({ persisted }) => persisted && game.comeBack());
   void import("./rest").then((rest) => rest.start(game, board));
 }
