@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
 
-.PHONY: run test lint install-checks bench screenshots train-reader train-bot site web test-web lint-web bench-web constraints clean
+.PHONY: run test lint messages install-checks bench screenshots train-reader train-bot site web test-web lint-web bench-web constraints clean
 .PRECIOUS: .venv/has-%
 
 run: .venv/has-game
@@ -18,11 +18,16 @@ lint: .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Updates the .po files from the code, and compiles them. ARGS=de starts a new language.
+messages: .venv/has-messages
+	$(BIN)/python -m po.catalogue $(ARGS)
+	$(BIN)/python -m po.compiler
+
 # Each install compiles the kernel again, so this gets what all the checks need in one.
 install-checks: | $(BIN)/pip
 	$(PIP) --editable '.[lint,test,test-web]'
 	@$(BIN)/python -m compileall -q src
-	@touch $(addprefix .venv/has-,game lint test site test-web)
+	@touch $(addprefix .venv/has-,game lint messages test site test-web)
 
 bench: .venv/has-test
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -60,7 +65,7 @@ constraints: | $(BIN)/pip
 		--no-header --no-annotate $(addprefix --extra=,test test-web lint) --output-file constraints.txt
 
 clean:
-	rm -rf web/node_modules .venv build dist src/*.egg-info src/mineswooper/solver/_kernel.*.*
+	rm -rf web/node_modules .venv build dist src/*.egg-info src/mineswooper/solver/_kernel.*.* src/mineswooper/translations
 
 # It needs no installed package, so that the page can be linted while the kernel compiles.
 web/src/generated.ts: web/builder/view_types.py $(wildcard src/mineswooper/app/view/*.py src/mineswooper/pictures/*.py)
@@ -77,7 +82,7 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Mineswooper needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-game: pyproject.toml constraints.txt setup.py $(wildcard src/mineswooper/*/kernel/*.py) | $(BIN)/pip
+.venv/has-game: pyproject.toml constraints.txt setup.py $(wildcard po/*.po src/mineswooper/*/kernel/*.py) | $(BIN)/pip
 	@echo "Installing Mineswooper into .venv. This happens once, and takes a minute or two."
 	@$(PIP) --editable .
 	@$(BIN)/python -m compileall -q src

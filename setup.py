@@ -1,11 +1,13 @@
-"""Builds the solver's kernel. Without a C compiler the install goes on, and the source is used.
+"""Builds the translations and the solver's kernel.
 
-The kernel's modules are joined and compiled as one. That lets the C compiler inline across them,
-and spares each a `.pxd` file that would repeat its declarations.
+Without a C compiler the install goes on, and the kernel's source is used. Its modules are joined
+and compiled as one. That lets the C compiler inline across them, and spares each a `.pxd` file that
+would repeat its declarations.
 """
 
 import ast
 import os
+import runpy
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -44,6 +46,7 @@ def joined_kernel() -> str:
     return "\n".join(texts[name] for name in TopologicalSorter(imports).static_order()) + "\n"
 
 
+runpy.run_path("po/compiler.py", run_name="__main__")
 JOINED.parent.mkdir(parents=True, exist_ok=True)
 JOINED.write_text(joined_kernel(), encoding="utf-8")
 # Fused multiply-adds would round differently from Python, and from one processor to the next.

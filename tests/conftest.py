@@ -4,7 +4,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from mineswooper.messages import use_language
+from po import pseudo
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 
 try:
     import PySide6.QtWidgets  # noqa: F401
@@ -32,6 +36,21 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("MINESWOOPER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalogue(tmp_path_factory):
+    pseudo.write(folder := tmp_path_factory.mktemp("translations"))
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(pseudo_catalogue, monkeypatch):
+    """Make the pseudo-language the system's, so that the next launch speaks it."""
+    monkeypatch.setenv("MINESWOOPER_TRANSLATIONS", str(pseudo_catalogue))
+    monkeypatch.setenv("LANGUAGE", pseudo.CODE)
+    yield
+    use_language([])
 
 
 @pytest.fixture(scope="session")

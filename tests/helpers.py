@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections import deque
 
 from mineswooper import MineField
 from mineswooper.app.host import WINDOW, Abilities
@@ -72,10 +73,12 @@ class Watcher:
     def __init__(self, launch, abilities):
         self.abilities, self.view, self.mirror = abilities, None, Mirror()
         self.clipboard, self.timers, self.answers, self.told, self.errors = "", [], [], [], []
+        self.views = deque(maxlen=1000)
         self.session = Session(launch, self)
 
     def show_view(self, view):
         self.view = view
+        self.views.append(view)
         self.mirror.follow(view.board)
         self.clipboard = view.clipboard or self.clipboard
         if dialog := view.dialog:

@@ -38,9 +38,9 @@ def solve(panel):
     task, game = slides(panel)[-1].text, panel.scene.game
     position, kind = game.position, Kind.PROBE
     lesson = explain(position)
-    if "Probe the target" in task:
+    if "with the target" in task:
         patch = panel.scene.start_patch
-    elif "Mark a patch" in task:
+    elif "Flag a cell" in task:
         mines = (game.grid.patch_at(*mine) for mine in analyze(position).mines)
         kind, patch = Kind.MARK, min(filter(game.is_covered, mines))
     elif "Chord a number" in task:

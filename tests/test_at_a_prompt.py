@@ -76,7 +76,7 @@ def test_a_level_or_a_code_makes_a_field():
     assert all(
         ElementTree.fromstring(each._repr_svg_()).tag.endswith("svg") for each in (board, field)
     )
-    with pytest.raises(BadField, match="its own field"):
+    with pytest.raises(BadField, match="its own board"):
         MineField.new(9, 9, code=board.code)
 
 

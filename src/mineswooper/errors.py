@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-OUT_OF_MEMORY = "there is not enough memory for a field or a game this large"
+from mineswooper.messages import N_, _
+
+OUT_OF_MEMORY = N_("there is not enough memory for a board or a game this large")
 
 
 class MineswooperError(Exception):
@@ -40,8 +42,8 @@ class IllegalMove(MineswooperError, ValueError):
 class GameOver(MineswooperError):
     """A move after the end of the game."""
 
-    def __init__(self, message: str = "Sorry, game over, restart for a new game") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message or _("Sorry, game over, restart for a new game"))
 
 
 class Contradiction(MineswooperError, ValueError):
@@ -74,5 +76,7 @@ class NoScheduler(MineswooperError):
 class MissingPackage(MineswooperError, ImportError):
     """Something that a light install lacks."""
 
-    def __init__(self, purpose: str, package: str) -> None:
-        super().__init__(f"{purpose} needs a package that is not installed: pip install {package}")
+    def __init__(self, package: str) -> None:
+        super().__init__(
+            _("this needs a package that is not installed: pip install {package}", package=package)
+        )

@@ -100,7 +100,7 @@ def test_the_size_and_the_total_are_checked_as_they_are_typed():
 
 def test_the_saved_answer_counts_places_from_what_is_visible(tmp_path):
     flags = "--cut", "left", "--image", tmp_path / "answer.svg"
-    assert "probe row 0, column 2" in run_cli("analyze", "-", *flags, stdin="00H").stdout
+    assert "open row 0, column 2" in run_cli("analyze", "-", *flags, stdin="00H").stdout
     assert "at (0, 2) is safe" in (tmp_path / "answer.svg").read_text()
 
 
@@ -150,7 +150,7 @@ def test_a_typing_error_opens_the_editor_at_the_numbers(text):
 def test_text_play_gives_the_card_and_still_probes_a_made_up_deal():
     told = run_cli("--ui", "text", stdin="paste 4x3x2/01HH/01HH/01HH\n0 2\nremaining\nundo").stdout
     assert "correct" in told
-    assert "3 safe patches remain" in told
+    assert "3 safe cells remain" in told
 
 
 def test_the_editor_starts_on_squares_and_sets_the_shape():
@@ -164,7 +164,7 @@ def test_the_editor_starts_on_squares_and_sets_the_shape():
 
 def test_a_count_that_may_mean_two_totals_offers_both():
     panel = pasted("Mines: 2\n1FHHH\n12HHH\n01HHH")
-    assert "may have 2 or 3 mines" in str(panel.screen.note)
+    assert "total may be 2 or 3" in str(panel.screen.note)
     take(panel, "total-3")
     assert panel.scene.position.mines == 3
 
@@ -173,7 +173,7 @@ def test_a_count_that_may_mean_two_totals_offers_both():
 def test_a_proof_that_needs_an_edge_asks_first(reply, advised):
     sender = pasted("3x2x? cut left? right?\nHHH\n11H")
     for panel in (pasted(link_of(sender)), sender):
-        assert panel.screen.note.title == "Is this the left of the field?"
+        assert panel.screen.note.title == "Is this the left edge of the board?"
         assert not signed(panel, Sign.TARGET)
         take(panel, reply)
         assert signed(panel, advised)
@@ -187,7 +187,7 @@ def test_a_doubtful_number_proves_nothing_until_it_is_confirmed(tmp_path):
     saved = (tmp_path / "answer.svg").read_text()
     assert ("misread" in saved, "is safe" in saved) == (True, False)
     panel = pasted(link_of(sender))
-    assert (panel.screen.note.title, signed(panel, Sign.DOUBT)) == ("Is this patch a 1?", [3])
+    assert (panel.screen.note.title, signed(panel, Sign.DOUBT)) == ("Does this cell show 1?", [3])
     take(panel, "yes")
     assert signed(panel, Sign.TARGET)[0] in (2, 5)
 
@@ -203,7 +203,7 @@ def test_a_proof_that_needs_no_edge_is_preferred():
 def test_the_frozen_link_with_doubts(samples):
     panel = pasted(json.loads((samples / "links-2.json").read_text())["position"])
     assert str(panel.scene.position).split() == ["4x2x?", "HHHH", "HH1H"]
-    assert panel.screen.note.title == "Is this the left of the field?"
+    assert panel.screen.note.title == "Is this the left edge of the board?"
 
 
 @pytest.mark.parametrize("leave", [["key", "Escape"], ["act", "reset"], ["act", "enter"]])

@@ -40,8 +40,8 @@ def test_a_wrong_mark_is_pointed_out():
     panel.model.mark(0, 4)
     choose(panel, "hint")
     first, *_, last = slides(panel)
-    assert (first.title, first.signs) == ("A wrong mark", {Sign.WRONG})
-    assert last.text.endswith("safe. Take the mark off.")
+    assert (first.title, first.signs) == ("A wrong flag", {Sign.WRONG})
+    assert last.text.endswith("safe. Take the flag off.")
 
 
 def test_a_guess_has_its_risk_and_never_looks_safe():
@@ -64,7 +64,7 @@ def test_why_takes_the_next_click_and_makes_no_move():
 def test_why_knows_what_the_deal_promises():
     panel = open_panel(seed=1)
     panel.screen.session.move("why", 3, 3)
-    assert "The first probe is always safe" in panel.screen.note.text
+    assert "The first move is always safe" in panel.screen.note.text
     choose(panel, "daily")
     panel.screen.session.move("why", 8, 8)
     assert panel.screen.note.text == "Start at row 8, column 8, which is safe."
@@ -83,6 +83,6 @@ def test_odds_count_as_help():
 def test_text_play_has_the_same_steps_with_their_places(tmp_path):
     (tmp_path / "board").write_text("\n".join(BOARD))
     told = run_cli("play", tmp_path / "board", "--ui", "text", stdin="0 0\n" + "hint\n" * 4).stdout
-    assert "in this area of rows" in told
-    assert "so that patch at (0, 3) is a mine." in told
-    assert "One number at a time, 2 of 2." in told
+    assert "in this area at rows" in told
+    assert "so that cell at (0, 3) is a mine." in told
+    assert "One number at a time (2 of 2)." in told

@@ -54,7 +54,7 @@ def test_a_finished_number_is_dimmed():
     move(panel, Kind.PROBE, 0)
     move(panel, Kind.MARK, 3)
     names = [patch_name(panel.scene, patch) for patch in (2, 8)]
-    assert names == ["row 0, column 2, one, finished", "row 1, column 3, one"]
+    assert names == ["row 0, column 2, 1, finished", "row 1, column 3, 1"]
     assert panel.model.game.assisted
 
 

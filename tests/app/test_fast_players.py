@@ -27,7 +27,7 @@ def test_counters_that_give_the_board_away_make_a_game_assisted(counters, tells)
     panel.screen.session.move("probe", 0, 0)
     panel.screen.session.move("mark", 0, 3)
     shown = figures(panel.screen.view.home)
-    assert [shown[name] for name in ("Clicks", "Probes", "Marks", "Chords")] == ["2", "1", "1", "0"]
+    assert [shown[name] for name in ("Clicks", "Opens", "Flags", "Chords")] == ["2", "1", "1", "0"]
     assert (shown.get("3BV"), panel.model.game.assisted) == ("1/4" if tells else None, tells)
 
 
@@ -66,5 +66,5 @@ def test_records_of_each_kind():
 
 def test_the_advice_turns_to_speed_once_the_patterns_are_sound():
     sound = {"all safe": PatternTally(100, 0, 30_000)}
-    assert "Mark less" in advice_for(9, sound, [Hands(9000, 3000, 100, 50, 30, 2)] * 9).text
+    assert "Flag less" in advice_for(9, sound, [Hands(9000, 3000, 100, 50, 30, 2)] * 9).text
     assert "Chord with care" in advice_for(9, sound, [Hands(9000, 3000, 100, 50, 2, 30)] * 9).text

@@ -90,6 +90,7 @@ def test_it_imports_only_the_standard_library():
             elif isinstance(node, ast.Import):
                 imported.update(alias.name for alias in node.names)
     outside = {name for name in imported if not name.startswith(mvc.__name__)}
+    outside.remove("mineswooper.messages")
     assert {name.partition(".")[0] for name in outside} <= sys.stdlib_module_names
 
 

@@ -87,7 +87,7 @@ def test_a_code_is_read_as_people_send_it(frozen, kind):
 @pytest.mark.parametrize("kind", ["challenge", "review", "position"])
 def test_damage_under_a_good_checksum_is_refused_or_harmless(frozen, kind, request):
     prefix, dice, refused = frozen[kind][:3], random.Random(1), 0
-    whole = unsealed(frozen[kind], prefix, 1, kind)
+    whole = unsealed(frozen[kind], prefix, 1)
     for _ in range(request.config.getoption("--fuzz")):
         data = bytearray(whole)
         at = dice.randrange(1, len(data))

@@ -1,5 +1,6 @@
 """A player wanders through every mode, beside a plain ledger of what they really did.
 
+It plays in the pseudo-language, so it fails too if logic reads a text, or a text is bare English.
 `pytest -k model --model 20000 --timeout 0` is the long run.
 """
 
@@ -8,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from helpers import BOARD, history, relaunched, timed_game
+from pseudo_language import bare_english
 
 from mineswooper import analyze
 from mineswooper.app.modes import Mode
@@ -15,6 +17,7 @@ from mineswooper.formats.links import review_code
 from mineswooper.history import statistics
 from mineswooper.history.answers import answers
 from mineswooper.history.progress import RECENT_GAMES, progress_of
+from mineswooper.messages import _
 
 STEPS_A_PLAYER = 250
 FIELDS = {"6x5 4": (6, 5, 4), "5x5 3": (5, 5, 3), "7x4 5": (7, 4, 5)}
@@ -106,11 +109,13 @@ class Player:
         covered = [place for place in scene.position.covered if place not in scene.position.marked]
         if not covered or ledger.top in PLAYED:
             return None
-        is_asked = (
-            ledger.top in ("puzzle", "run") and self.panel.screen.note.actions[0].words == "Skip"
+        is_asked = ledger.top in ("puzzle", "run") and self.panel.screen.note.actions[0].words == _(
+            "Skip"
         )
         self.panel.screen.session.touch(scene.game.grid.patch_at(*self.dice.choice(covered)))
-        ledger.answers += is_asked and "This one asks for a" not in self.panel.screen.status
+        ledger.answers += (
+            is_asked and _("This one asks for a flag.") not in self.panel.screen.status
+        )
         if ledger.top == "paused":
             ledger.layers.pop()
         elif ledger.top == "opened":
@@ -199,7 +204,7 @@ class Player:
         if is_opened or ledger.game.status != "playing":
             ledger.watches_own = not is_opened and ledger.game.is_own
             ledger.cover("review")
-            assert ("This is your game" in self.panel.screen.note.text) == ledger.watches_own
+            assert (_("This is your game.") in self.panel.screen.note.text) == ledger.watches_own
 
     def open_a_friends_game(self):
         self.panel.screen.session.open_text(FRIENDS_GAME)
@@ -264,21 +269,25 @@ class Player:
         ledger = self.ledger
         assert self.panel.stage.mode is MODES[ledger.top], after
         assert not self.panel.screen.errors, after
+        assert not bare_english(self.panel.screen.views), after
+        self.panel.screen.views.clear()
         self.seen.add(MODES[ledger.top])
         self.panel.recorder.add_waiting()
         finished = list(ledger.finished.values())
-        wins = sum(status == "won" for status, _, _ in finished)
+        wins = sum(status == "won" for status, *_rest in finished)
         assert statistics.totals(history()) == (len(finished), wins, ledger.given_up), after
         assert len(answers(history())) == ledger.answers, after
         assert len(finished) <= RECENT_GAMES
         patterns = progress_of(history()).patterns
-        assert sum(each.met for each in patterns.values()) == sum(n for _, n, _ in finished), after
+        assert sum(each.met for each in patterns.values()) == sum(game[1] for game in finished), (
+            after
+        )
         missed = sum(tally.missed for name, tally in patterns.items() if name != "guessing")
-        assert missed == sum(blunders for _, _, blunders in finished), after
+        assert missed == sum(game[2] for game in finished), after
 
 
 def test_the_history_progress_and_the_chosen_field_agree_with_the_ledger(
-    request, monkeypatch, home
+    request, monkeypatch, home, pseudo_language
 ):
     seen = set()
     for seed in range(-(-request.config.getoption("--model") // STEPS_A_PLAYER)):
@@ -287,7 +296,7 @@ def test_the_history_progress_and_the_chosen_field_agree_with_the_ledger(
         monkeypatch.setattr("mineswooper.deal.start.fresh_seed", seeds)
         player = Player(seed)
         player.choose()
-        for _ in range(STEPS_A_PLAYER):
+        for _step in range(STEPS_A_PLAYER):
             player.step()
         player.panel.recovery.release()
         seen |= player.seen

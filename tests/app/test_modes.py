@@ -36,7 +36,7 @@ def killed(panel, link=""):
 
 def answer_rightly(panel):
     position = panel.scene.position
-    if "Mark a patch" in panel.screen.note.text:
+    if "Flag a cell" in panel.screen.note.text:
         panel.screen.session.move("mark", *min(analyze(position).mines - {*position.marked}))
     else:
         panel.screen.session.move("probe", *min(analyze(position).safe))
@@ -175,7 +175,7 @@ def test_swooper_keeps_dealing_by_chance_after_a_reload_and_has_no_mark_mode():
     choose(panel, "mark-mode")
     panel = open_panel(abilities=WINDOW, choice=FieldChoice(rules="swooper"), seed=1)
     panel.screen.session.move("probe", *divmod(panel.model.game.layout.index(0), 10))
-    assert "Mark mode" not in panel.screen.status
+    assert "Flag mode" not in panel.screen.status
     panel, counts = killed(panel), set()
     for _ in range(12):
         panel.screen.session.act("reset")

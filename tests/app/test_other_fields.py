@@ -50,7 +50,7 @@ def test_a_click_on_the_rim_of_a_slid_field_plays_the_far_edge():
 def test_a_shape_keeps_the_level_and_comes_back_at_the_next_launch():
     panel = open_panel(choice=FieldChoice(30, 16, 99))
     choose(panel, "shape-hex")
-    assert panel.screen.view.header.level == "Expert hex"
+    assert panel.screen.view.header.level == "Expert, hexagons"
     assert open_panel().model.position.header == "30x16x100 hex"
 
 

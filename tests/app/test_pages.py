@@ -40,7 +40,7 @@ def test_only_a_first_plain_launch_welcomes():
 
 
 @pytest.mark.parametrize(
-    ("tile", "level"), [("expert", "Expert, no guessing"), ("swooper", "10x10, swooper")]
+    ("tile", "level"), [("expert", "Expert, no guessing"), ("swooper", "10x10, swooper rules")]
 )
 def test_the_welcome_is_one_click_from_a_game(tile, level):
     panel = open_panel(first_item="greet")
@@ -59,7 +59,14 @@ def test_every_setting_is_on_the_page_with_its_explanation():
     switches = {
         item.name for item in panel.preferences.items() if item.checked and not item.exclusive
     }
-    assert names == switches | {"theme", "tell-result", "hold-ms", "counters", "encoding"}
+    assert names == switches | {
+        "language",
+        "theme",
+        "tell-result",
+        "hold-ms",
+        "counters",
+        "encoding",
+    }
 
 
 def test_the_timer_can_be_hidden_from_the_settings():

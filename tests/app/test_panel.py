@@ -47,7 +47,7 @@ def test_no_two_items_share_a_key_or_a_letter(panel):
 
 def test_remaining(panel):
     choose(panel, "remaining")
-    assert panel.screen.told == ["3 safe patches remain."]
+    assert panel.screen.told == ["3 safe cells remain."]
 
 
 @pytest.mark.parametrize(("col", "word"), [(1, "Victory"), (0, "Defeat")])
@@ -134,7 +134,7 @@ def test_the_clock_runs_from_the_first_probe_to_the_end_and_not_in_a_pause():
 
 def test_an_impossible_choice_keeps_the_game(panel):
     choose(panel, "custom", "3x3 9")
-    assert panel.screen.errors == ["A 3x3 field holds at most 8 mines, not 9."]
+    assert panel.screen.errors == ["A 3x3 board holds at most 8 mines, not 9."]
     assert panel.model.remaining == 3
 
 
@@ -256,7 +256,7 @@ def test_the_clock_runs_while_an_opened_game_is_in_sight():
 def test_mark_mode_says_that_it_is_on():
     panel = open_panel()
     choose(panel, "mark-mode")
-    assert "Mark mode is on" in panel.screen.status
+    assert "Flag mode is on" in panel.screen.status
 
 
 def test_a_pasted_position_can_be_played_on_mines_that_fit_it():
@@ -265,7 +265,7 @@ def test_a_pasted_position_can_be_played_on_mines_that_fit_it():
     choose(panel, "paste")
     take(panel, "play")
     assert str(panel.model.position).split() == panel.screen.clipboard.split()
-    assert (panel.model.game.assisted, "a random deal" in panel.screen.status) == (True, True)
+    assert (panel.model.game.assisted, "mines are made up" in panel.screen.status) == (True, True)
     choose(panel, "reset")
     panel.screen.clipboard, before = "2x1x1\n2H", panel.model
     choose(panel, "paste")

@@ -18,7 +18,7 @@ def test_json():
 
 def test_it_explains_the_way_on():
     told = " ".join(run_cli("analyze", "-", stdin=POSITION).stdout.split())
-    assert "needs one mine and gets it from those patches" in told
+    assert "gets all that it needs from those cells" in told
 
 
 def test_the_table_is_coloured_only_on_request():

@@ -27,7 +27,7 @@ def play(tmp_path):
 def test_a_game_to_a_win(play):
     output = play("0 0\nmark 0 3\nremaining\nchord 1 3\n0 4\n")
     assert "   0 1 2 3 4\n0  . . 1 F #\n" in output
-    assert "3 safe patches remain." in output
+    assert "3 safe cells remain." in output
     assert "Victory!" in output
 
 
@@ -86,7 +86,7 @@ def test_a_swooper_loss(play):
 def test_a_mistake_gets_one_line_and_play_goes_on(play, line):
     clean, mistyped = play("remaining\n"), play(f"{line}\nremaining\n")
     assert len(mistyped.splitlines()) == len(clean.splitlines()) + 1
-    assert mistyped.endswith("17 safe patches remain.\n")
+    assert mistyped.endswith("17 safe cells remain.\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -99,7 +99,7 @@ def test_save_open_new_and_quit(play, tmp_path, home):
     path = tmp_path / "my game"
     output = play(f'0 0\nsave {path}\nnew expert\nopen "{path}"\nremaining\nquit\n0 4\n')
     assert "30x16, 99 mines" in output
-    assert output.endswith("3 safe patches remain.\n")
+    assert output.endswith("3 safe cells remain.\n")
     assert load(path).remaining == 3
     assert not list(home.glob("recovery/*"))
 
@@ -136,7 +136,7 @@ def test_a_failure_is_one_line(arguments, cause, code):
 def test_with_no_usable_display_it_says_so_and_plays_on(env):
     result = run_cli(stdin="remaining\n", env=env)
     assert_refused(result, "Playing here instead", code=0)
-    assert result.stdout.endswith("90 safe patches remain.\n")
+    assert result.stdout.endswith("90 safe cells remain.\n")
     assert run_cli("--ui", "desktop", env=env).returncode == 1
 
 

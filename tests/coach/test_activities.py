@@ -50,7 +50,7 @@ def test_the_other_moments_follow_and_then_the_whole_game():
     for _ in range(2):
         take(panel, "next")
         titles.append(panel.screen.note.title)
-    assert titles == ["A blunder", "A long think", "The game as a whole"]
+    assert titles == ["A blunder", "A long pause", "The game as a whole"]
     assert "Accuracy 50%" in panel.screen.note.text
 
 

@@ -187,14 +187,14 @@ def test_a_pattern_is_named_in_any_turn(picture, name):
 
 def test_a_mark_that_is_proved_needs_no_step_and_one_that_is_not_is_doubted():
     assert [len(explain(Position.parse(t)).steps) for t in ("1H1HH", "1F1HH")] == [2, 1]
-    assert "Nothing proves this mark" in explain(Position.parse("FHHHH\n11111")).steps[0].text
+    assert "Nothing proves this flag" in explain(Position.parse("FHHHH\n11111")).steps[0].text
 
 
 def test_a_wrong_mark_comes_first():
     lesson = explain(Position.parse("1H1FHHHH0"))
     assert (lesson.patch, lesson.steps[0].text) == (
         (0, 3),
-        "This mark is wrong, and the numbers show why.",
+        "This flag is wrong, and the numbers show why.",
     )
 
 

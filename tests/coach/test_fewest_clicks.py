@@ -98,7 +98,7 @@ def test_the_review_says_where_the_clicks_went(tmp_path):
         "You made 7 clicks. The fewest possible is 3 for the whole board, knowing the mines."
         in said
     )
-    assert "No chord used one mark." in said
+    assert "No chord used one flag." in said
     assert "1 chord opened nothing. 1 click changed nothing." in said
     assert "you made 7 clicks, and the shortest way makes 3" in said
 

@@ -133,7 +133,7 @@ def test_a_timed_run_gets_harder_ends_on_time_and_keeps_a_record(monkeypatch):
         return panel.screen.note.text, patterns
 
     text, lessons = run(17)
-    assert text == "You solved 17 puzzles in three minutes. That is a new record!"
+    assert text == "You solved 17 puzzles in 3 minutes. That is a new record!"
     assert lessons[-1].pattern in ("chain", "supposition", "counting")
     assert run(1)[0].endswith("Your record is 17.")
     assert achievements(history())[TIMED_RUN] == 17

@@ -98,8 +98,8 @@ def test_the_command(tmp_path):
     text = " ".join(
         run_cli("review", tmp_path / "game", "--html", tmp_path / "page").stdout.split()
     )
-    assert "A long think at 30.0 s" in text
-    assert text.index("because this mark at (0, 4) was wrong.") < text.index("A long think")
+    assert "A long pause at 30.0 s" in text
+    assert text.index("because this flag at (0, 4) was wrong.") < text.index("A long pause")
     page = (tmp_path / "page").read_text()
     assert (page.count("<section"), "<script" in page, "&lt;script&gt;" in page) == (2, False, True)
     assert page.count("<svg") == page.count("<figcaption") > 2

@@ -106,7 +106,7 @@ def test_it_never_settles_for_a_guess():
 
 def test_bad_requests():
     assert_refused(run_cli("generate", "--size", "999x999", "--no-guess"), "at most 40,000")
-    assert_refused(run_cli("generate", "--start", "10,0"), "off the field", code=2)
+    assert_refused(run_cli("generate", "--start", "10,0"), "off the board", code=2)
     assert_refused(run_cli("play", "--code", "MSW-NOPE"), "mistyped")
 
 

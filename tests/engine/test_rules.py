@@ -146,7 +146,7 @@ def test_a_strict_mark_toggles_and_guards_nothing():
     ("rules", "move"), [("swooper", "mark"), ("swooper", "chord"), ("strict", "chord")]
 )
 def test_a_move_that_the_rules_lack(rules, move):
-    with pytest.raises(IllegalMove, match=f"no {move}s"):
+    with pytest.raises(IllegalMove, match={"mark": "no flags", "chord": "no chords"}[move]):
         getattr(MineField.from_rows(BOARD, rules), move)(0, 0)
 
 

@@ -126,9 +126,9 @@ def test_a_replays_own_question_marks(marks, events, row):
     [
         (b"", "", "empty"),
         (b"Dear diary", "", "not a saved game"),
-        (b"\x03\x02\x00\x02\x01\x00", "mbf", "has 8 bytes"),
+        (b"\x03\x02\x00\x02\x01\x00", "mbf", "has a length of 8"),
         (b"\x03\x02\x00\x02\x01\x00\x01\x00", "", "twice"),
-        (b"\x03\x02\x00\x01\x05\x00", "", "off the field"),
+        (b"\x03\x02\x00\x01\x05\x00", "", "off the board"),
         (b"9x9n10#12345", "", "after the first click"),
         (b"9x9:r10,u,0123abc", "", "after the first click"),
         (b"9x9:4,4,m0123", "", "21 hex digits"),
@@ -187,7 +187,7 @@ def test_info_and_convert(tmp_path):
     )
     assert (facts["bbbv"], facts["solved_bbbv"], facts["clicks"]) == (4, 1, 3)
     result = run_cli("convert", tmp_path / "game", tmp_path / "board.MBF")
-    assert_refused(result, "loses what is open and marked; the moves and their times", code=0)
+    assert_refused(result, "loses what is open and flagged; the moves and their times", code=0)
     board = load(tmp_path / "board.MBF")
     assert (board.rows(), board.file_name) == (BOARD, None)
     assert json.loads(run_cli("info", tmp_path / "board.MBF", "--json").stdout)["status"] is None
@@ -205,7 +205,7 @@ def test_bracketed_rows(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[[-1,1],[1]]", "the row has 1 patch"),
+        ("[[-1,1],[1]]", "the row has 1 cell"),
         ("[[-1,1],[1,1],[0,", "cut short"),
         ("[[-1,2],[1,1]]", "the 2 at row 0, column 1 does not fit"),
         ("[[[-1,1]],[[1,-1]]]", "not one board"),

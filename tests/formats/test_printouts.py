@@ -117,7 +117,7 @@ def test_an_older_print_is_read_rightly_or_refused(tmp_path_factory, field, is_t
         text = printed("analyze", "-", stdin=str(position).replace("F", "H"))
     else:
         text = last_print(field, tmp_path_factory.mktemp("game"))
-    lines = [line for line in text.split("\n") if not line.startswith(("Field:", "The patches"))]
+    lines = [line for line in text.split("\n") if not line.startswith(("Position:", "These are"))]
     without_ruler = [line for line in lines if line.split()[:2] != ["0", "1"] or "#" in line]
     for kept in (lines, without_ruler)[: 1 + (position.width < 15 and not is_table)]:
         try:
@@ -141,14 +141,14 @@ def test_a_table_that_lacks_a_part_is_refused():
     table = printed("analyze", "-", stdin="30x2x5\n1" + "H" * 29 + "\n" + "H" * 30)
     first, rest = table.split("\n\n")
     with pytest.raises(BadFile, match="its table is 15x2, but the line below says 30x2"):
-        Position.parse(first + rest[rest.index("\nField") :])
+        Position.parse(first + rest[rest.index("\nPosition") :])
 
 
 def test_a_reading_as_json_keeps_its_doubts():
     reading = {"rows": ["HHH", "11H"], "mines": None, "cut": ["left"], "doubtful": []}
     answer = run_cli("analyze", "-", "--json", stdin=json.dumps(reading))
     assert json.loads(answer.stdout)["safe"] == []
-    assert "Is this the left of the field? If so, add --cut none" in answer.stderr
+    assert "Is this the left of the board? If so, add --cut none" in answer.stderr
     doubted = json.dumps(reading | {"cut": [], "doubtful": [[1, 0]]})
     assert "add --trust-reading" in " ".join(run_cli("analyze", "-", stdin=doubted).stdout.split())
     trusted = run_cli("analyze", "-", "--json", "--trust-reading", stdin=doubted)

@@ -115,14 +115,14 @@ def test_a_board_in_each_notation(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("0001.\n1101.\n.111\n.....", "line 3: the row has 4 patches"),
-        ("0001.\n1101.\n.1q1.\n.....", "line 3.*'q' is not a patch"),
+        ("0001.\n1101.\n.111\n.....", "line 3: the row has 4 cells"),
+        ("0001.\n1101.\n.1q1.\n.....", "line 3.*'q' is not a cell"),
         ("0001.\n1101.\n.111.\n..... <- here", "line 4.*could be a row"),
         ("Look: 0001.\n1101.\n.111.\n.....", "line 1.*could be a row"),
-        ("0000\n2222\n~~~~", "line 3.*'~' is not a patch"),
+        ("0000\n2222\n~~~~", "line 3.*'~' is not a cell"),
         ("0000\n1111\n###", "line 3"),
         ("*..\nand then\n...\n...", "line 1 could be a row"),
-        ("*..\n...\n...\n\n.*.\n...\n...", "one field of 6 rows, or 2 fields of 3"),
+        ("*..\n...\n...\n\n.*.\n...\n...", "one board, or 2 boards of height 3"),
         ("3##\n###\n###", r"two readings fit: the board \.\*\*/.*the position 3x3x\?/3HH/"),
         ("5x5x3\n0001.\n1101.\n.111.\n.....", "4 rows, but its header says 5"),
         ("0001*\n00021", "the 2 at row 1, column 3 does not fit"),
@@ -239,7 +239,7 @@ def test_with_no_total_only_what_holds_for_every_total_is_certain():
 def test_the_command_says_how_it_read_and_takes_a_total():
     text = labelled(spelt(["0001H", "0001H", "1101H", "H211H", "HHHHH"], "H#0.", " "))
     result = run_cli("analyze", "-", "--json", stdin=text)
-    assert_refused(result, "5x5 position with an unknown number of mines, taking '#' as", code=0)
+    assert_refused(result, "5x5 position with an unknown number of mines. It takes '#' as", code=0)
     assert [2, 4] in json.loads(result.stdout)["safe"]
     assert [4, 2] not in json.loads(result.stdout)["safe"]
     assert [4, 2] in json.loads(run_cli("analyze", "-", "--json", "--mines", 4, stdin=text).stdout)[

@@ -130,7 +130,7 @@ def test_a_board_is_seen_from_its_first_probe(home):
     kill(panel)
     shutil.rmtree(home / "recovery")
     result = win(open_panel(MineField.from_rows(BOARD)))
-    assert "assisted, since you had seen this board before" in result
+    assert "assisted, because of having seen this board before" in result
     assert "best time" not in result
 
 
@@ -138,7 +138,7 @@ def test_the_result_names_each_kind_of_help():
     panel = begun()
     for name in ("hint", "odds"):
         choose(panel, name)
-    assert "since you used a hint and the odds." in win(panel)
+    assert "because of a hint and the odds." in win(panel)
 
 
 @pytest.mark.parametrize("forgiving", [False, True])

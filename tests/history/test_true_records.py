@@ -115,7 +115,7 @@ def test_the_public_faults(corpus):
     def typed(name):
         return run_cli("--ui", "text", stdin=(corpus / "more-faults" / name).read_text()).stdout
 
-    assert "at most 500,000 patches" in typed("review_undo_x100.txt")
+    assert "at most 500,000 cells" in typed("review_undo_x100.txt")
     assert "mistyped" not in typed("long_code.txt")
     info = run_cli("info", corpus / "more-faults" / "strict_win.mineswooper", "--json")
     assert json.loads(info.stdout)["efficiency"] == 1

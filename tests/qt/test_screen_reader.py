@@ -42,8 +42,8 @@ def test_a_game_is_heard_over_a_real_accessibility_bus(tmp_path):
     for words in (
         "focus: row 0, column 1, covered",
         "focus: row 0, column 0, blank",
-        "said: You can prove a patch safe",
-        "focus: row 0, column 2, one",
+        "said: You can prove a cell safe",
+        "focus: row 0, column 2, 1",
         "focus: row 0, column 3, covered",
         "said: Defeat",
     ):

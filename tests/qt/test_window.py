@@ -218,7 +218,7 @@ def test_a_key_is_rebound_and_a_conflict_is_shown(player):
 
 def test_the_patch_under_the_cursor_has_a_name_that_gives_nothing_away(player):
     names = [player.keys(*keys).window.board.accessibleName() for keys in ("LLL", "L", ["Space"])]
-    assert names == ["row 0, column 3, covered", "row 0, column 4, covered", "row 0, column 4, one"]
+    assert names == ["row 0, column 3, covered", "row 0, column 4, covered", "row 0, column 4, 1"]
 
 
 def test_a_menus_letter_outranks_a_plain_key(player):
@@ -233,7 +233,7 @@ def test_the_description_for_a_screen_reader_follows_the_keys(player):
     player.keys("F9")
     widgets(player)[0].selectRow(0)
     player.window.session.act(player.panel.display.page.blocks[1].name, "X")
-    assert "G marks" in player.window.board.accessibleDescription()
+    assert "G flags" in player.window.board.accessibleDescription()
 
 
 def test_no_menu_is_left_for_macos_to_guess_at(player):

@@ -48,9 +48,9 @@ def test_one_clue_tells_of_the_mine_on_the_way(either_kernel):
     tip = hint(Position.parse("5x1x2\n1H1HH"))
     assert (tip.patch, tip.clues, tip.technique) == ((0, 3), ((0, 0), (0, 2)), "one-clue")
     assert tip.text == (
-        "This 1 at (0, 0) touches only one covered patch, so that patch at (0, 1) is a mine. "
-        "This 1 at (0, 2) already touches one mine at (0, 1), so this patch at (0, 3) is safe. "
-        "So the patch at row 0, column 3 is safe."
+        "This 1 at (0, 0) touches only one covered cell, so that cell at (0, 1) is a mine. "
+        "This 1 at (0, 2) already touches its mine at (0, 1), so this cell at (0, 3) is safe. "
+        "So the cell at row 0, column 3 is safe."
     )
 
 
@@ -69,7 +69,7 @@ def test_players_names_for_patterns(text, name):
 def test_the_mine_total_is_part_of_the_proof(either_kernel):
     tip = hint(Position.parse("7x1x2\nH1HH1HH"))
     assert (tip.patch, tip.technique) == ((0, 6), "mine-total")
-    assert "two mines left to find" in tip.text
+    assert "2 mines left to find" in tip.text
 
 
 def test_it_keeps_near_the_last_move():

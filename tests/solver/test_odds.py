@@ -105,7 +105,7 @@ def test_marks_are_opinions_unless_trusted():
     assert (analyze(position).safe, analyze(position).probabilities[0][0]) == (set(), 0.5)
     trusting = analyze(position, trust_marks=True)
     assert (trusting.safe, trusting.mines) == ({(0, 2)}, {(0, 0)})
-    with pytest.raises(Contradiction, match="marks trusted: the 1 at row 0, column 1"):
+    with pytest.raises(Contradiction, match="flags trusted: the 1 at row 0, column 1"):
         analyze(Position.parse("3x1x1\nF1F"), trust_marks=True)
 
 

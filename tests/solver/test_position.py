@@ -31,11 +31,11 @@ def test_as_people_save_it(variant):
     [
         ("", "empty"),
         ("*..\n...", "a board, not a position"),
-        ("4x2x1\n01HH\n\n01H", "line 4: the row has 3 patches"),
-        ("4x1x1\n09HH", "line 2: '9' is not a patch"),
+        ("4x2x1\n01HH\n\n01H", "line 4: the row has 3 cells"),
+        ("4x1x1\n09HH", "line 2: '9' is not a cell"),
         ("4x2x1\n01HH", "ends after 1 row"),
         ("4x1x1\n01HH\n01HH", "line 3"),
-        ("2x1x3\nHH", "cannot hold"),
+        ("2x1x3\nHH", "total cannot be 3"),
         ("99999999999x99999999999x1\nH", "1000x1000"),
     ],
 )

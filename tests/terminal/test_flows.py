@@ -57,7 +57,7 @@ async def test_hints_odds_a_loss_and_its_review(session, tmp_path):
 @played()
 async def test_menus_pause_save_and_open(session, tmp_path):
     await session.keys("space", "f10", "right", "r")
-    await session.sees("3 safe patches remain.")
+    await session.sees("3 safe cells remain.")
     await session.keys("enter", "p")
     await session.sees("Paused")
     await session.keys("p", "ctrl+s")

@@ -63,7 +63,7 @@ def test_a_plain_margin_is_no_edge_and_a_highlight_no_mine(corpus):
 
 @pytest.mark.parametrize("name", ["exif_out_of_range.jpg", "exif_wrong_type.jpg"])
 def test_odd_exif_data_does_not_make_a_picture_damaged(corpus, name):
-    assert_refused(run_cli("read", corpus / "more-faults" / name), "no Minesweeper field")
+    assert_refused(run_cli("read", corpus / "more-faults" / name), "no Minesweeper board")
 
 
 def test_no_crop_of_a_made_up_look_calls_a_mine_safe():
@@ -180,8 +180,8 @@ def test_what_is_no_field_is_refused(game, tmp_path):
     whole = encoded(classic_picture(game))
     causes = {
         encoded(Image.fromarray(noise).resize((800, 600), Image.Resampling.BICUBIC)): "no Minesw",
-        encoded(table): "no Minesweeper field",
-        encoded(Image.new("RGB", (1, 1))): "no Minesweeper field",
+        encoded(table): "no Minesweeper board",
+        encoded(Image.new("RGB", (1, 1))): "no Minesweeper board",
         encoded(Image.new("1", (8000, 7000))): "50 megapixels",
         whole[: len(whole) // 2]: "damaged",
         b"P6 9 9 255 short": "damaged",

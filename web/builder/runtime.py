@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile
 
+from mineswooper.messages import catalogue_files
 from web.builder.kernel import compiled_kernel
 from web.builder.places import PYODIDE, ROOT, WORK, in_pyodide, run
 
@@ -73,6 +74,8 @@ def _game() -> Iterator[tuple[str, bytes]]:
     for path in sorted((ROOT / "src").glob("mineswooper/**/*.*")):
         if path.suffix in (".py", ".npz"):
             yield path.relative_to(ROOT / "src").as_posix(), path.read_bytes()
+    for language, catalogue in catalogue_files().items():
+        yield f"mineswooper/translations/{language}.mo", catalogue.read_bytes()
     yield _KERNEL, compiled_kernel()
 
 
@@ -80,9 +83,9 @@ def _archive(name: str, files: Files) -> None:
     (WORK / "sources").mkdir(exist_ok=True)
     with ZipFile(WORK / "sources" / name, "w") as archive:
         for member, data in files:
-            if member.endswith((".py", ".so", "/patches.npz", "/text.npz")) and not _UNUSED.match(
-                member
-            ):
+            if member.endswith(
+                (".py", ".so", ".mo", "/patches.npz", "/text.npz")
+            ) and not _UNUSED.match(member):
                 archive.writestr(member, data)
 
 

@@ -1,6 +1,7 @@
 // Files and text, on their way in and out.
 
 import type { Game } from "./game";
+import { _ } from "./language";
 import { FILES, type Input } from "./messages";
 
 const MOST_BYTES = 128 * 2 ** 20;
@@ -9,7 +10,7 @@ const SEVERAL = "several/";
 /** Hand files to the game. `inputFor` is given where they are: a file's path, or their folder's. */
 export function upload(game: Game, files: File[], inputFor: (path: string) => Input): string {
   if (files.reduce((sum, file) => sum + file.size, 0) > MOST_BYTES) {
-    return `That is over the limit of ${MOST_BYTES >> 20} MB for a browser.`;
+    return _("That is over the limit of {limit} MB for a browser.", { limit: MOST_BYTES >> 20 });
   }
   const folder = files.length > 1 ? SEVERAL : "";
   const path = FILES + (folder || (files[0]?.name ?? ""));

@@ -1,5 +1,6 @@
 // The page's line to the game in its worker, which it restarts if that dies.
 
+import { _ } from "./language";
 import type { FromWorker, Input, ToWorker } from "./messages";
 import { lastGame, lastSketch, rememberGame } from "./remembered";
 import { byTouch } from "./theme";
@@ -33,9 +34,10 @@ export class Game {
     this.worker?.terminate();
     const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
     worker.onmessage = (event: MessageEvent<FromWorker>) => this.take(worker, event.data);
-    worker.onerror = (event) => this.restart(worker, event.message || "its script did not load");
+    worker.onerror = (event) => this.restart(worker, event.message || _("its script did not load"));
     const [address = "", link = ""] = location.href.split(/#(.*)/);
-    const start = { address, link, touch: byTouch, lastGame: lastGame() };
+    const locales = navigator.languages.join(" ");
+    const start = { address, link, touch: byTouch, locales, lastGame: lastGame() };
     worker.postMessage({ type: "start", start } satisfies ToWorker);
     [this.worker, this.isUp, this.failure] = [worker, false, ""];
   }
@@ -82,7 +84,7 @@ export class Game {
       case "alive":
         // A worker that is killed says nothing, but its lock comes free.
         return void navigator.locks
-          .request(message.lock, () => this.restart(worker, "it stopped"))
+          .request(message.lock, () => this.restart(worker, _("it stopped")))
           .catch(() => undefined); // The browser aborts the request when the page is left.
       case "died":
         return this.restart(worker, message.cause);

@@ -4,19 +4,22 @@ import { BoardCanvas } from "./board/canvas";
 import { listenToMouse } from "./board/mouse";
 import { Fingers } from "./board/touch";
 import { Game } from "./game";
+import { _, setLanguage } from "./language";
 import "./layout.css";
 import { applyPalette, paletteFor, prefersDark } from "./theme";
 import type { Frame } from "./view";
 
 const game = new Game();
+const element = document.getElementById("board") as HTMLCanvasElement;
 
 function restyle(): void {
+  setLanguage(game.view.style.language);
+  element.setAttribute("aria-label", _("The board"));
   applyPalette(paletteFor(game.view.style.theme));
   document.body.classList.toggle("bare", !game.view.style.side_card);
 }
 
 restyle();
-const element = document.getElementById("board") as HTMLCanvasElement;
 const board = new BoardCanvas(element, element.parentElement as HTMLElement, game);
 
 function show(frame: Frame): void {

@@ -8,6 +8,8 @@ export interface Start {
   address: string;
   link: string;
   touch: boolean;
+  /** The browser's languages, with a space between them. */
+  locales: string;
   /** The recovery file of the game that this tab last had. */
   lastGame: string | null;
 }

@@ -12,6 +12,12 @@ export type Palette = Record<Colour | PatchColour | "mine" | "flag" | "pole", st
   bevelled: boolean;
 };
 
+interface Language {
+  /** What a first visit shows while Python loads. */
+  first: Sketch;
+  messages: Record<string, string>;
+}
+
 declare const TABLES: {
   palettes: Record<string, Palette> & Record<"light" | "dark", Palette>;
   faces: Record<Face | TurnedFace | "FADED", number>;
@@ -25,8 +31,8 @@ declare const TABLES: {
   emblems: Record<string, [colour: string, sign: string]>;
   tile: Tile;
   animations: Animations;
-  first: Sketch;
+  languages: Record<string, Language> & { en: Language };
 };
 
-export const { palettes, faces, odds, signs, moments, hexagon, faint, first } = TABLES;
+export const { palettes, faces, odds, signs, moments, hexagon, faint, languages } = TABLES;
 export const { drawings, icons, emblems, tile, animations } = TABLES;

@@ -21,7 +21,7 @@ def test_a_game_is_won_and_recorded(player, address):
     box = player.board.bounding_box()
     assert box["width"] / 5 == box["height"] / 4
     win(player)
-    expect(player.card).to_contain_text("You cleared the field")
+    expect(player.card).to_contain_text("You cleared the board")
     assert player.board.bounding_box() == box
     expect_wins(player, 1)
 
@@ -38,9 +38,9 @@ def test_a_game_is_lost_and_reviewed(player, address):
 
 def test_a_lesson_is_followed_by_touch(phone, address):
     phone.visit(address).choose("course")
-    expect(phone.card).to_contain_text("To probe, tap a patch")
+    expect(phone.card).to_contain_text("To open a cell, tap it")
     phone.probe(3, 4, (9, 7))
-    expect(phone.card).not_to_contain_text("To probe, tap a patch")
+    expect(phone.card).not_to_contain_text("To open a cell, tap it")
     phone.press(phone.card.locator("footer button").last)
     expect(phone.card.locator("h2")).not_to_be_empty()
     phone.from_menu("lessons")
@@ -102,7 +102,7 @@ def test_a_hold_and_the_switch_mark_and_a_tap_chords(phone, address):
     phone.touch([phone.spot(0, 3, SIZE)], ms=600)
     expect_counter(phone, 2)
     phone.choose("mark-mode")
-    expect(phone.status).to_have_text("Mark mode is on: a tap marks.")
+    expect(phone.status).to_have_text("Flag mode is on: a tap flags.")
     phone.probe(3, 0, SIZE)
     expect_counter(phone, 1)
     phone.probe(1, 3, SIZE)
@@ -201,7 +201,7 @@ def test_stricts_result_is_a_dialog_that_leaves_the_board_live(player, address):
     player.visit(address + "#" + board_code(MineField.from_rows(ROWS, "strict").game))
     for _ in range(2):
         player.probe(0, 3, SIZE)
-        expect(player.page.get_by_role("dialog")).to_contain_text("You probed a mine")
+        expect(player.page.get_by_role("dialog")).to_contain_text("You hit a mine")
     expect(player.dialog).to_contain_text("Sorry, game over")
     player.page.keyboard.press("F2")
     expect(player.dialog).to_have_count(0)

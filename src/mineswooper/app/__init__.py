@@ -1,1 +1,4 @@
-"""The game as a customization of the MVC framework. It uses no toolkit."""
+"""The Minesweeper application, built on the `mvc` framework.
+
+It decides all that a player sees, and uses no GUI toolkit.
+"""

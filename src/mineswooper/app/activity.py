@@ -1,19 +1,23 @@
-"""What stands behind a mode: a game, a replay, a puzzle or a position."""
+"""The base class for what the board is being used for: a game, a replay, a puzzle or a position to
+ask about.
+"""
 
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
+from mineswooper.messages import _
 
 
 class Activity:
-    """The code behind a mode.
+    """The base class for the code that handles the player's input in a mode, such as playing or
+    watching a replay.
 
-    A subclass overrides the method for each effect that its modes have in the table. Undo and redo
-    pass no patch.
+    A subclass overrides one method for each `Effect` that its modes have in `modes.TABLE`. Undo and
+    redo pass no patch.
     """
 
     @property
     def ms(self) -> int:
-        """What the timer shows."""
+        """The time to show on the timer, in milliseconds."""
         return 0
 
     def move(self, kind: Kind, patch: int) -> None:
@@ -39,14 +43,14 @@ class Activity:
         raise NotImplementedError
 
     def hint(self) -> None:
-        raise IllegalMove("there is no more to show here")
+        raise IllegalMove(_("there is no more to show here"))
 
     def can(self, kind: Kind) -> bool:
-        """Whether there is anything to undo, or to redo."""
+        """Whether there is a step to undo or to redo, whichever `kind` names."""
         return True
 
     def note_help(self, kind: Kind) -> None:
-        """The player has been shown the odds, or the like."""
+        """Record that the player was given help of this kind, such as a hint or the odds."""
 
     def show_card(self) -> None:
         """Show the activity's card again, after an explanation or another mode has replaced it."""

@@ -1,4 +1,4 @@
-"""The kind of game that New deals."""
+"""The player's choice of size, mines, rules and deal for new games."""
 
 import re
 from dataclasses import dataclass, replace
@@ -10,11 +10,10 @@ from mineswooper.deal.levels import LEVELS, level_named, level_of
 from mineswooper.deal.start import DEFAULT_SIDE, Deal, Start
 from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadField
-from mineswooper.support.words import counted, quoted
+from mineswooper.messages import _
+from mineswooper.support.words import quoted
 
-_DATE = re.compile(r"20\d\d[01]\d[0-3]\d")
 _FORM_WORDS = r"\b(hex|wrap|square)\b"
-_DEAL_NAMES = {Deal.OPENING: "opening", Deal.NO_GUESS: "no guessing", Deal.FAIR: "fair"}
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,10 @@ class FieldChoice:
         return replace(self, **level_named(name, self.form)._asdict())
 
     def reformed(self, shape: str, wrap: bool) -> Self:
-        """Keep the level, or else as much of the size as the new form allows."""
+        """Return this choice with another shape and wrapping.
+
+        It keeps its level if it has one, or else as nearly the same size as is allowed.
+        """
         new = replace(self, shape=shape, wrap=wrap, bbbv=None)
         if self.level:
             return new.at_level(self.level)
@@ -80,41 +82,11 @@ class FieldChoice:
         return replace(self, rules=name, deal="random", bbbv=None)
 
 
-def describe(start: Start) -> str:
-    """Return a field's size and mines, and its rules and deal where they are not the usual."""
-    usual = FieldChoice()
-    parts = [
-        start.grid.title,
-        counted(start.mines, "mine") if start.total_known else "no mine total",
-    ]
-    if start.rules.name != usual.rules:
-        parts.append(f"{start.rules.name} rules")
-    if start.deal != usual.deal:
-        parts.append(f"{start.grade or ''} {start.deal} deal".strip())
-    if start.bbbv:
-        parts.append("3BV {} to {}".format(*start.bbbv))
-    return ", ".join(parts)
-
-
-def is_daily(start: Start) -> bool:
-    """A daily board's seed is its date, and it comes with its first probe."""
-    return start.first_patch is not None and bool(_DATE.fullmatch(str(start.seed)))
-
-
-def level_name(start: Start) -> str:
-    """Name a kind of game as players do, such as `Expert, no guessing`."""
-    if is_daily(start):
-        return "The daily board"
-    level = level_of(start.grid.width, start.grid.height, start.mines, start.grid.form)
-    name = f"{level.title() if level else start.grid} {start.grid.form}".strip()
-    if start.rules.name != FieldChoice.rules:
-        return f"{name}, {start.rules.name}"
-    return f"{name}, {_DEAL_NAMES[start.deal]}" if start.deal in _DEAL_NAMES else name
-
-
 def parse_field(typed: str, current: FieldChoice) -> FieldChoice:
-    """Read a level, or a size and perhaps mines; then perhaps `hex`, `wrap` or `3bv 100-130`."""
-    text, _, bbbv = (each.strip() for each in " ".join(typed.split()).lower().partition("3bv"))
+    """Return `current` changed by typed text: a level, or a size with optional mines, then
+    optionally `hex`, `wrap` or `3bv 100-130`.
+    """
+    text, _word, bbbv = (each.strip() for each in " ".join(typed.split()).lower().partition("3bv"))
     current = replace(current, bbbv=bbbv or None)
     if words := set(re.findall(_FORM_WORDS, text)):
         text = re.sub(_FORM_WORDS, "", text).strip()
@@ -126,4 +98,6 @@ def parse_field(typed: str, current: FieldChoice) -> FieldChoice:
     if match := re.fullmatch(r"(\d{1,9}) ?x ?(\d{1,9})(?:[ x/](\d{1,9}))?", text):
         count = int(match[3]) if match[3] else None
         return replace(current, width=int(match[1]), height=int(match[2]), mines=count)
-    raise BadField(f"{quoted(text)} is neither a level nor a size and mines, such as 20x12 40")
+    raise BadField(
+        _("{given} is neither a level nor a size and mines, such as 20x12 40", given=quoted(text))
+    )

@@ -1,9 +1,14 @@
-"""What is on show. Helpers change it, and the publisher turns it into a View."""
+"""The state of the screen: board, status line, cards, page and dialogs.
+
+Helpers change it, and `Publisher` turns it into a View.
+"""
 
 from mineswooper.app.host import Abilities
 from mineswooper.app.note import Note
 from mineswooper.app.prompts import Prompts
 from mineswooper.app.scene import Scene
+from mineswooper.app.wordings import Wordings
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 
@@ -19,8 +24,14 @@ class Display:
         self.home: Note | None = None
         self.clipboard = ""
         self.news: list[str] = []
-        self.close_card = MenuItem("close", "Close", Call(self.show_card, None))
-        self.close_page = MenuItem("close", "Close", Call(self.show_page, None))
+
+    @property
+    def close_card(self) -> MenuItem:
+        return MenuItem("close", _("Close"), Call(self.show_card, None))
+
+    @property
+    def close_page(self) -> MenuItem:
+        return MenuItem("close", _("Close"), Call(self.show_page, None))
 
     @property
     def notes(self) -> list[Note]:
@@ -28,6 +39,13 @@ class Display:
         apart = self.result is not None and self.result.apart
         beside = (self.result, self.card) if apart else (self.card, self.result)
         return [note for note in (self.page, *beside) if note is not None]
+
+    def worded(self, message: Wordings | str) -> str:
+        """Translate a message, in the wording that suits the front end and the game on show."""
+        if isinstance(message, str):
+            return _(message)
+        pearce = self.scene.game.start.rules.has_pearces_words
+        return message.chosen(touch=self.abilities.touch, pearce=pearce)
 
     def say(self, status: str) -> None:
         self.status = status
@@ -50,7 +68,7 @@ class Display:
     def copy(self, text: str, title: str, remark: str) -> None:
         self.clipboard = text
         if self.abilities.window:
-            self.say(f"Copied. {remark}")
+            self.say(_("Copied.") + f" {remark}")
         else:  # Not every terminal lets a program copy, so it is shown too.
             self.prompts.inform(title, f"{remark}\n{text}")
 

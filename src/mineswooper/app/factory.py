@@ -5,6 +5,7 @@ from typing import Protocol, cast
 
 from mineswooper.app import help_text
 from mineswooper.app.choice import FieldChoice
+from mineswooper.app.host import WINDOW
 from mineswooper.app.menus import game_menus
 from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
@@ -48,7 +49,7 @@ class MineFieldFactory(AppFactory[MineField]):
         save(model, path)
 
     def about(self) -> str:
-        return help_text.ABOUT
+        return help_text.about()
 
     def contents(self) -> str:
-        return help_text.CONTENTS
+        return help_text.contents(WINDOW, pearce=False)

@@ -1,4 +1,4 @@
-"""The activity behind any game that is played: the player's own, or one that is being tried."""
+"""The activity for playing a game: the player's own, or a trial from a replay or a position."""
 
 from mineswooper.app.activity import Activity
 from mineswooper.app.play.moves import Moves
@@ -32,7 +32,9 @@ class Playing(Activity):
         return game.can_undo if kind is Kind.UNDO else game.can_redo
 
     def note_help(self, kind: Kind) -> None:
-        """Each kind of help is logged once."""
+        """Log in the game that the player had this kind of help, if the game is in play and that is
+        not logged yet.
+        """
         field = self._stage.field
         if self._stage.in_play and kind not in field.game.assistance:
             field.play(kind)

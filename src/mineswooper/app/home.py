@@ -1,13 +1,15 @@
-"""What the card's place shows while nothing needs it: the record, the daily, the next lesson."""
+"""The home card, shown beside the board when no other card is: the player's best time, the daily
+board and the next lesson.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from mineswooper.app.advice.store import QuestionStore
-from mineswooper.app.choice import is_daily, level_name
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
+from mineswooper.app.names import is_daily, level_name
 from mineswooper.app.note import Note
 from mineswooper.app.play.daily import today
 from mineswooper.app.play.race import invitation
@@ -15,15 +17,19 @@ from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.app.stage import Stage
 from mineswooper.app.view import Action, Block, Buttons, Table, Text
+from mineswooper.app.wordings import Wordings
 from mineswooper.deal.start import Start
 from mineswooper.errors import MineswooperError
-from mineswooper.support.words import counted
+from mineswooper.messages import N_, _, ngettext, pgettext
+from mineswooper.support.words import seconds_text
 
 if TYPE_CHECKING:
     from mineswooper.history.database import History
 
-_HOW = "Click a patch to open it. A number counts the mines around it. Right-click to mark a mine."
-_HOW_BY_TOUCH = "Tap a patch to open it. A number counts the mines around it. Hold to mark a mine."
+_HOW = Wordings(
+    N_("Click a cell to open it. A number counts the mines around it. Right-click to flag a mine."),
+    N_("Tap a cell to open it. A number counts the mines around it. Hold to flag a mine."),
+)
 
 
 class Home:
@@ -49,21 +55,24 @@ class Home:
     def refresh(self) -> None:
         if self._is_open and (challenge := invitation(self._stage.own)):
             self._job.cancel()
-            self._show(
-                Note(f"{challenge} You both start at your first probe.", title="A challenge")
-            )
+            start_together = _("You both start at your first move.")
+            self._show(Note(f"{challenge} {start_together}", title=_("A challenge")))
         elif self._is_open and self._stage.shows_own:
             history, start = self._recorder.history, self._stage.field.game.start
-            how = _HOW_BY_TOUCH if self._display.abilities.touch else _HOW
+            how = self._display.worded(_HOW)
             self._job.start(lambda: self._with_offers(_note(history, start, how)), self._show)
 
     def _with_offers(self, note: Note) -> Note:
         offers = []
         if self._questions.was_asked:
-            offers.append(Action("last-position", "Back to your position", about="As you left it."))
+            offers.append(
+                Action("last-position", _("Back to your position"), about=_("As you left it."))
+            )
         if waiting := self._recovery.count_waiting():
-            about = f"{counted(waiting, 'other game')} to go on with."
-            offers.append(Action("unfinished", "Unfinished games", about=about))
+            about = ngettext(
+                "{count} other game to go on with.", "{count} other games to go on with.", waiting
+            )
+            offers.append(Action("unfinished", _("Unfinished games"), about=about))
         return note._replace(blocks=[*(Buttons((each,), "tiles") for each in offers), *note.blocks])
 
     def _show(self, note: Note) -> None:
@@ -80,7 +89,7 @@ def _note(history: History, start: Start, how: str) -> Note:
     except MineswooperError:
         # A fault in the history is reported when a game ends, not here.
         is_new, blocks = False, [Text(how)]
-    return Note(blocks=blocks, title="Welcome to Mineswooper" if is_new else level_name(start))
+    return Note(blocks=blocks, title=_("Welcome to Mineswooper") if is_new else level_name(start))
 
 
 def _record(history: History, start: Start, how: str) -> Block:
@@ -92,11 +101,15 @@ def _record(history: History, start: Start, how: str) -> Block:
     kind = grid.width, grid.height, mines, start.rules.name, start.deal, grid.form
     standing = next((each for each in standings(history) if each.kind == kind and each.games), None)
     if standing is None:
-        return Text(how if start.rules.spares_first_probe else "Open every patch without a mine.")
-    best = "none yet" if standing.best_ms is None else f"{standing.best_ms / 1000:.2f} s"
+        return Text(how if start.rules.spares_first_probe else _("Open every cell without a mine."))
+    best = _("none yet") if standing.best_ms is None else seconds_text(standing.best_ms / 1000, 2)
     rows = (
-        ("Record", best, "Your best time on this kind of field, without help."),
-        ("Won", f"{standing.won:,} of {standing.games:,}", "Your wins on this kind of field."),
+        (_("Record"), best, _("Your best time on this kind of board, without help.")),
+        (
+            _("Won"),
+            pgettext("games won", "{won:,} of {games:,}", won=standing.won, games=standing.games),
+            _("Your wins on this kind of board."),
+        ),
     )
     return Table((), rows, style="figures")
 
@@ -107,18 +120,23 @@ def _invitations(history: History, start: Start, *, is_new: bool) -> list[Block]
     from mineswooper.history.dailies import result_of, streak
 
     result, days = result_of(history, today()), streak(history, today())
-    about = "Won today." if result and result.won else "Today's is waiting for you."
-    about += f" Your streak is {counted(days, 'day')}." if days else ""
-    daily = Action("daily", "The daily board", about=about)
+    about = _("Won today.") if result and result.won else _("Today's board is waiting for you.")
+    if days:
+        about += " " + ngettext("Your streak is {count} day.", "Your streak is {count} days.", days)
+    daily = Action("daily", _("The daily board"), about=about)
     if is_daily(start) or (result and result.won):
-        daily = Action("calendar", "The calendar", about="Your daily boards, and your streak.")
+        daily = Action(
+            "calendar", _("The calendar"), about=_("Your daily boards, and your streak.")
+        )
         daily = daily._replace(about=about) if result and result.won else daily
     passed = achievements(history)
-    learn = Action("drill", "Puzzles", about="You have passed every lesson. Keep them sharp.")
+    learn = Action("drill", _("Puzzles"), about=_("You have passed every lesson. Keep them sharp."))
     if waiting := [lesson for lesson in COURSE if lesson.name not in passed]:
-        label = "Learn to play" if len(waiting) == len(COURSE) else "The next lesson"
-        learn = Action("course", label, about=waiting[0].title)
-    progress = Action("progress", "Your progress", about="What to practise next.")
-    asking = Action("screenshot", "Read a screenshot", about="Help with any other Minesweeper.")
+        label = _("Learn to play") if len(waiting) == len(COURSE) else _("The next lesson")
+        learn = Action("course", label, about=_(waiting[0].title))
+    progress = Action("progress", _("Your progress"), about=_("What to practise next."))
+    asking = Action(
+        "screenshot", _("Read a screenshot"), about=_("Help with any other Minesweeper.")
+    )
     actions = (learn, asking, daily) if is_new else (daily, learn, progress, asking)
     return [Buttons((action,), "tiles") for action in actions]

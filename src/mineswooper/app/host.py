@@ -1,4 +1,6 @@
-"""What the game needs of a front end."""
+"""The interface that a front end implements (`Host`), and a description of what it can do
+(`Abilities`).
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
@@ -24,10 +26,6 @@ class Abilities(NamedTuple):
     def on_page(self) -> bool:
         return bool(self.address)
 
-    def worded(self, text: str) -> str:
-        """Speak of taps where there is no mouse."""
-        return text.replace("Click", "Tap").replace("click", "tap") if self.touch else text
-
 
 WINDOW = Abilities(window=True)
 TERMINAL = Abilities()
@@ -40,7 +38,7 @@ class Host(Protocol):
     def show_view(self, view: View) -> None: ...
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
-        """Run `work` on another thread, and afterwards `then` on this one."""
+        """Run `work` on another thread, and afterwards call `then` on the front end's thread."""
 
     def later(self, ms: int, action: Callable[[], None]) -> None:
         """Call a function after a delay. Front ends that do not animate ignore the request."""

@@ -1,4 +1,4 @@
-"""Slow work, kept off the front end's thread, and work that is put off."""
+"""Runs slow work in the background, off the front end's thread, and runs actions after a delay."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -6,6 +6,7 @@ from weakref import WeakSet
 
 from mineswooper.app.host import Host
 from mineswooper.errors import OUT_OF_MEMORY, MineswooperError
+from mineswooper.messages import _
 from mineswooper.support.cancellation import stopping_when
 
 T = TypeVar("T")
@@ -13,7 +14,7 @@ Guard = Callable[[Callable[[], None]], Callable[[], None]]
 
 
 class Jobs:
-    """Whatever comes back through here runs inside the panel's error handler."""
+    """Makes background jobs and timers, whose callbacks run inside the panel's error handler."""
 
     def __init__(self, host: Host, guarded: Guard) -> None:
         self.abilities = host.abilities
@@ -41,7 +42,10 @@ class Jobs:
 
 
 class Job:
-    """Does one piece of work at a time, on frozen inputs. Only the latest answer is delivered."""
+    """Runs one piece of background work at a time, on inputs that must not change.
+
+    New work cancels the old, so only the latest result is delivered.
+    """
 
     def __init__(
         self, in_background: Callable[[Callable[[], None], Callable[[], None]], None]
@@ -57,7 +61,10 @@ class Job:
         then: Callable[[T], None],
         on_error: Callable[[], None] | None = None,
     ) -> None:
-        """Run `work`, which stops if it is cancelled, and then deliver its result."""
+        """Cancel any earlier work, run `work` in the background, and pass its result to `then`.
+
+        If `work` fails, call `on_error`.
+        """
         self.cancel()
         ticket = self._ticket
         results: list[T] = []
@@ -73,7 +80,7 @@ class Job:
             except MineswooperError as error:
                 errors.append(error)
             except MemoryError:
-                errors.append(MineswooperError(OUT_OF_MEMORY))
+                errors.append(MineswooperError(_(OUT_OF_MEMORY)))
 
         def deliver() -> None:
             self.idle = True

@@ -1,6 +1,8 @@
-"""What a run of the game begins with, whichever front end shows it."""
+"""Prepares what the program starts with in any front end: its settings, history and first game."""
 
 import contextlib
+import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from typing import Self
@@ -16,11 +18,12 @@ from mineswooper.app.play.recovery import Recovery
 from mineswooper.app.study.past_games import is_only_watched
 from mineswooper.errors import MineswooperError
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _, system_locales, use_language
 from mineswooper.support.folders import Folders
 from mineswooper.support.platform import IN_BROWSER
 from mineswooper.support.words import sentence
 
-_SLOW_KERNEL = (
+_SLOW_KERNEL = N_(
     "Mineswooper was installed without a C compiler, so hints, reviews and no-guess deals are "
     "about a hundred times slower. Install a compiler, and then install Mineswooper again."
 )
@@ -28,13 +31,14 @@ _SLOW_KERNEL = (
 
 @dataclass(frozen=True)
 class Request:
-    """What the command line asked for. With neither a field nor a choice, it is a plain launch."""
+    """What the command line asked to start with. An empty request means an ordinary launch."""
 
     field: MineField | Question | Unread | None = None
     choice: FieldChoice | None = None
     seed: int | None = None
     first_item: str | None = None
     """A menu item to choose at once, perhaps with a topic after a space."""
+    language: str | None = dataclasses.field(default=None, compare=False)
 
 
 @dataclass
@@ -49,28 +53,39 @@ class Launch:
     resumed: bool
     problems: list[str]
     first_item: str | None
+    locales: Sequence[str]
+    """The languages that the system asks for."""
     is_plain: bool = False
     """Whether a person launched it with no file or options, and no game came back."""
     in_front: MineField | Question | Unread | None = None
     """What to show over the player's own game."""
 
     def welcoming(self) -> Self:
-        """Greet a new player. Only a front end with a screen does."""
+        """Arrange for a new player's launch to open on the welcome page, and return the launch.
+
+        Text play does not call this.
+        """
         if self.is_plain and not self.settings.current.welcomed:
             self.first_item = "greet"
         return self
 
     @classmethod
-    def from_link(cls, link: str, folders: Folders, latest_game: str = "") -> Self:
-        """Launch what a link holds.
+    def from_link(
+        cls, link: str, folders: Folders, latest_game: str = "", locales: Sequence[str] = ()
+    ) -> Self:
+        """Prepare a launch that opens the game or position in a shared link.
 
         A damaged link gives an error message and an ordinary launch.
         """
+        choose_language(None, SettingsFile.within(folders), locales)
         try:
             request, problems = Request(sources.from_link(link)) if link else Request(), []
         except MineswooperError as error:
-            request, problems = Request(), [sentence(f"cannot open that link: {error}")]
-        launch = cls.prepare(request, folders, latest_game=latest_game)
+            request, problems = (
+                Request(),
+                [sentence(_("cannot open that link: {cause}", cause=error))],
+            )
+        launch = cls.prepare(request, folders, latest_game=latest_game, locales=locales)
         launch.problems += problems
         return launch
 
@@ -82,10 +97,16 @@ class Launch:
         *,
         interactive: bool = True,
         latest_game: str = "",
+        locales: Sequence[str] | None = None,
     ) -> Self:
-        """Only a person's launch takes up the last game, or the last kind of field."""
+        """Load the settings and choose the first game.
+
+        Only an interactive launch resumes an unfinished game or reuses the last kind of field.
+        """
         folders = folders or Folders.usual()
         settings = SettingsFile.within(folders)
+        locales = system_locales() if locales is None else locales
+        choose_language(request.language, settings if interactive else None, locales)
         recovery, problems = Recovery(folders.data, latest_game), list[str]()
         questions = QuestionStore(folders.data if interactive else None)
         is_plain = interactive and request == Request()
@@ -104,7 +125,7 @@ class Launch:
         if settings.problem:
             problems.append(settings.problem)
         if interactive and not settings.current.told_of_slow_kernel and _lacks_kernel():
-            problems.append(_SLOW_KERNEL)
+            problems.append(_(_SLOW_KERNEL))
             with contextlib.suppress(MineswooperError):
                 settings.update(told_of_slow_kernel=True)
         own = resumed or field
@@ -119,9 +140,24 @@ class Launch:
             resumed is not None,
             problems,
             request.first_item,
+            locales,
             is_plain and not (resumed or shown),
             None if shown is field else shown,
         )
+
+
+def choose_language(
+    asked: str | None, settings: SettingsFile | None, locales: Sequence[str]
+) -> None:
+    """Use the language that was asked for, or else the one in the settings, or else the system's.
+
+    A script's game has no settings here, and is English unless it asks.
+    """
+    wanted = [asked] if asked else []
+    if settings is not None:
+        chosen = settings.current.language
+        wanted += locales if chosen == "system" else [chosen, *locales]
+    use_language(wanted)
 
 
 def _lacks_kernel() -> bool:
@@ -130,7 +166,9 @@ def _lacks_kernel() -> bool:
 
 
 def _last_choice(settings: SettingsFile) -> FieldChoice | None:
-    """None if the player has never chosen."""
+    """Return the kind of field stored in the settings, or None if it is invalid or the player has
+    never chosen one.
+    """
     last = settings.current
     choice = FieldChoice(
         last.width, last.height, last.mines, last.rules, last.deal, last.grade, last.bbbv

@@ -1,9 +1,13 @@
-"""Where each action stands in the Edit, Game and View menus. Each helper makes its own actions."""
+"""The layout of the Edit, Game and View menus, by action name.
+
+The actions themselves are made by the panel's helpers.
+"""
 
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import TypeAlias
 
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Menu, MenuItem
 
 _Entry: TypeAlias = "str | tuple[str, Sequence[_Entry]]"
@@ -22,27 +26,29 @@ _GAME: Sequence[_Entry] = (
         "expert",
         "custom",
     ),
-    ("Shape", ["shape-*", "-", "wrap"]),
-    ("Ru&les", ["rules-*"]),
-    ("&Deal", ["deal-*", "-", "grade-*"]),
-    ("Shared b&oards", ["daily", "calendar", "-", "code", "challenge", "*-code", "-", "paste"]),
+    (N_("Shape"), ["shape-*", "-", "wrap"]),
+    (N_("Ru&les"), ["rules-*"]),
+    (N_("Kin&d of board"), ["deal-*", "-", "grade-*"]),
+    (N_("Shared b&oards"), ["daily", "calendar", "-", "code", "challenge", "*-code", "-", "paste"]),
     *("-", "hint", "why", "undo", "redo", "pause", "autoplay", "-", "replay", "review"),
-    ("Pra&ctice", ["course", "lessons", "-", "drill", "puzzles", "run"]),
-    ("Help with another game", ["screenshot", "enter", "last-position"]),
+    (N_("Pra&ctice"), ["course", "lessons", "-", "drill", "puzzles", "run"]),
+    (N_("Help with another game"), ["screenshot", "enter", "last-position"]),
     *("progress", "stats"),
-    ("Histor&y", ["*-history"]),
+    (N_("Histor&y"), ["*-history"]),
     *("-", "settings"),
 )
 _VIEW: Sequence[_Entry] = (
     *("zoom-*", "fit-window", "side-card", "-", "odds"),
-    ("A &wrapped field", ["slide-*"]),
-    ("Cou&nters", ["counters-*"]),
-    ("&Theme", ["theme-*"]),
+    (N_("A &wrapping board"), ["slide-*"]),
+    (N_("Cou&nters"), ["counters-*"]),
+    (N_("&Theme"), ["theme-*"]),
 )
 
 
 def game_menus(items: Mapping[str, MenuItem]) -> list[Menu]:
-    """An action that this front end lacks is left out."""
+    """Build the Edit, Game and View menus from `items`, leaving out any action that is not among
+    them.
+    """
 
     def menu(label: str, entries: Sequence[_Entry]) -> Menu:
         found = [each for entry in entries for each in expand(entry)]
@@ -50,9 +56,9 @@ def game_menus(items: Mapping[str, MenuItem]) -> list[Menu]:
 
     def expand(entry: _Entry) -> Sequence[MenuItem | Menu | None]:
         if isinstance(entry, tuple):
-            return [menu(*entry)]
+            return [menu(_(entry[0]), entry[1])]
         if "*" in entry:
             return [item for name, item in items.items() if fnmatchcase(name, entry)]
         return [None] if entry == _SEPARATOR else [items[entry]] if entry in items else []
 
-    return [menu("&Edit", ["remaining"]), menu("&Game", _GAME), menu("&View", _VIEW)]
+    return [menu(_("&Edit"), ["remaining"]), menu(_("&Game"), _GAME), menu(_("&View"), _VIEW)]

@@ -1,11 +1,14 @@
-"""The board's modes, as a table: a mode and an event give an effect and the next mode.
+"""The board's modes, as a state table: a mode and a user event give an effect and the next mode.
 
-A missing row is refused in the mode's own words. What is enabled in the menus, what the status line
-invites and what reaches the history all come from here, so they cannot disagree.
+An event with no row is refused with that mode's message. The table also decides which menu items
+are enabled, the status line's prompt, and what is stored in the history.
 """
 
 from enum import Enum, auto
 from typing import NamedTuple
+
+from mineswooper.app.wordings import Wordings
+from mineswooper.messages import N_
 
 
 class Mode(Enum):
@@ -67,7 +70,7 @@ class Effect(Enum):
 
 
 class Kept(Enum):
-    """What reaches the history."""
+    """What a mode stores in the history of games and practice answers."""
 
     NOTHING = auto()
     GAME = auto()
@@ -88,7 +91,7 @@ class ModeRules(NamedTuple):
     rows: dict[UserEvent, Transition]
     refusal: str
     kept: Kept = Kept.NOTHING
-    invitation: str = ""
+    invitation: Wordings | str = ""
     """What the status line says when there is no other message."""
     is_overlay: bool = False
     """Whether the board still shows the mode beneath."""
@@ -114,20 +117,23 @@ _A_GAME = {
 }
 _A_PUZZLE = ModeRules(
     {**_each(Effect.ANSWER, *_ON_A_PATCH), **_HELP, **_WHY_BY_PICKING, **_CLOSES},
-    "that does not work in a puzzle, which takes one answer",
+    N_("that does not work in a puzzle, which takes one answer"),
     Kept.ANSWERS,
 )
-ASK_WHY = "Choose any covered patch, to ask why it is safe, a mine or not certain."
+ASK_WHY = Wordings(
+    N_("Choose any covered cell, to ask why it is safe, a mine or not certain."),
+    pearce=N_("Choose any covered patch, to ask why it is safe, a mine or not certain."),
+)
 
 TABLE = {
-    Mode.PLAYING: ModeRules(_A_GAME, "there is nothing to close", Kept.GAME),
+    Mode.PLAYING: ModeRules(_A_GAME, N_("there is nothing to close"), Kept.GAME),
     Mode.PAUSED: ModeRules(
         {
             **_each(Effect.RESUME, UserEvent.TAP, UserEvent.PAUSE),
             UserEvent.CLOSE: Transition(Effect.AS_BENEATH),
         },
-        "the game is paused",
-        invitation="Click the board to go on.",
+        N_("the game is paused"),
+        invitation=Wordings(N_("Click the board to go on."), N_("Tap the board to go on.")),
         is_overlay=True,
     ),
     Mode.PICKING: ModeRules(
@@ -139,7 +145,7 @@ TABLE = {
             **_each(Effect.STOP_PICKING, UserEvent.DISMISS, UserEvent.CLOSE),
             UserEvent.PICK: Transition(Effect.INVITE),
         },
-        "you are asking why, so close that first",
+        N_("you are asking why, so close that first"),
         invitation=ASK_WHY,
         is_overlay=True,
     ),
@@ -151,14 +157,17 @@ TABLE = {
             **_CLOSES,
             UserEvent.PICK: Transition(Effect.ALLOW),
         },
-        "this game is only being watched; to make moves, try it from here",
-        invitation="Choose a covered patch, to ask why.",
+        N_("this game is only being watched; to make moves, try it from here"),
+        invitation=Wordings(
+            N_("Choose a covered cell, to ask why."),
+            pearce=N_("Choose a covered patch, to ask why."),
+        ),
     ),
     Mode.TRYING: ModeRules(
         {**_A_GAME, **_CLOSES},
-        "that does not work while you try a position",
+        N_("that does not work while you try a position"),
         Kept.NEW_MOVES,
-        "You are trying it from here. New game ends the try.",
+        N_("You are trying it from here. New game ends the try."),
     ),
     Mode.PRACTISING: _A_PUZZLE,
     Mode.RUNNING: _A_PUZZLE,
@@ -172,10 +181,10 @@ TABLE = {
             UserEvent.TYPED: Transition(Effect.TRY_DEAL),
             UserEvent.PICK: Transition(Effect.ALLOW),
         },
-        "that works only in a game, so close this position first",
+        N_("that works only in a game, so close this position first"),
     ),
     Mode.EDITING: ModeRules(
         {**_each(Effect.CORRECT, *_ON_A_PATCH), **_each(Effect.STEP, UserEvent.UNDO), **_CLOSES},
-        "finish correcting the position first",
+        N_("finish correcting the position first"),
     ),
 }

@@ -1,4 +1,7 @@
-"""A card or a page as the application holds it: its blocks, and what its controls do."""
+"""`Note`: the content of a card or a page together with its controls' callbacks.
+
+It is published as a `Card`.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType

@@ -1,4 +1,7 @@
-"""The game's panel. It makes the helpers, hands each what it uses, and owns the change of game."""
+"""The application's main controller.
+
+It creates and connects the helper objects, and handles switching from one game to another.
+"""
 
 import contextlib
 from collections.abc import Callable
@@ -8,16 +11,17 @@ from pathlib import Path
 
 from mineswooper.app.advice.advisor import Advisor
 from mineswooper.app.advice.question import Question, Unread
-from mineswooper.app.choice import FieldChoice, describe
+from mineswooper.app.choice import FieldChoice
 from mineswooper.app.display import Display
 from mineswooper.app.factory import MineFieldFactory
 from mineswooper.app.game_activity import Playing
-from mineswooper.app.help_text import contents_for
+from mineswooper.app.help_text import contents
 from mineswooper.app.home import Home
 from mineswooper.app.host import Host
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.launch import Launch
+from mineswooper.app.launch import Launch, choose_language
 from mineswooper.app.modes import Kept, UserEvent
+from mineswooper.app.names import describe
 from mineswooper.app.options.preferences import Preferences
 from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.autoplay import Autoplay
@@ -46,10 +50,11 @@ from mineswooper.engine.states import Status
 from mineswooper.errors import CannotWrite, GameOver, IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _
 from mineswooper.mvc import AppPanel, Call, Command, MenuItem
 from mineswooper.support.words import sentence
 
-_BACK_WITH_OTHERS = "Your last game is back. Another waits under Unfinished games."
+_BACK_WITH_OTHERS = N_("Your last game is back. Another waits under Unfinished games.")
 
 
 class MineFieldPanel(AppPanel[MineField]):
@@ -95,7 +100,7 @@ class MineFieldPanel(AppPanel[MineField]):
         )
         self.carrier = Carrier(display, jobs, self.recorder, launch.settings, self._home.refresh)
         self.advisor = Advisor(stage, display, jobs, self.waiting, self.odds, launch.questions)
-        helpers = (
+        self._helpers = (
             self.advisor,
             self.preferences,
             self.moves,
@@ -111,23 +116,43 @@ class MineFieldPanel(AppPanel[MineField]):
             self.carrier,
             Unfinished(display, jobs, self.recovery, self._swap_in),
         )
+        self._language_setting = self.settings.language
+        self._make_items()
+        self.preferences.on_changed += [
+            self.controller.cancel,
+            self._follow_language,
+            self._republish,
+        ]
+
+    def _make_items(self) -> None:
+        """Collect the helpers' actions into the menus and the keys, in the language in use."""
         own = [
             *self.controller.slides(),
-            MenuItem("reset", "&New game", Call(self.reset), ("F2",)),
-            MenuItem("retry", "Retry this board", Call(self.retry), ("F3",)),
-            MenuItem("welcome", "Choose a game", Call(self._welcome, "Choose a game"), ("Ctrl+G",)),
-            MenuItem("greet", "Welcome", Call(self._greet)),
-            stage.close_item,
-            MenuItem("remaining", "&Remaining", RemainingCommand(display), ("Ctrl+R",)),
+            MenuItem("reset", _("&New game"), Call(self.reset), ("F2",)),
+            MenuItem("retry", _("Retry this board"), Call(self.retry), ("F3",)),
+            MenuItem(
+                "welcome", _("Choose a game"), Call(self._welcome, _("Choose a game")), ("Ctrl+G",)
+            ),
+            MenuItem("greet", _("Welcome"), Call(self._greet)),
+            self.stage.close_item,
+            MenuItem("remaining", _("&Remaining"), RemainingCommand(self.display), ("Ctrl+R",)),
         ]
-        self.items = {item.name: item for each in helpers for item in each.items()}
+        self.items = {item.name: item for each in self._helpers for item in each.items()}
         self.items |= {item.name: item for item in own}
         self.menu_bar = self.menus()
         in_menus = {item.name: item for menu in self.menu_bar for item in menu.walk()}
         self.items |= in_menus
         on_the_board = [*self.controller.items(), *self.hints.board_keys()]
         self.preferences.offer_keys([*on_the_board, *in_menus.values(), *self.preferences.items()])
-        self.preferences.on_changed += [self.controller.cancel, self._republish]
+
+    def _follow_language(self) -> None:
+        if self.settings.language != self._language_setting:
+            self._language_setting = self.settings.language
+            choose_language(None, self._launch.settings, self._launch.locales)
+            self._make_items()
+            self.publisher.offer_menus(self.menu_bar, self.items)
+            self.display.say("")
+            self._home.refresh()
 
     @property
     def settings(self) -> Settings:
@@ -140,19 +165,21 @@ class MineFieldPanel(AppPanel[MineField]):
             self.model_replaced()
             if self._launch.resumed:
                 others = self.recovery.count_waiting()
-                self.display.say(_BACK_WITH_OTHERS if others else "Your last game is back.")
+                self.display.say(_(_BACK_WITH_OTHERS) if others else _("Your last game is back."))
             for problem in (*self._launch.problems, *self.preferences.keys.problems):
                 self.dialogs.show_error(problem)
             if self._launch.in_front is not None:
                 self._open(self._launch.in_front)
             if self._launch.first_item is not None:
-                name, _, topic = self._launch.first_item.partition(" ")
+                name, _space, topic = self._launch.first_item.partition(" ")
                 self.run(
                     Call(self.practice.takers[name], topic) if topic else self.items[name].command
                 )
 
     def finish_starting(self) -> None:
-        """Do, on another thread, what the first paint can do without."""
+        """Do the start-up work that can wait until after the first paint, on another thread, and
+        then show the home card.
+        """
 
         def work() -> None:
             if self.display.abilities.animates:
@@ -162,11 +189,13 @@ class MineFieldPanel(AppPanel[MineField]):
         self.jobs.in_background(work, self.guarded(self._home.open))
 
     def contents(self) -> None:
-        self.dialogs.inform(f"{self.factory.title} help", contents_for(self.display.abilities))
+        pearce = self.scene.game.start.rules.has_pearces_words
+        text = contents(self.display.abilities, pearce=pearce)
+        self.dialogs.inform(_("{title} help", title=self.factory.title), text)
 
     def _greet(self) -> None:
-        self._welcome("Welcome to Mineswooper")
-        self.display.say("The Minesweeper that makes you better at it.")
+        self._welcome(_("Welcome to Mineswooper"))
+        self.display.say(_("The Minesweeper that makes you better at it."))
         with contextlib.suppress(CannotWrite):
             self._launch.settings.update(welcomed=True)
 
@@ -187,9 +216,10 @@ class MineFieldPanel(AppPanel[MineField]):
             self._restart(self.factory.make_model)
 
     def retry(self) -> None:
-        """Restart the board.
+        """Start the same board again.
 
-        A position that was being tried restarts as a try, and not as a game.
+        A trial that began partway through a game restarts as a trial, and does not replace the
+        player's own game.
         """
         again = self.model.retry()
         if again.game.start.setup_moves and self.model is not self.stage.own:
@@ -201,7 +231,7 @@ class MineFieldPanel(AppPanel[MineField]):
             self.open_field(again)
 
     def choose(self, choice: FieldChoice) -> None:
-        """Play this kind of field from now on."""
+        """Start a new game of the chosen kind, and remember the choice for later games."""
 
         def adopt() -> MineField:
             self.factory.choice, self.factory.is_chosen = choice, True
@@ -214,13 +244,16 @@ class MineFieldPanel(AppPanel[MineField]):
         self._restart(adopt)
 
     def open_field(self, field: MineField) -> None:
-        """Change to a game that came from elsewhere. If its board is under way, that goes on."""
+        """Switch to a game from a file, a link or the like.
+
+        If the player already has a game under way on that board, continue that one instead.
+        """
         own = self.stage.own
         if field.is_continued_by(own) and not field.game.start.retried:
             own.ghost = field.ghost or own.ghost
             self.stage.back_to_own()
             self.display.show_page(None)
-            self.display.say("You have begun this board, so that game goes on.")
+            self.display.say(_("You have begun this board, so that game goes on."))
             self._home.refresh()
         else:
             self.offer_save(lambda: self.set_model(self.factory.adopt(field)))
@@ -245,7 +278,7 @@ class MineFieldPanel(AppPanel[MineField]):
             return opened
 
         self.stage.interrupt()
-        self.waiting.start("Opening it", work, partial(self._open, play=play))
+        self.waiting.start(_("Opening it..."), work, partial(self._open, play=play))
 
     def _open(
         self,
@@ -260,9 +293,9 @@ class MineFieldPanel(AppPanel[MineField]):
             (play or self.open_field)(opened)
 
     def _restart(self, make: Callable[[], MineField]) -> None:
-        """Start a new game.
+        """Replace the player's game with the one that `make` returns.
 
-        Players do that constantly, so offer to save only a game that has a file.
+        Players restart constantly, so offer to save the old game only if it already has a file.
         """
         if self.stage.own.file_name is None:
             self.set_model(make())
@@ -270,7 +303,7 @@ class MineFieldPanel(AppPanel[MineField]):
             self.offer_save(lambda: self.set_model(make()))
 
     def _follow_stage(self) -> None:
-        """The model is the game in front, so that it is the one that is saved and shared."""
+        """Make the game on show the panel's model, so that Save and sharing act on that game."""
         if (field := self.stage.field) is not self.model:
             self.model.unsubscribe(self.model_changed)
             self.model, self._status = field, field.status
@@ -344,7 +377,9 @@ class MineFieldPanel(AppPanel[MineField]):
         loaded, self._spelt_copy, self._status = self._spelt_copy, None, field.status
         spelt = loaded[1] if loaded and loaded[0] is field else None
         on_target = game.start.first_patch is not None and game.first_probe is None
-        status = describe(game.start) + (". Start on the target." if on_target else "")
+        status = describe(game.start)
+        if on_target:
+            status = _("{board}. Start on the target.", board=status)
         self.stage.replace(field, invitation(field) or field.remark or status)
         self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))
         self._home.refresh()
@@ -356,14 +391,18 @@ class MineFieldPanel(AppPanel[MineField]):
             field.clock.start()  # A board is never in sight with its clock stopped.
 
     def save_as(self, then: Callable[[], None] | None = None) -> None:
-        """Offer other formats too, unless the game is about to be closed, since they lose data."""
+        """Ask for a file name, and save the game.
+
+        Other programs' formats lose data, so they are not offered if the game is about to be
+        closed.
+        """
         if then is not None or self.display.abilities.typed:
             super().save_as(then)
             return
-        from mineswooper.app.play.save_as import FILTERS
+        from mineswooper.app.play.save_as import filters
 
         chosen = self.guarded(self.save_by_extension)
-        self.display.prompts.ask_save_path(self.model.file_name, chosen, FILTERS)
+        self.display.prompts.ask_save_path(self.model.file_name, chosen, filters())
 
     def save_by_extension(self, path: Path) -> None:
         from mineswooper.app.play.save_as import export, is_foreign
@@ -375,7 +414,7 @@ class MineFieldPanel(AppPanel[MineField]):
 
     def model_saved(self) -> None:
         self._keep_copy(self.recovery.rewrite)
-        self.display.say("Saved.")
+        self.display.say(_("Saved."))
 
     def quit(self) -> None:
         continues = self.settings.always_continue and self._launch.interactive
@@ -425,6 +464,8 @@ class MineFieldPanel(AppPanel[MineField]):
         except CannotWrite as error:
             if not self._told_of_recovery:
                 self._told_of_recovery = True
-                self.dialogs.show_error(f"This game would not survive a crash: {error}.")
+                self.dialogs.show_error(
+                    _("This game would not survive a crash: {cause}.", cause=error)
+                )
             return False
         return True

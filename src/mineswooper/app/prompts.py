@@ -1,16 +1,19 @@
-"""Messages and questions that wait for the player. They are the framework's `Dialogs`."""
+"""A queue of the messages and questions that wait for the player's answer.
+
+It implements the framework's `Dialogs`.
+"""
 
 from collections import deque
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from mineswooper.app.view import Action, Dialog
+from mineswooper.app.view import Action, Dialog, Filters
+from mineswooper.messages import _
 from mineswooper.mvc import Answer
 from mineswooper.support.files import typed_path
 
 _READABLE = "mineswooper avf rmv evf evfs mvf rawvf mbf abf mine board sav txt png jpg"
-_OWN_FORMAT = (("A Mineswooper game", ("mineswooper",)),)
 
 
 class Prompts:
@@ -28,7 +31,7 @@ class Prompts:
 
     def answer(self, number: int, reply: str | None) -> None:
         if self._waiting and self._waiting[0][0].number == number:
-            _, then = self._waiting.popleft()
+            __, then = self._waiting.popleft()
             if then is not None and reply is not None:
                 then(reply)
 
@@ -40,24 +43,33 @@ class Prompts:
 
     def ask_to_save(self, then: Callable[[Answer], None]) -> None:
         answers = {answer.name.lower(): answer for answer in Answer}
-        actions = tuple(Action(name, f"&{name.title()}") for name in (*answers, "cancel"))
-        text = "This game has unsaved moves. Save it?"
-        dialog = Dialog(0, "choice", "Save this game?", text, actions)
+        actions = (
+            Action("save", _("&Save")),
+            Action("discard", _("&Discard")),
+            Action("cancel", _("&Cancel")),
+        )
+        text = _("This game has unsaved moves. Save it?")
+        dialog = Dialog(0, "choice", _("Save this game?"), text, actions)
         self.ask(dialog, lambda name: then(answers[name]) if name in answers else None)
 
     def ask_open_path(self, then: Callable[[Path], None]) -> None:
-        filters = (("Games, replays, boards and screenshots", tuple(_READABLE.split())),)
-        dialog = Dialog(0, "open", "Open a game", "A game, a replay or a board:", filters=filters)
+        filters = ((_("Games, replays, boards and screenshots"), tuple(_READABLE.split())),)
+        dialog = Dialog(
+            0, "open", _("Open a game"), _("Choose a game, a replay or a board."), filters=filters
+        )
         self.ask(dialog, lambda name: then(typed_path(name)))
 
     def ask_save_path(
         self,
         current: Path | None,
         then: Callable[[Path], None],
-        filters: tuple[tuple[str, tuple[str, ...]], ...] = _OWN_FORMAT,
+        filters: Filters = (),
     ) -> None:
         name = str(current or "game.mineswooper")
-        dialog = Dialog(0, "save", "Save the game", "The name of the file:", (), name, filters)
+        filters = filters or ((_("A Mineswooper game"), ("mineswooper",)),)
+        dialog = Dialog(
+            0, "save", _("Save the game"), _("The name of the file:"), (), name, filters
+        )
         self.ask(dialog, lambda name: then(typed_path(name)))
 
     def close_app(self) -> None:

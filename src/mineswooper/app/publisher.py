@@ -1,4 +1,4 @@
-"""Turning what is on show into a View, once for each input."""
+"""Builds a View from the `Display` and sends it to the front end, once for each input."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -6,9 +6,9 @@ from itertools import starmap
 
 from mineswooper import mvc
 from mineswooper.app import modes
-from mineswooper.app.choice import level_name
 from mineswooper.app.display import Display
 from mineswooper.app.host import Host
+from mineswooper.app.names import level_name
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.options.preferences import Preferences
 from mineswooper.app.play.counters import counters_of
@@ -18,14 +18,15 @@ from mineswooper.app.stage import Stage
 from mineswooper.app.view import Action, BoardView, Card, Header, MenuView, Table, Text, View
 from mineswooper.engine.states import Event, Status
 from mineswooper.game.game import Kind
-from mineswooper.support.words import clock_time, place
+from mineswooper.messages import N_, _
+from mineswooper.support.words import clock_time, joined, place
 
 _TOOLS = (
-    ("mark-mode", "Mark", "Choose whether a tap probes or marks"),
-    ("hint", "Hint", "Show me a way on"),
-    ("undo", "Undo", "Take back the last move"),
-    ("odds", "Odds", "Show each patch's chance of a mine"),
-    ("quit", "E&xit", "Leave the game"),
+    ("mark-mode", N_("Flag"), N_("Choose whether a tap opens or flags")),
+    ("hint", N_("Hint"), N_("Show me the next move")),
+    ("undo", N_("Undo"), N_("Take back the last move")),
+    ("odds", N_("Odds"), N_("Show each cell's chance of a mine")),
+    ("quit", N_("E&xit"), N_("Leave the game")),
 )
 _COUNTING_MS = {True: 47, False: 190}
 """How often the counters update, in a window and in a terminal.
@@ -59,13 +60,17 @@ class Publisher:
         self._tools: tuple[Action, ...] = ()
 
     def offer_menus(self, menus: Sequence[mvc.Menu], every: Mapping[str, mvc.MenuItem]) -> None:
-        self.menus, self._items = menus, every
+        self.menus, self._items, self._menu_state = menus, every, None
         items = [*(item for menu in menus for item in menu.walk()), every["mark-mode"]]
         self._live_items = [ask for item in items for ask in (item.enabled, item.checked) if ask]
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Publish when the outermost change is over, so that a front end never sees half of one."""
+        """Wrap a change to the display.
+
+        The View is published when the outermost such block ends, so a front end never sees half a
+        change.
+        """
         self._depth += 1
         try:
             yield
@@ -90,7 +95,7 @@ class Publisher:
             tuple(display.news),
             display.clipboard,
             display.prompts.closed,
-            self._card(Note(blocks=[counters], title="Counters") if counters else display.home),
+            self._card(Note(blocks=[counters], title=_("Counters")) if counters else display.home),
         )
         display.news, display.clipboard = [], ""
         if view != self.view or view.news or view.board.looks or view.clipboard:
@@ -126,7 +131,7 @@ class Publisher:
         race = None if played is None else race_of(played)
         idle = race.text if race and self._stage.in_play else preferences.reminder
         if counters and not (self._display.abilities.window and preferences.settings.side_card):
-            idle = ", ".join(f"{name} {value}" for name, value, _ in counters.rows)
+            idle = joined(f"{name} {value}" for name, value, _meaning in counters.rows)
         if abilities.animates and not (
             idle and self._stage.effect_of(modes.UserEvent.TAP) is modes.Effect.MOVE
         ):
@@ -140,7 +145,7 @@ class Publisher:
             mood,
             status,
             preferences.key_help,
-            level_name(played.game.start) if played else "Choose a game",
+            level_name(played.game.start) if played else _("Choose a game"),
             tuple(tools),
             race,
         )
@@ -155,11 +160,12 @@ class Publisher:
     def _board(self) -> BoardView:
         scene = self._display.scene
         (changed, faces), grid = scene.take_changes(), scene.game.grid
+        # A pasted print is read back by its lines on the mines and the form, so they stay English.
         remarks = [f"Mines left: {scene.counter}"] if scene.game.status is Status.PLAYING else []
         if scene.start_patch is not None:
-            remarks.append(f"Start at {place(grid.row_col(scene.start_patch))}.")
+            remarks.append(_("Start at {place}.", place=place(grid.row_col(scene.start_patch))))
         if grid.shape == "hex" and self._display.abilities.typed:
-            remarks.append("The patches are hexagons.")
+            remarks.append("These are hexagons.")
         if grid.wrap and not scene.shows_rim:
             remarks.append("Each edge touches the opposite one.")
         framing, pointer = scene.framing, scene.pointer
@@ -194,7 +200,7 @@ class Publisher:
         if state != self._menu_state:
             self._menu_state, self._menu_views = state, tuple(map(self._menu, self.menus))
             self._tools = tuple(
-                self._action(self._items[name])._replace(label=label, about=about)
+                self._action(self._items[name])._replace(label=_(label), about=_(about))
                 for name, label, about in _TOOLS
             )
 

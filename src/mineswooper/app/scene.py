@@ -1,4 +1,4 @@
-"""The board as it looks now."""
+"""The board's current appearance: each patch's face, the cursor, the highlights and the odds."""
 
 from collections.abc import Sequence
 
@@ -51,7 +51,9 @@ class Scene:
 
     @property
     def counter(self) -> str:
-        """The mines less the marks, right or wrong."""
+        """The mine counter's text: the mines minus the marks, right or wrong, or `?` if the total
+        is unknown.
+        """
         game, sketch = self.game, self.sketch
         if sketch is not None:
             return "?" if sketch.mines is None else str(sketch.mines - sketch.shown.count(MARKED))
@@ -61,7 +63,10 @@ class Scene:
 
     @property
     def start_patch(self) -> int | None:
-        """Where to begin, on a board that was dealt around a first probe."""
+        """The patch to probe first, on a board dealt around a fixed first probe.
+
+        None on other boards, and once play has begun.
+        """
         return self.game.start.first_patch if self.game.first_probe is None else None
 
     @property
@@ -84,7 +89,7 @@ class Scene:
         return Face.CROSS if face == Face.FLAG and self.cross_marks else face
 
     def faces(self) -> bytes:
-        """Return what `face` does, for the whole field at once."""
+        """Return every patch's face code, as `face` would, but for the whole field at once."""
         if self.veil:
             return bytes([Face.COVERED]) * self.game.grid.area
         faces = bytes(self.game.matrix.states).translate(self.game.start.rules.faces)
@@ -104,7 +109,10 @@ class Scene:
         return tiles, bytes(self.face(framing.patch_of(tile)) for tile in tiles)
 
     def moved(self, patches: Sequence[int] | None = None) -> None:
-        """Record the patches that a move changed, and nearby numbers that may now be dimmed."""
+        """Note which patches need redrawing: the given ones, or all if None.
+
+        Neighbours are included if finished numbers are dimmed.
+        """
         if patches is None or self._changed is None or len(patches) > _MOST_SENT_SINGLY:
             self._changed = None
             return

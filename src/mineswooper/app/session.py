@@ -1,4 +1,7 @@
-"""All that a front end can tell the game. Every argument is plain data."""
+"""`Session`, through which a front end sends all its input to the game.
+
+Every argument is plain data.
+"""
 
 import re
 from collections.abc import Callable
@@ -11,9 +14,11 @@ from mineswooper.app.launch import Launch
 from mineswooper.app.modes import UserEvent
 from mineswooper.app.options.keys import on_latin_key, spelt
 from mineswooper.app.panel import MineFieldPanel
+from mineswooper.app.wordings import Wordings
 from mineswooper.errors import BadFile, IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.game.gestures import Button
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.files import display_name, typed_path
 from mineswooper.support.words import quoted
@@ -22,16 +27,32 @@ P = ParamSpec("P")
 _INPUTS = {"fitted", "aim"}  # They change nothing that is seen, so they publish no View.
 _FIXED_KEYS = {"Alt+X": "quit", "Alt+R": "reset"}
 _NO_CHANGE = {
-    Kind.PROBE: "Nothing changed: that patch is not a covered one.",
-    Kind.MARK: "Nothing changed: that patch is open.",
-    Kind.CHORD: "Nothing changed: a chord needs an open number with that many marks around it.",
+    Kind.PROBE: Wordings(
+        N_("Nothing changed: that cell is open or flagged."),
+        pearce=N_("Nothing changed: that patch is not a covered one."),
+    ),
+    Kind.MARK: Wordings(
+        N_("Nothing changed: that cell is open."), pearce=N_("Nothing changed: that patch is open.")
+    ),
+    Kind.CHORD: Wordings(
+        N_("Nothing changed: a chord needs an open number with that many flags around it.")
+    ),
+}
+_STORAGE_FAULTS = {
+    "slow": N_("This browser's storage does not answer. Close this game's other tabs."),
+    "full": N_("This browser's storage is full."),
+    "newer": N_("This browser's games were stored by a newer Mineswooper."),
+    "unreadable": N_("The history that another tab stored cannot be read."),
+    "refused": N_("This browser does not let the page store anything."),
 }
 
 
 def _input(
     method: Callable[Concatenate["Session", P], None],
 ) -> Callable[Concatenate["Session", P], None]:
-    """Decorate an input, to run in the panel's error handler and publish the View afterwards."""
+    """Decorate a `Session` method as an input: it runs inside the panel's error handler, and the
+    View is published afterwards.
+    """
     _INPUTS.add(method.__name__)
 
     @wraps(method)
@@ -47,7 +68,9 @@ class Session:
         self._controller, self._display = self.panel.controller, self.panel.display
 
     def send(self, name: str, *arguments: object) -> None:
-        """Take an input by its name, as from JSON."""
+        """Call the input method with this name, for a front end that sends its input as JSON or
+        text.
+        """
         if name not in _INPUTS:
             raise ValueError(f"there is no input {name!r}")
         getattr(self, name)(*arguments)
@@ -63,14 +86,14 @@ class Session:
 
     @_input
     def painted(self) -> None:
-        """The first View is on the screen, so the rest of the launch can go on."""
+        """Report that the first View is on the screen, so that the rest of the launch can run."""
         self.panel.finish_starting()
 
     @_input
     def end(self, discarding: bool = False) -> None:
-        """Shut down with no chance to ask the player.
+        """Shut down without asking the player anything.
 
-        The game is kept unless `discarding` is set.
+        A game in progress is kept for the next launch, unless `discarding` is set.
         """
         if discarding:
             self.panel.close()
@@ -79,7 +102,9 @@ class Session:
 
     @_input
     def act(self, name: str, value: Any = None) -> None:
-        """Choose an action, or give a block its value."""
+        """Run the menu item or button with this name, or pass `value` to the input block with this
+        name.
+        """
         for note in self._display.notes:
             if name in note.inputs:
                 note.inputs[name](value)
@@ -88,7 +113,9 @@ class Session:
             self.panel.practice.takers[name](value)
             return
         if (item := self._item_named(name)) is None or value is not None:
-            raise IllegalMove(f"{quoted(name)} is not a command; type help for the list")
+            raise IllegalMove(
+                _("{given} is not a command; type help for the list", given=quoted(name))
+            )
         page = self._display.page
         if page is not None and item not in page.items and self._display.abilities.window:
             self._display.show_page(None)  # It would hide what a menu's command does.
@@ -96,7 +123,10 @@ class Session:
 
     @_input
     def leave_page(self, unless_for: str) -> None:
-        """In text play, close the current page unless the command is one of its actions."""
+        """Close the current page, unless `unless_for` names one of its actions.
+
+        Text play calls this before each command.
+        """
         page = self._display.page
         if page is not None and all(item.name != unless_for for item in page.items):
             self._display.show_page(None)
@@ -107,7 +137,10 @@ class Session:
 
     @_input
     def press(self, button: str, patch: int | None, shift: bool = False) -> None:
-        """`button` is `left`, `right` or `middle`. A patch of None is off the board."""
+        """Handle a press of the `left`, `right` or `middle` mouse button.
+
+        A patch of None is off the board.
+        """
         self._controller.press(Button[button.upper()], self._under(patch), shift=shift)
 
     @_input
@@ -116,7 +149,7 @@ class Session:
 
     @_input
     def touch(self, patch: int, held: bool = False) -> None:
-        """A finger's tap, or its long press."""
+        """Handle a finger's tap on a patch, or its long press if `held` is set."""
         self._controller.touch(self._display.scene.framing.patch_of(patch), held=held)
 
     @_input
@@ -129,12 +162,14 @@ class Session:
 
     @_input
     def slide(self, down: int, right: int) -> None:
-        """Move a wrapped field under its frame."""
+        """Shift the view of a field whose edges wrap around, by some rows and columns."""
         self._controller.slide(down, right)
 
     @_input
     def let_go(self) -> None:
-        """Whatever is held will send no release, as when the window loses the focus."""
+        """Forget any held button or key whose release will never arrive, as when the window loses
+        the focus.
+        """
         self._controller.cancel()
 
     @_input
@@ -165,9 +200,9 @@ class Session:
         self._controller.release_key()
 
     def keys(self) -> list[str]:
-        """The keys that have an action now.
+        """Return the names of the keys that have an action now.
 
-        A browser needs them early, to know which to intercept.
+        A browser needs the list in advance, to know which key presses to intercept.
         """
         keys, card = self.panel.preferences.keys, self._display.card
         own = (key for item in (card.items if card else ()) for key in item.keys)
@@ -179,14 +214,14 @@ class Session:
 
     @_input
     def move(self, kind: str, row: int, col: int) -> None:
-        """A move that is typed."""
+        """Handle a typed command about a patch: `probe`, `mark`, `chord` or `why`."""
         patch = self._display.scene.game.grid.patch_at(row, col)
         if kind == "why":
             self.panel.stage.send(UserEvent.WHY, patch=patch)
             return
         self.panel.stage.send(UserEvent.TYPED, Kind(kind), patch)
         if not self._display.news and self.panel.stage.played:
-            self._display.say(_NO_CHANGE[Kind(kind)])
+            self._display.say(self._display.worded(_NO_CHANGE[Kind(kind)]))
 
     @_input
     def open_file(self, path: str) -> None:
@@ -214,43 +249,60 @@ class Session:
 
     @_input
     def unreadable(self, name: str) -> None:
-        """A browser could not hand over a file that was chosen or dropped."""
-        raise BadFile(f"cannot read {display_name(name)}; if it is a folder, drop the files in it")
-
-    @_input
-    def storage_failed(self, cause: str) -> None:
-        self._display.prompts.show_error(
-            f"This browser cannot keep your games: {cause}. You can play on, but what you do will "
-            "be gone when you leave. To keep it, choose History, and Export, from the menu."
+        """Tell the player that the browser could not read a file that they chose or dropped."""
+        raise BadFile(
+            _(
+                "cannot read {file}; if it is a folder, drop the files in it",
+                file=display_name(name),
+            )
         )
 
     @_input
+    def storage_failed(self, fault: str) -> None:
+        advice = _(
+            "It cannot keep your games. You can play on, but what you do will be gone when you "
+            "leave. To keep it, choose History, and Export, from the menu."
+        )
+        self._display.prompts.show_error(" ".join([_(_STORAGE_FAULTS[fault]), advice]))
+
+    @_input
     def pinched(self, is_pinched: bool) -> None:
-        """Whether fingers have zoomed the board, which a front end does by itself."""
+        """Record whether the player has pinch-zoomed the board.
+
+        The front end does the zooming itself.
+        """
         self.panel.preferences.is_pinched = is_pinched
 
     @_input
     def failed(self, cause: str) -> None:
-        """An action raised an error that nothing expected."""
+        """Tell the player that an action failed with an unexpected error."""
         self._display.prompts.show_error(
-            f"Sorry, that did not work, because of a fault in Mineswooper ({cause}). "
-            "Your game is as it was."
+            _(
+                "Sorry, that did not work, because of a fault in Mineswooper ({cause}). Your game "
+                "is as it was.",
+                cause=cause,
+            )
         )
 
     @_input
     def storage_at_risk(self) -> None:
-        """A browser has not promised to keep what is stored."""
+        """Handle a browser's refusal to promise permanent storage: offer to export the history, if
+        it has enough games.
+        """
         self.panel.carrier.offer_safekeeping()
 
     def aim(self, x: float, y: float) -> None:
-        """Tell where the pointer is, in patches from the field's corner.
+        """Report the pointer's position, in patch widths from the board's top left corner.
 
-        Call it before each button event.
+        Call this before each button event.
         """
         self._controller.tracer.aim(*self._display.scene.framing.on_the_field(x, y))
 
     def fitted(self, patch_size: int, to_keep: bool = False) -> None:
-        """The size at which patches came to be drawn, from which a zoom goes on."""
+        """Report the size at which the front end drew the patches, which the next zoom starts from.
+
+        With `to_keep`, store it in the settings.
+        """
         self.panel.preferences.fitted(patch_size, to_keep=to_keep)
 
     def _under(self, tile: int | None) -> int | None:
@@ -261,7 +313,10 @@ class Session:
         return next((item for item in offers if item.name == name), self.panel.items.get(name))
 
     def _item_for(self, key: str) -> MenuItem | None:
-        """A card's own keys come before the board's."""
+        """Return the action that a key triggers, or None.
+
+        The current card's keys take priority over the board's.
+        """
         keys, spelling = self.panel.preferences.keys, spelt(key) or ""
         spelling = spelling if keys.item_for(spelling) else on_latin_key(spelling)
         if spelling in _FIXED_KEYS:
@@ -269,12 +324,15 @@ class Session:
         offers = self._display.card.items if self._display.card else ()
         own = (item for item in offers if item.name not in keys.items and spelling in item.keys)
         item = next(own, None) or keys.item_for(spelling)
-        if item is None and re.fullmatch(r"Shift\+[\W\d_]", spelling):
+        if item is None and re.fullmatch("Shift\\+[\\W\\d_]", spelling):
             return self._item_for(spelling[-1])  # Shift is only how ? is typed.
         return item and (self._item_named(item.name) or item)
 
     def _escape(self) -> None:
-        """Close what is in front, or with nothing open, exit if the rules say so."""
+        """Handle Escape: close the frontmost page, card or mode.
+
+        If none is open, quit if the rules have an Exit button.
+        """
         display, own_rules = self._display, self.panel.stage.own.game.start.rules
         if display.page is None and self.panel.stage.offer(UserEvent.DISMISS):
             return

@@ -1,21 +1,30 @@
-"""An explanation on the card and the board, one slide at a time."""
+"""Shows an explanation one slide at a time, with text on the card and highlights on the board."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mineswooper.app.display import Display
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.view import Block, Buttons, Highlight, Sign, Span, Text
+from mineswooper.board.grid import Grid
 from mineswooper.board.position import MARKED, Position
 from mineswooper.coach.explanation.lessons import Lesson
-from mineswooper.coach.explanation.steps import Phrase, highlight, make_step, so_many, with_places
+from mineswooper.coach.explanation.steps import (
+    Phrase,
+    highlight,
+    make_step,
+    phrases_of,
+    with_places,
+)
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.words import place_in_series
 
 _GUESS_TITLES = {
-    "safest": "A guess",
-    "coin-toss": "A coin toss",
-    "progress": "A guess that tells more",
-    "endgame": "The guess that wins most",
+    "safest": N_("A guess"),
+    "coin-toss": N_("A coin toss"),
+    "progress": N_("A guess that tells more"),
+    "endgame": N_("The guess that wins most"),
 }
 _AREA_MARGIN = 1
 _SPREAD_OUT = ("chain", "supposition", "counting")
@@ -37,14 +46,23 @@ def said(
     return Slide(title, [Phrase(text)], highlights, dims=dims)
 
 
+def pointing(title: str, text: str, grid: Grid, roles: Mapping[str, Highlight]) -> Slide:
+    """A slide whose `[role|words]` point at highlights, on a board that is not dimmed."""
+    phrases = phrases_of(grid, text, {role: [each] for role, each in roles.items()})
+    return Slide(title, phrases, list(roles.values()), dims=False)
+
+
 def title_of(lesson: Lesson) -> str:
     if match := lesson.match:
         if match.pattern.name in ("all mines", "all safe") and len(lesson.steps) > 1:
-            return "One number at a time"
-        return match.pattern.title + (", in disguise" if match.is_disguised else "")
+            return _("One number at a time")
+        title = _(match.pattern.title)
+        return _("{pattern}, in disguise", pattern=title) if match.is_disguised else title
     if any(each.sign is Sign.TARGET for each in lesson.steps[0].highlights):
-        return "Where to start"
-    return _GUESS_TITLES.get(lesson.reason or "", "Not certain" if len(lesson.steps) > 1 else "Why")
+        return _("Where to start")
+    if lesson.reason:
+        return _(_GUESS_TITLES[lesson.reason])
+    return _("Not certain") if len(lesson.steps) > 1 else _("Why")
 
 
 def step_slides(lesson: Lesson, title: str = "") -> list[Slide]:
@@ -54,7 +72,7 @@ def step_slides(lesson: Lesson, title: str = "") -> list[Slide]:
             title or title_of(lesson),
             step.phrases,
             step.highlights,
-            f"{n} of {count}" if count > 1 else "",
+            place_in_series(n, count),
             bool(step.highlights),
         )
         for n, step in enumerate(lesson.steps, 1)
@@ -62,19 +80,23 @@ def step_slides(lesson: Lesson, title: str = "") -> list[Slide]:
 
 
 def hint_slides(lesson: Lesson, position: Position) -> list[Slide]:
-    """Tell where to look, then the pattern's name, then the steps, so the player can stop early."""
+    """Return a hint's slides: where to look, then the pattern's name, then the steps, so that the
+    player can stop early.
+    """
     if not lesson.safe:
         return step_slides(lesson)
     if position.shown[position.grid.patch_at(*lesson.patch)] == MARKED:
-        slides = step_slides(lesson, "A wrong mark")
-        last = [*slides[-1].phrases, Phrase(" Take the mark off.")]
+        slides = step_slides(lesson, _("A wrong flag"))
+        last = [*slides[-1].phrases, Phrase(" " + _("Take the flag off."))]
         return [*slides[:-1], slides[-1]._replace(phrases=last)]
     opening = where_to_look(lesson, position), *pattern_slides(lesson)
     return [*opening, *step_slides(lesson), *_whole_pattern(lesson, position)]
 
 
 def _whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
-    """The steps stop at the first safe patch, but a named pattern promises more."""
+    """Return a closing slide with all that a numbered pattern, such as 1-2-1, proves, if the
+    lesson's steps show only part of it.
+    """
     if (match := lesson.match) is None or not match.pattern.is_numbered:
         return []
     grid, (mines, safe) = position.grid, match.settles()
@@ -83,15 +105,24 @@ def _whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
         return []
     last_safe = {grid.patch_at(*each) for each in lesson.steps[-1].safe}
     roles = {"mine": highlight(Sign.MINE, mines), "safe": highlight(Sign.SAFE, safe | last_safe)}
-    found = [f"[mine|{so_many(len(mines), 'mine')}]"] if mines else []
-    found.append(f"[safe|{so_many(len(safe | last_safe), 'safe patch')}]")
-    text = f"In all, the pattern gives {' and '.join(found)}. Ask why of any, to see it proved."
+    text = N_(
+        "In all, the pattern proves [safe|what is safe here]. Ask why of any cell, to see its "
+        "proof."
+    )
+    if mines:
+        text = N_(
+            "In all, the pattern proves [mine|where its mines are] and [safe|what is safe]. Ask "
+            "why of any cell, to see its proof."
+        )
     step = make_step(grid, text, roles, behind=highlight(Sign.CLUE, [n.clue for n in match.needs]))
-    return [Slide(title_of(lesson), step.phrases, step.highlights, "Summing up")]
+    return [Slide(title_of(lesson), step.phrases, step.highlights, _("Summing up"))]
 
 
 def where_to_look(lesson: Lesson, position: Position) -> Slide:
-    """The area lies around the numbers, since its middle must not give the patch away."""
+    """Return a slide that outlines the area with the numbers that a proof uses.
+
+    It is centred on the numbers, so as not to give the safe patch away.
+    """
     grid = position.grid
     numbers = [grid.row_col(need.clue) for need in lesson.match.needs] if lesson.match else []
     spots = [*(clue for step in lesson.steps for clue in step.clues), *numbers] or [lesson.patch]
@@ -100,20 +131,16 @@ def where_to_look(lesson: Lesson, position: Position) -> Slide:
         for axis, side in zip(zip(*spots, strict=True), (grid.height, grid.width), strict=True)
     )
     if lesson.pattern == "counting":
-        return said("Hint", "There is a safe patch. Look at the mine counter.")
+        return said(_("Hint"), _("There is a safe cell. Look at the mine counter."))
     area = Highlight(Sign.AREA, tuple(grid.patch_at(row, col) for row in rows for col in cols))
-    corners = f" of rows {rows[0]} to {rows[-1]}, columns {cols[0]} to {cols[-1]}"
-    phrases = [
-        Phrase("You can prove a patch safe from the numbers in "),
-        Phrase("this area", Sign.AREA, (), corners),
-    ]
-    return Slide("Hint", [*phrases, Phrase(".")], [area])
+    text = _("You can prove a cell safe from the numbers in [area|this area].")
+    return pointing(_("Hint"), text, grid, {"area": area})._replace(dims=True)
 
 
 def _around(places: Sequence[int], side: int, *, wraps: bool) -> list[int]:
-    """The shortest range of rows or columns that covers the given ones, plus a margin.
+    """Return the shortest run of rows or columns that covers `places`, plus a margin.
 
-    It may wrap.
+    With `wraps`, the run may cross the field's edge.
     """
     first = min(places)
     if wraps:
@@ -126,17 +153,19 @@ def _around(places: Sequence[int], side: int, *, wraps: bool) -> list[int]:
 def pattern_slides(lesson: Lesson) -> list[Slide]:
     if (match := lesson.match) is None:
         return []
-    text, subtracts = match.pattern.gist, match.is_disguised
+    text, subtracts = _(match.pattern.gist), match.is_disguised
     if subtracts:
         order = 1 if match.needs[0].clue < match.needs[-1].clue else -1  # As the board reads.
         as_shown, as_needed = (
             "-".join(map(str, each[::order]))
             for each in (match.numbers, [n.mines for n in match.needs])
         )
-        text = (
-            "Take away the mines that can be proved already, "
-            f"and this {as_shown} is a {as_needed}, as the small figures show. {text}"
+        lead = _(
+            "Take away the mines that can be proved already, and this {shown} is a {pattern}.",
+            shown=as_shown,
+            pattern=as_needed,
         )
+        text = f"{lead} {text}"
     clues = [
         Highlight(Sign.CLUE, (need.clue,), str(need.mines) * subtracts) for need in match.needs
     ]
@@ -148,7 +177,10 @@ def pattern_slides(lesson: Lesson) -> list[Slide]:
 
 
 def text_of(phrases: Sequence[Phrase], *, points: bool) -> Text:
-    """A front end that cannot point gets the coordinates, and so does a screen reader."""
+    """Join phrases into a `Text` block, colouring the words that refer to highlights.
+
+    Without `points`, and for a screen reader, give coordinates instead.
+    """
     if not points:
         return Text(with_places(phrases))
     text, spans = "", []
@@ -160,7 +192,10 @@ def text_of(phrases: Sequence[Phrase], *, points: bool) -> Text:
 
 
 class Walkthrough:
-    """Slides with Back and Next. Those two keep their places, so no button moves under a click."""
+    """Shows slides on the card, with Back and Next buttons.
+
+    Both are there on every slide, so no button moves under the pointer.
+    """
 
     def __init__(
         self,
@@ -169,7 +204,7 @@ class Walkthrough:
         offers: Sequence[MenuItem],
         finish: Callable[[Note], Note] = lambda note: note,
         *,
-        first_label: str = "Next",
+        first_label: str = "",
     ) -> None:
         self._index, self._first_label = 0, first_label
         self._display, self._slides, self._offers, self._finish = display, slides, offers, finish
@@ -178,9 +213,9 @@ class Walkthrough:
         last = len(self._slides) - 1
         self._index = min(max(self._index + further, 0), last)
         slide = self._slides[self._index]
-        label = "Next" if self._index else self._first_label
+        label = self._first_label if self._first_label and not self._index else _("Next")
         turns = [
-            MenuItem("earlier", "Back", Call(self.show, -1), ("B",), lambda: self._index > 0),
+            MenuItem("earlier", _("Back"), Call(self.show, -1), ("B",), lambda: self._index > 0),
             MenuItem("hint", label, Call(self.show, 1), ("T",), lambda: self._index < last),
         ][: 2 * bool(last)]
         blocks: list[Block] = [text_of(slide.phrases, points=self._display.abilities.points)]

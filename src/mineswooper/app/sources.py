@@ -1,4 +1,4 @@
-"""What a file, a pasted text or a link gives: a game to play, or a position to ask about."""
+"""Opens a file, a pasted text or a link, as either a game to play or a position to ask about."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from mineswooper.app.advice.question import Question
 from mineswooper.errors import BadFile
 from mineswooper.library.files import field_in_file, field_of
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import _
 from mineswooper.support.files import AnyPath
 
 if TYPE_CHECKING:
@@ -15,7 +16,9 @@ if TYPE_CHECKING:
 
 
 def from_file(path: AnyPath, encoding: str, mines: int | None = None) -> MineField | Question:
-    """Open a game as `load` does, or a position to ask about."""
+    """Return the game in a file or, if the file holds only a position, a `Question` about that
+    position.
+    """
     from mineswooper.formats.reader import read_file
 
     record = read_file(path, mines, with_slips=True, encoding=encoding)
@@ -32,7 +35,7 @@ def from_text(text: str) -> MineField | Question:
     try:
         record = read(text.encode(errors="replace"), with_slips=True)
     except BadFile as error:
-        raise BadFile(f"cannot open what was pasted: {error}") from None
+        raise BadFile(_("cannot open what was pasted: {cause}", cause=error)) from None
     return _question_of(record) if record.game is None else field_of(record)
 
 

@@ -1,40 +1,36 @@
-"""A patch in words, for a screen reader. It says only what the board shows."""
+"""Describes a patch in words for a screen reader, telling only what the board shows."""
 
 from mineswooper.app.scene import Scene
 from mineswooper.app.view import FADED, Sign
 from mineswooper.engine.states import Face
+from mineswooper.messages import N_, _
 from mineswooper.pictures.odds import INTERIOR, is_odds, odds_look
-from mineswooper.support.words import place
+from mineswooper.support.words import joined, place
 
-_NUMBERS = dict(enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1))
+# Translators: A screen reader says these of the cell under the cursor, after its row and column.
 _FACES: dict[int, str] = {
-    **_NUMBERS,
-    **{FADED + number: f"{word}, finished" for number, word in _NUMBERS.items()},
-    Face.BLANK: "blank",
-    Face.ZERO: "zero",
-    Face.COVERED: "covered",
-    Face.FLAG: "marked",
-    Face.CROSS: "marked",
-    Face.MINE: "mine",
-    Face.EXPLODED: "exploded mine",
-    Face.WRONG_MARK: "wrong mark",
-    Face.TURNED_SAFE: "safe",
-    Face.TURNED_MINE: "mine",
-    Face.TURNED_FATAL: "exploded mine",
+    Face.BLANK: N_("blank"),
+    Face.ZERO: N_("zero"),
+    Face.COVERED: N_("covered"),
+    **dict.fromkeys((Face.FLAG, Face.CROSS), N_("flagged")),
+    **dict.fromkeys((Face.MINE, Face.TURNED_MINE), N_("mine")),
+    **dict.fromkeys((Face.EXPLODED, Face.TURNED_FATAL), N_("exploded mine")),
+    Face.WRONG_MARK: N_("wrong flag"),
+    Face.TURNED_SAFE: N_("safe"),
 }
 _SIGNS = {
-    **dict.fromkeys((Sign.CLUE, Sign.OTHER_CLUE), "clue"),
-    **dict.fromkeys((Sign.GROUP, Sign.OTHER_GROUP), "in a group"),
-    Sign.SAFE: "proved safe",
-    Sign.MINE: "proved mine",
-    Sign.SUPPOSED_SAFE: "supposed safe",
-    Sign.SUPPOSED_MINE: "supposed mine",
-    Sign.GUESS: "a guess",
-    Sign.TARGET: "start here",
-    Sign.WRONG: "wrong mark",
-    Sign.PLAYED: "played",
-    Sign.DOUBT: "may be misread",
-    Sign.BEYOND: "out of the picture",
+    **dict.fromkeys((Sign.CLUE, Sign.OTHER_CLUE), N_("clue")),
+    **dict.fromkeys((Sign.GROUP, Sign.OTHER_GROUP), N_("in a group")),
+    Sign.SAFE: N_("proved safe"),
+    Sign.MINE: N_("proved mine"),
+    Sign.SUPPOSED_SAFE: N_("supposed safe"),
+    Sign.SUPPOSED_MINE: N_("supposed mine"),
+    Sign.GUESS: N_("a guess"),
+    Sign.TARGET: N_("start here"),
+    Sign.WRONG: N_("wrong flag"),
+    Sign.PLAYED: N_("played"),
+    Sign.DOUBT: N_("may be misread"),
+    Sign.BEYOND: N_("out of the picture"),
 }
 
 
@@ -42,10 +38,15 @@ def patch_name(scene: Scene, patch: int) -> str:
     if scene.veil:
         return scene.veil
     face = scene.face(patch)
-    parts = [place(scene.game.grid.row_col(patch))]
-    face = scene.interior_odds if face == INTERIOR else face
-    parts += [f"covered, {odds_look(face).text} percent" if is_odds(face) else _FACES[face]]
-    parts += [_SIGNS[s.sign] for s in scene.all_shapes if s.sign in _SIGNS and patch in s.patches][
-        -1:
-    ]
-    return ", ".join(parts)
+    shows = _face_name(scene.interior_odds if face == INTERIOR else face)
+    signs = [s.sign for s in scene.all_shapes if s.sign in _SIGNS and patch in s.patches]
+    in_front = _(_SIGNS[signs[-1]]) if signs else ""
+    return joined([place(scene.game.grid.row_col(patch)), shows, in_front])
+
+
+def _face_name(face: int) -> str:
+    if is_odds(face):
+        return _("covered, {chance} percent", chance=odds_look(face).text)
+    if face in _FACES:
+        return _(_FACES[face])
+    return _("{number}, finished", number=face - FADED) if face > FADED else str(face)

@@ -1,4 +1,7 @@
-"""The modes that are on, from the player's own game up to the one in front, and their events."""
+"""The stack of active modes, with the player's own game at the bottom.
+
+It routes each user event to the mode on top.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -10,6 +13,7 @@ from mineswooper.engine.states import Status
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Game, Kind
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 _STEPS = {UserEvent.UNDO: Kind.UNDO, UserEvent.REDO: Kind.REDO}
@@ -32,9 +36,12 @@ class Stage:
         """Called when what is on the board is paused, replaced or put out of sight."""
         self.on_shown: list[Callable[[], None]] = []
         """Called when the board has another game."""
-        self.close_item = MenuItem("close", "Close", Call(self.send, UserEvent.CLOSE))
         self._display = display
         self._layers = [_Layer(Mode.PLAYING, self.playing, own)]
+
+    @property
+    def close_item(self) -> MenuItem:
+        return MenuItem("close", _("Close"), Call(self.send, UserEvent.CLOSE))
 
     # What is on.
 
@@ -44,17 +51,21 @@ class Stage:
 
     @property
     def own(self) -> MineField:
-        """The player's own game, which waits beneath every other mode."""
+        """The player's own game, which is at the bottom of the stack of modes."""
         return self._fields[0]
 
     @property
     def field(self) -> MineField:
-        """The game in front: the player's own, one that is watched, or one that is being tried."""
+        """The topmost game in the stack of modes: the player's own, one being watched, or one being
+        tried.
+        """
         return self._fields[-1]
 
     @property
     def played(self) -> MineField | None:
-        """The game on the board, if it is one to play."""
+        """The game on the board if it is being played, or None if the board shows a replay, a
+        puzzle or a position.
+        """
         return self._board.field if self._board.activity is self.playing else None
 
     @property
@@ -72,7 +83,7 @@ class Stage:
 
     @property
     def invitation(self) -> str:
-        return self._display.abilities.worded(TABLE[self.mode].invitation)
+        return self._display.worded(TABLE[self.mode].invitation)
 
     @property
     def ms(self) -> int:
@@ -96,14 +107,17 @@ class Stage:
     # Events.
 
     def offer(self, event: UserEvent) -> bool:
-        """Send an automatic event if the mode allows it. Unlike `send`, this never raises."""
+        """Send an event only if the current mode allows it, and return whether it did.
+
+        `send` would raise `IllegalMove` instead.
+        """
         if is_taken := self.allows(event):
             self.send(event)
         return is_taken
 
     def send(self, event: UserEvent, kind: Kind = Kind.PROBE, patch: int = -1) -> None:
         if (row := self._row(event)) is None:
-            raise IllegalMove(TABLE[self.mode].refusal)
+            raise IllegalMove(_(TABLE[self.mode].refusal))
         activity, kind = self._board.activity, _STEPS.get(event, kind)
         effects: dict[Effect, Callable[[], object]] = {
             Effect.MOVE: lambda: activity.move(kind, patch),
@@ -121,7 +135,7 @@ class Stage:
             Effect.LEAVE: self._leave,
         }
         if row.effect is Effect.PAUSE and not self.allows(event):
-            raise IllegalMove("there is no game under way to pause")
+            raise IllegalMove(_("there is no game under way to pause"))
         if row.effect is Effect.EXPLAIN:  # An earlier refusal must not outlast it.
             self._say_if_live(self.invitation)
         effects[row.effect]()
@@ -138,7 +152,7 @@ class Stage:
     # Changing what is on.
 
     def replace(self, own: MineField, status: str) -> None:
-        """Make another game the player's own, and show it."""
+        """Close every mode, make `own` the player's game, and show it."""
         self.interrupt()
         self._drop_to(0)
         self._layers = [_Layer(Mode.PLAYING, self.playing, own)]
@@ -147,9 +161,10 @@ class Stage:
     def enter(
         self, mode: Mode, activity: Activity, game: Game, field: MineField | None = None
     ) -> None:
-        """Put an activity on the board, or let the one that is there change its mode or its game.
+        """Show `game` on the board, under an activity and a mode.
 
-        One that brings a `field` goes straight over the player's own game.
+        If that activity is on the board already, just change its mode and game. A new activity with
+        a `field` first closes every mode above the player's own game.
         """
         if self._board.activity is activity and activity is not self.playing:
             field = field or self._board.field
@@ -181,7 +196,7 @@ class Stage:
     def _pause(self) -> None:
         self.interrupt()
         self._drop_overlays()
-        self._display.scene.hide("Paused")
+        self._display.scene.hide(_("Paused"))
         self.field.play(Kind.PAUSE)
 
     def _resume(self) -> None:
@@ -205,7 +220,10 @@ class Stage:
         self._say_if_live(self.invitation)
 
     def _uncover(self, depth: int) -> None:
-        """A game that comes back is paused, so that no time passes before the player is ready."""
+        """Close the modes above the lowest `depth` layers, and show the game beneath.
+
+        That game is paused, so no time passes before the player is ready.
+        """
         self.interrupt()
         self._drop_to(depth)
         self._show(self.field.game, "")
@@ -218,7 +236,10 @@ class Stage:
 
     @property
     def _board(self) -> _Layer:
-        """The layer whose game is on the board."""
+        """The topmost layer that is not an overlay, such as a pause.
+
+        Its game is the one on the board.
+        """
         return next(each for each in reversed(self._layers) if not TABLE[each.mode].is_overlay)
 
     def _row(self, event: UserEvent) -> Transition | None:

@@ -1,1 +1,1 @@
-"""The plain types: a grid, a position and a layout, and how they are typed."""
+"""The plain types for a grid, a position and a mine layout, and the parser of their text forms."""

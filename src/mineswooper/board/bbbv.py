@@ -1,4 +1,6 @@
-"""3BV: the fewest probes that clear a board. Each opening counts once, and each lone number."""
+"""Computes 3BV, the fewest probes that clear a board: one for each opening, and one for each number
+that no opening reveals.
+"""
 
 from functools import cached_property
 
@@ -21,7 +23,10 @@ class Bbbv:
         return len(np.unique(self._runs[1])) + int(self.lone.sum())
 
     def left(self, covered: NDArray[np.bool_]) -> int:
-        """An opening is solved once its blanks, and all the numbers around them, are open."""
+        """Return the 3BV still unsolved, given which patches are covered.
+
+        An opening is solved once its blanks, and all the numbers around them, are open.
+        """
         firsts, openings = self._runs
         beside = self._grid.count_neighbours(covered.view(np.uint8)) > 0
         unfinished = np.flatnonzero(self.blank & (covered | beside))
@@ -34,7 +39,10 @@ class Bbbv:
 
 
 def _openings(grid: Grid, blank: NDArray[np.bool_]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """Cut the blanks into runs along rows. Return each run's first patch, and its opening."""
+    """Group the blank patches into openings, by cutting them into runs along rows.
+
+    Return each run's first patch, and the id of the opening that the run belongs to.
+    """
     begins = blank.copy()
     begins.reshape(grid.height, grid.width)[:, 1:] &= ~blank.reshape(grid.height, grid.width)[
         :, :-1

@@ -1,4 +1,6 @@
-"""A position as it was read from a picture or a text, with all that is in doubt about it."""
+"""A position read from a picture or a text, with a record of which sides may be cut off and which
+patches may be misread.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,9 +14,11 @@ from mineswooper.board.sides import SIDES, Doubts, in_order
 
 @dataclass(frozen=True)
 class Crop:
-    """A position with its doubts: sides that may be cut off, and patches that may be misread.
+    """A position that was read with doubts: sides that may be cut off, and patches that may be
+    misread.
 
-    A proof about `position` holds however those are settled.
+    `visible` is what was read. `position` covers the doubtful patches and adds a covered line past
+    each cut side, so a proof about it holds however the doubts are settled.
     """
 
     visible: Position
@@ -32,7 +36,9 @@ class Crop:
 
     @classmethod
     def of(cls, position: Position) -> Self:
-        """Rebuild a crop from its `position`."""
+        """Rebuild a crop from the value of its `position` property, dropping the lines added past
+        cut sides.
+        """
         if not position.unread:
             return cls(position)
         grid = position.grid
@@ -55,7 +61,10 @@ class Crop:
 
     @property
     def header(self) -> str:
-        """Such as `7x5x? cut top left? doubtful 2,3`. The reader of typed fields takes it back."""
+        """The first line of the crop's text form, such as `7x5x? cut top left? doubtful 2,3`.
+
+        `read_typed` can parse it.
+        """
         return f"{self.visible.header} {self.doubts}".strip()
 
     @property
@@ -67,11 +76,11 @@ class Crop:
 
     @property
     def corner(self) -> RowCol:
-        """Where what is visible begins, in `position`."""
+        """The row and column in `position` of the top left patch of `visible`."""
         return int("top" in self.cut), int("left" in self.cut)
 
     def outward(self, place: RowCol) -> int:
-        """The patch of `position` at a visible place."""
+        """Convert a row and column in `visible` to a patch index in `position`."""
         return self.position.grid.patch_at(place[0] + self.corner[0], place[1] + self.corner[1])
 
     def shifted(self, place: RowCol) -> RowCol:
@@ -79,17 +88,21 @@ class Crop:
         return place[0] - self.corner[0], place[1] - self.corner[1]
 
     def inward(self, place: RowCol) -> RowCol | None:
-        """As `shifted`, but None for what is out of sight."""
+        """Convert a row and column in `position` to those in `visible`, or None if the patch is
+        outside `visible`.
+        """
         row, col = self.shifted(place)
         is_visible = 0 <= row < self.visible.height and 0 <= col < self.visible.width
         return (row, col) if is_visible else None
 
     def shows(self, place: RowCol) -> int:
-        """What a visible patch was read as, even if it is doubtful."""
+        """Return what a visible patch was read as (a number, `COVERED` or `MARKED`), even if it is
+        doubtful.
+        """
         return self.visible.shown[self.visible.grid.patch_at(*place)]
 
     def with_patch(self, place: RowCol, shows: int) -> Self:
-        """The patch is no longer in doubt."""
+        """Return a copy in which the patch at `place` shows `shows`, and is no longer doubtful."""
         shown = bytearray(self.visible.shown)
         shown[self.visible.grid.patch_at(*place)] = shows
         doubtful = tuple(each for each in self.doubtful if each != place)
@@ -99,7 +112,9 @@ class Crop:
         return replace(self, visible=replace(self.visible, mines=mines))
 
     def with_side(self, side: str, *, goes_on: bool) -> Self:
-        """The side is no longer in doubt."""
+        """Return a copy in which a side is settled: cut off if `goes_on`, and otherwise the field's
+        real edge.
+        """
         cut = {*self.cut, side} if goes_on else set(self.cut) - {side}
         return replace(self, cut=in_order(cut), unsure=in_order(set(self.unsure) - {side}))
 

@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from mineswooper.errors import BadField, IllegalMove, TooLarge
+from mineswooper.messages import _
 from mineswooper.pictures.tiling import ODD, Tiling
 from mineswooper.support.platform import IN_BROWSER
 from mineswooper.support.words import quoted
@@ -49,7 +50,10 @@ _LEAST_WRAPPED, _MOST_LINKS_KEPT, _FEW = 3, 2**17, 16
 
 
 def whole_number(value: object, name: str) -> int:
-    """Accept Python's and NumPy's integers as a parameter of a field, and nothing else."""
+    """Return a Python or NumPy integer as an `int`.
+
+    Raise `BadField`, naming the parameter, for anything else.
+    """
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise BadField(f"the {name} must be a whole number, not {quoted(value)}")
     return operator.index(value)
@@ -77,19 +81,31 @@ class Grid:
     def __post_init__(self) -> None:
         if MAX_SIDE < max(self.width, self.height) <= _MAX_NATIVE_SIDE:
             raise TooLarge(
-                f"in a browser a field is at most {MAX_SIDE}x{MAX_SIDE}, so {self} needs the "
-                "desktop game"
+                _(
+                    "in a browser a board is at most {most}x{most}, so {size} needs the desktop "
+                    "game",
+                    most=MAX_SIDE,
+                    size=self,
+                )
             )
         if not (1 <= self.width <= MAX_SIDE and 1 <= self.height <= MAX_SIDE):
-            raise BadField(f"a field is from 1x1 to {MAX_SIDE}x{MAX_SIDE}, not {quoted(self)}")
+            raise BadField(
+                _(
+                    "a board is from 1x1 to {most}x{most}, not {given}",
+                    most=MAX_SIDE,
+                    given=quoted(self),
+                )
+            )
         if self.shape not in SHAPES:
             raise BadField(f"the shape is square or hex, not {quoted(self.shape)}")
         if self.wrap not in (False, True):
             raise BadField(f"wrap is True or False, not {quoted(self.wrap)}")
         if self.wrap and min(self.width, self.height) < _LEAST_WRAPPED:
-            raise BadField(f"a wrapped field is at least 3x3, not {self}")
+            raise BadField(_("a wrapped board is at least 3x3, not {size}", size=self))
         if self.wrap and self.shape == "hex" and self.height % 2:
-            raise BadField(f"a wrapped hex field has an even height, not {self.height}")
+            raise BadField(
+                _("a wrapped hex board has an even height, not {height}", height=self.height)
+            )
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.width, self.height, self.shape, self.wrap)  # Without its links.
@@ -99,7 +115,9 @@ class Grid:
 
     @property
     def form(self) -> str:
-        """`hex`, `wrap`, `hex wrap`, or nothing for the classic field."""
+        """The field's shape and wrapping as text: `hex`, `wrap`, `hex wrap`, or empty for the
+        classic field.
+        """
         return form_of(self.shape, self.wrap)
 
     @property
@@ -108,7 +126,7 @@ class Grid:
 
     @property
     def form_as_keys(self) -> dict[str, object]:
-        """For JSON, in which the classic field needs none."""
+        """The `shape` and `wrap` entries for a JSON object, or nothing for the classic field."""
         return {"shape": self.shape, "wrap": bool(self.wrap)} if self.form else {}
 
     def in_form(self, form: str) -> Grid:
@@ -140,8 +158,14 @@ class Grid:
             raise IllegalMove("a row and a column must be whole numbers") from None
         if not (0 <= row < self.height and 0 <= col < self.width):
             raise IllegalMove(
-                f"row {row}, column {col} is off the field: rows run from 0 to "
-                f"{self.height - 1}, and columns from 0 to {self.width - 1}"
+                _(
+                    "row {row}, column {column} is off the board: rows run from 0 to {last_row}, "
+                    "and columns from 0 to {last_column}",
+                    row=row,
+                    column=col,
+                    last_row=self.height - 1,
+                    last_column=self.width - 1,
+                )
             )
         return row * self.width + col
 
@@ -149,7 +173,7 @@ class Grid:
         return divmod(patch, self.width)
 
     def split_rows(self, text: str) -> list[str]:
-        """Cut a string of one letter a patch into rows."""
+        """Split a string that has one letter for each patch into rows."""
         return [text[start : start + self.width] for start in range(0, self.area, self.width)]
 
     def neighbours(self, patch: int) -> list[int]:
@@ -167,12 +191,19 @@ class Grid:
 
     @property
     def every_neighbour(self) -> Sequence[Sequence[int]]:
-        """`neighbours` of each patch, which is kept for the last few fields."""
+        """The neighbours of every patch, indexed by patch.
+
+        The table is cached for the last few grids.
+        """
         return _every_neighbour(self)
 
     @cached_property
     def links(self) -> bytearray:
-        """For the kernel: a row of zeros, and then for each patch 1 + each neighbour, or 0."""
+        """The neighbour table that the kernel reads, as rows of eight C ints.
+
+        Row 0 is zeros. Row `patch + 1` holds each neighbour's index plus 1, or 0 where there is no
+        neighbour.
+        """
         make = _links if self.width * self.height <= _MOST_LINKS_KEPT else _links.__wrapped__
         return make(self.width, self.height, self.shape, self.wrap)
 
@@ -212,7 +243,7 @@ class Grid:
         return np.asarray(table)
 
     def count_neighbours(self, plane: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        """For each patch, add up `plane` over its neighbours, as a sum of shifted planes."""
+        """For each patch, return the sum of `plane` (one value per patch) over its neighbours."""
         import numpy as np
 
         height, width, (even, odd) = self.height, self.width, _DIRECTIONS[self.shape]
@@ -231,7 +262,10 @@ class Grid:
     def apart(
         self, patch: int, others: NDArray[np.intp]
     ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """How many rows and columns lie between a patch and some others, the shorter way."""
+        """Return the distances in rows and in columns from `patch` to each of `others`.
+
+        A wrapped field uses the shorter way round.
+        """
         import numpy as np
 
         rows, cols = (
@@ -243,7 +277,7 @@ class Grid:
         return rows, cols
 
     def spans(self, patch: int, reach: int) -> list[Sequence[int]]:
-        """The rows, and the columns, that are within a reach of a patch."""
+        """Return the rows, and the columns, that are at most `reach` away from a patch."""
         sides = zip(self.row_col(patch), (self.height, self.width), strict=True)
         if self.wrap:
             return [

@@ -1,4 +1,7 @@
-"""Where the mines are. A layout is `bytes`, one a patch: 1 for a mine and 0 for a safe patch."""
+"""Converts mine layouts to and from rows of text.
+
+A layout is `bytes`, one per patch: 1 for a mine and 0 for a safe patch.
+"""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +18,9 @@ _TO_TEXT = bytes.maketrans(b"\0\1", b".*")
 def layout_from_rows(
     rows: Iterable[str], shape: str = "square", wrap: bool = False
 ) -> tuple[Grid, bytes]:
-    """Read a board: a string a row, with `*` for a mine and `.` for a safe patch."""
+    """Parse a grid and its layout from one string per row, with `*` for a mine and `.` for a safe
+    patch.
+    """
     if not isinstance(rows, Iterable):
         raise wrong_type("rows of * and .", rows)
     rows = rows.split() if isinstance(rows, str) else list(rows)
@@ -27,7 +32,7 @@ def layout_from_rows(
             raise BadField(f"row {number} has {quoted(stray[0])}, but a board has only * and .")
         if len(row) != grid.width:
             raise BadField(
-                f"row {number} has {counted(len(row), 'patch')}, but row 0 has {grid.width}"
+                f"row {number} has {counted(len(row), 'cell')}, but row 0 has {grid.width}"
             )
     return grid, "".join(rows).encode().translate(_FROM_TEXT)
 

@@ -10,7 +10,7 @@ from mineswooper.board.sides import SIDES, Doubts, line_along
 from mineswooper.errors import BadField, BadFile, IllegalMove
 from mineswooper.support.arguments import wrong_type
 from mineswooper.support.text import decode
-from mineswooper.support.words import listed, quoted
+from mineswooper.support.words import one_of, quoted
 
 if TYPE_CHECKING:
     import numpy as np
@@ -30,7 +30,10 @@ _FROM_LETTERS = bytes.maketrans(_LETTERS, bytes(range(len(_LETTERS))))
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """The open numbers, the marks and the mine total. It holds nothing that is hidden."""
+    """What a player sees of a field: the open numbers, the marks and the mine total.
+
+    It does not hold where the mines are.
+    """
 
     grid: Grid
     shown: bytes
@@ -45,7 +48,7 @@ class Position:
 
     def __post_init__(self) -> None:
         if self.first_probe not in get_args(FirstProbe):
-            choices = listed(get_args(FirstProbe), "or")
+            choices = one_of(get_args(FirstProbe))
             raise BadField(f"first_probe is {choices}, not {quoted(self.first_probe)}")
         if self.mines is not None and self.mines < 0:
             raise BadField(f"the number of mines cannot be {self.mines}")
@@ -62,7 +65,9 @@ class Position:
 
     @property
     def unread(self) -> frozenset[int]:
-        """The patches that count as covered only because nothing is known of them."""
+        """The patches that count as covered only because they could not be read: those past a cut
+        side, and the doubtful ones.
+        """
         return self.beyond | self.doubtful
 
     @property
@@ -79,7 +84,9 @@ class Position:
 
     @property
     def numbers(self) -> NDArray[np.int8]:
-        """By row and column, with -1 for a covered patch."""
+        """The open numbers as an array indexed by row and column, with -1 for a covered or marked
+        patch.
+        """
         import numpy as np
 
         numbers = np.frombuffer(bytearray(self.shown.translate(_TO_NUMBERS)), np.int8)
@@ -107,9 +114,10 @@ class Position:
     __iter__ = None  # Or `__getitem__` would make it pass for a list.
 
     def allowing_for(self, doubts: Doubts) -> Self:
-        """Cover the doubtful patches, and add a covered line past each cut side.
+        """Return a copy with the doubtful patches covered, and a line of covered patches added past
+        each side that is cut off.
 
-        Whatever is certain then is certain however the doubts are settled.
+        Whatever can be proved about the copy holds however the doubts are settled.
         """
         if not (doubts.cut or doubts.doubtful):
             return self
@@ -162,7 +170,7 @@ class Position:
         shape: str = "square",
         wrap: bool = False,
     ) -> Self:
-        """Take rows of numbers from 0 to 8, with -1 for a covered patch."""
+        """Build a position from rows of numbers from 0 to 8, with -1 for a covered patch."""
         import numpy as np
 
         try:

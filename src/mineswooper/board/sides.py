@@ -1,4 +1,6 @@
-"""The sides of a field, and the words that tell which sides and patches are in doubt."""
+"""The four sides of a field, and `Doubts`, which records the sides that may be cut off and the
+patches that may be misread.
+"""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +8,7 @@ from typing import NamedTuple
 
 from mineswooper.board.grid import Grid, RowCol
 from mineswooper.errors import BadField
+from mineswooper.messages import _
 
 SIDES = ("top", "bottom", "left", "right")
 DOUBTS_PATTERN = (
@@ -19,7 +22,11 @@ def in_order(sides: Iterable[str]) -> tuple[str, ...]:
 
 
 class Doubts(NamedTuple):
-    """The cut sides and doubtful patches of a `Crop`. In text, `top?` is an unsure side."""
+    """The sides of a `Crop` that are cut off, and its patches that may be misread.
+
+    An `unsure` side is a cut one that may be the field's real edge. In text it is written as
+    `top?`.
+    """
 
     cut: tuple[str, ...] = ()
     unsure: tuple[str, ...] = ()
@@ -27,7 +34,7 @@ class Doubts(NamedTuple):
 
     @classmethod
     def parse(cls, words: str) -> "Doubts":
-        """The words fit `DOUBTS_PATTERN`."""
+        """Parse text that matches `DOUBTS_PATTERN`, such as `cut top left? doubtful 2,3`."""
         words = words.lower()
         numbers = list(map(int, re.findall(r"\d+", words)))
         return cls(
@@ -38,10 +45,16 @@ class Doubts(NamedTuple):
 
     def check(self, grid: Grid) -> None:
         if self.cut and grid.form:
-            raise BadField(f"a {grid.form} field cannot have a cut side")
+            raise BadField(_("a board that wraps, or is of hexagons, cannot have a cut side"))
         for row, col in self.doubtful:
             if not (0 <= row < grid.height and 0 <= col < grid.width):
-                raise BadField(f"the doubtful patch at row {row}, column {col} is off the field")
+                raise BadField(
+                    _(
+                        "the doubtful cell at row {row}, column {column} is off the board",
+                        row=row,
+                        column=col,
+                    )
+                )
 
     def __str__(self) -> str:
         sides = [f"{side}?" if side in self.unsure else side for side in self.cut]

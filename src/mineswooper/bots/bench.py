@@ -1,4 +1,4 @@
-"""`bench`: how often a bot wins."""
+"""The `bench` function, which measures how often a bot wins."""
 
 import time
 from collections import deque
@@ -158,9 +158,10 @@ def _name(given: Bot | str, bot: Bot) -> str:
 
 
 def _batches(crew: workers.Workers, numbers: range) -> Iterator[Batch]:
-    """Yield batches in order, with only a few under way, so that memory does not grow.
+    """Hand the games to the workers in batches, and yield the results in order.
 
-    What is counted is always the first so many games, which is all that a checkpoint needs.
+    Only a few batches are under way at once, so that memory does not grow. The finished games are
+    therefore always the first N, so a checkpoint needs only counts.
     """
     waiting: deque[Callable[[], Batch]] = deque()
     began, done = time.monotonic(), 0

@@ -1,4 +1,7 @@
-"""A run's count so far, in a small versioned file. See `docs/formats.md`."""
+"""Saves a bench run's results so far in a small versioned file, so that the run can resume.
+
+See `docs/formats.md`.
+"""
 
 import json
 from pathlib import Path
@@ -15,7 +18,11 @@ _BEFORE_VERSION_2 = {"form": "", "code": None}
 
 class Checkpoint:
     def __init__(self, path: Path | None, setup: dict[str, Any]) -> None:
-        """`setup` names the field, the bots and the seed. A seed of None takes the file's."""
+        """Resume the counts from `path`, if that file exists.
+
+        `setup` names the field, the bots and the seed, and must match the file. A seed of None is
+        replaced by the file's.
+        """
         self._path = path
         self.setup = setup
         self.counts = [0, 0, 0, 0]

@@ -1,4 +1,7 @@
-"""Playing a run of games. It is pure, so any worker gives the same answer."""
+"""Plays a batch of seeded games with one or two bots.
+
+The outcome depends only on the arguments, so any worker gives the same answer.
+"""
 
 import random
 import threading
@@ -41,7 +44,10 @@ class Contest(NamedTuple):
     keeps_disagreements: bool
 
     def start(self, number: int) -> Start:
-        """Give each game a seed of its own, which `MineField.new` deals the same way."""
+        """Return the `Start` of game `number`.
+
+        It has a seed of its own, from which `MineField.new` deals the same board.
+        """
         return replace(self.field, seed=int(random_words(self.seed, 1, number)[0]))
 
 

@@ -1,4 +1,4 @@
-"""Finding a bot by its name, and telling how its code failed."""
+"""Imports a user's bot by its name, and describes the exceptions that its code raises."""
 
 import hashlib
 import os
@@ -90,7 +90,10 @@ def own_frames(error: BaseException) -> list[FrameSummary]:
 
 
 def with_traceback(failure: BotFailed, error: BaseException) -> BotFailed:
-    """Add the bot's own frames as a note, which crosses from a worker as a cause would not."""
+    """Return `failure` with the bot's part of the traceback of `error` added as a note.
+
+    A note survives being sent from a worker process, and `__cause__` does not.
+    """
     trace = TracebackException.from_exception(error)
     trace.stack[:] = own_frames(error)
     if trace.stack:

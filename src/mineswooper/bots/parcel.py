@@ -1,7 +1,7 @@
-"""A match and its bots' code, packed for another process or machine.
+"""Packs a `Contest` and its bots' code into a `Parcel`, to send to another process or machine.
 
-A worker must never run an older copy of a bot. So what comes from the user's own modules is sent by
-value, and their sources go too, for what pickle can only name.
+A worker must never run an older copy of a bot. So objects from the user's own modules are pickled
+by value, and the modules' sources go too, for objects that can only be pickled by name.
 """
 
 import contextlib
@@ -65,7 +65,9 @@ def packed(match: Contest) -> Parcel:
 
 @cache
 def release() -> str:
-    """The version, and a digest of the source, since a checkout changes under one version."""
+    """Return Mineswooper's version with a hash of its source, since two checkouts can differ and
+    have the same version.
+    """
     digest = hashlib.sha256()
     for path in sorted(Path(__file__).parents[1].rglob("*.py"), key=Path.as_posix):
         digest.update(path.read_bytes().replace(b"\r", b""))

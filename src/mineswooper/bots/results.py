@@ -1,4 +1,4 @@
-"""What a bench run found."""
+"""The result of a bench run: wins, win rates and confidence intervals."""
 
 import dataclasses
 from math import sqrt

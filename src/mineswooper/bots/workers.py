@@ -1,4 +1,4 @@
-"""Where batches are played: in this process, in several, or on a Dask cluster."""
+"""Runs batches of bench games in this process, in several processes, or on a Dask cluster."""
 
 import logging
 import os
@@ -53,7 +53,11 @@ def _here(match: Contest) -> Iterator[Workers]:
 
 @contextmanager
 def _processes(parcel: Parcel, jobs: int) -> Iterator[Workers]:
-    """Loky starts fresh interpreters on every system, and never runs the main script again."""
+    """Provide a pool of `jobs` worker processes.
+
+    It uses Loky, which starts fresh interpreters on every system and never runs the main script
+    again.
+    """
     from loky import ProcessPoolExecutor
 
     setup = parcel, os.getpid(), sys.stdout is sys.stderr
@@ -91,9 +95,11 @@ def cluster(match: Contest, address: str) -> Iterator[Workers]:
 
 
 def _checked_play(parcel: Parcel) -> Callable[[range], Batch | str]:
-    """Return a job that any worker can unpickle.
+    """Return a function that plays a batch on a Dask worker, and that can be unpickled even without
+    Mineswooper.
 
-    A worker of another version returns its version instead of playing.
+    On a worker with another version, the function returns a description of that version instead of
+    playing.
     """
     wanted, sent = release(), pickle.dumps(parcel)
 

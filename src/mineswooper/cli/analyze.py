@@ -1,4 +1,4 @@
-"""`mineswooper analyze`."""
+"""The `mineswooper analyze` command: prints the odds, the best move and a hint for a position."""
 
 import json
 import math
@@ -26,7 +26,7 @@ from mineswooper.support.words import listed, percent, place
 
 _MOST_LISTED = 20
 _WITHOUT_A_TOTAL = (
-    "These hold whatever the mine total is. If this is the whole field, "
+    "These hold whatever the mine total is. If this is the whole board, "
     "--mines N gives the total, and exact odds."
 )
 
@@ -64,12 +64,14 @@ def _in_sight(analysis: Analysis, crop: Crop) -> Analysis:
 
 
 def _question(crop: Crop) -> str:
-    """Ask about the doubts that stand between the player and a safe patch, and name the flags."""
+    """Return a question about the cut sides or doubtful patches that keep any patch from being
+    proved safe, with the command-line flags that answer it. It is empty if there are none.
+    """
     doubts = doubts_in_the_way(crop)
     sides = [each for each in doubts if isinstance(each, str)]
     questions, flags = [], []
     if sides:
-        questions.append(f"Is this the {listed(sides)} of the field?")
+        questions.append(f"Is this the {listed(sides)} of the board?")
         flags.append(f"--cut {','.join(side for side in crop.cut if side not in sides) or 'none'}")
     if len(doubts) > len(sides):
         questions.append(f"Is the reading right at {listed(list(map(str, crop.doubtful)))}?")
@@ -77,7 +79,7 @@ def _question(crop: Crop) -> str:
     if not doubts:
         return ""
     note = " (--cut lists the sides that stay cut.)" if flags[0].startswith("--cut") else ""
-    return f"{' '.join(questions)} If so, add {' '.join(flags)}: a patch is then safe.{note}"
+    return f"{' '.join(questions)} If so, add {' '.join(flags)}: a cell is then safe.{note}"
 
 
 def _analysed(crop: Crop, trust_marks: bool) -> Analysis:
@@ -118,21 +120,21 @@ def _as_data(lesson: Lesson) -> dict[str, object]:
 
 def _as_text(analysis: Analysis, lesson: Lesson | None, crop: Crop) -> str:
     sheet, shown = odds_sheet(analysis), crop.visible.shown
-    marks = " An F in place of % is a mark." if MARKED in shown else ""
-    caption = folded(f"{sheet.caption}.{marks} Patches are given as (row, column).")
+    marks = " An F in place of % is a flag." if MARKED in shown else ""
+    caption = folded(f"{sheet.caption}.{marks} Cells are given as (row, column).")
     lines = [_table(sheet, shown), f"{FIELD_LABEL} {crop.header}", caption]
     for name, patches in (("Safe", analysis.safe), ("Mines", analysis.mines)):
         first = [str(patch) for patch in sorted(patches)[:_MOST_LISTED]]
         more = [f"{len(patches) - len(first)} more"] if len(patches) > len(first) else []
         lines.append(folded(f"{name}: {listed(first + more) or 'none proved'}", "  "))
     if lesson is None:
-        lines.append(f"Every safe patch{' in sight' * any(crop.doubts)} is open.")
+        lines.append(f"Every safe cell{' in sight' * any(crop.doubts)} is open.")
     else:
         chance = percent(analysis.probabilities[lesson.patch])
         named = f" ({lesson.match.pattern.title})" if lesson.match else ""
         where = place(lesson.patch)
         lines.append(
-            f"Hint: probe {where}{named}"
+            f"Hint: open {where}{named}"
             if lesson.safe
             else f"Best move: {where}, at a risk of {chance}"
         )

@@ -1,4 +1,4 @@
-"""`mineswooper bench`."""
+"""The `mineswooper bench` command: measures how often a bot wins."""
 
 import json
 import sys

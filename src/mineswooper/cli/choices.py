@@ -1,4 +1,7 @@
-"""What flags can choose from. Each list is fetched only when used, to keep `--help` quick."""
+"""The allowed values of command-line options.
+
+Each list is imported only when used, to keep `--help` quick.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""`mineswooper convert`."""
+"""The `mineswooper convert` command: writes a file in another format."""
 
 import sys
 from argparse import Namespace
@@ -9,16 +9,14 @@ from mineswooper.errors import BadField, BadFile, CannotWrite
 from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.writer import losses, written
 from mineswooper.support.files import STANDARD_STREAM, display_name, extension_of, write_atomically
-from mineswooper.support.words import listed
+from mineswooper.support.words import one_of
 
 
 def run(arguments: Namespace) -> None:
     extension = extension_of(arguments.out)
     name = arguments.to or {"txt": "rows"}.get(extension, extension)
     if name not in FORMATS:
-        raise BadField(
-            f"name a format that can be written with --to: {listed(list(FORMATS), 'or')}"
-        )
+        raise BadField(f"name a format that can be written with --to: {one_of(list(FORMATS))}")
     record = read_given(arguments)
     try:
         data = written(record, name)

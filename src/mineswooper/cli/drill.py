@@ -1,4 +1,4 @@
-"""`mineswooper drill`."""
+"""The `mineswooper drill` command: starts practice puzzles or the course."""
 
 from argparse import Namespace
 
@@ -12,4 +12,5 @@ def run(arguments: Namespace) -> int | None:
 
         (lesson_named if arguments.course else topic_named)(arguments.topic)
     first = f"{'course' if arguments.course else 'drill'} {arguments.topic}".strip()
-    return start(Request(seed=arguments.seed, first_item=first), arguments.ui)
+    request = Request(seed=arguments.seed, first_item=first, language=arguments.language)
+    return start(request, arguments.ui)

@@ -1,4 +1,4 @@
-"""The one place where an error becomes a line and an exit code."""
+"""Turns a command's exception into a one-line message and an exit code."""
 
 import os
 import sys

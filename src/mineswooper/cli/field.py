@@ -1,4 +1,4 @@
-"""The flags that choose a field, which several subcommands share."""
+"""Reads the command-line flags that choose a field, which several subcommands share."""
 
 from argparse import Namespace
 from typing import Any
@@ -9,7 +9,10 @@ from mineswooper.deal.start import DEFAULT_SIDE
 
 
 def chosen_field(arguments: Namespace) -> dict[str, Any]:
-    """`--size` and `--mines` override their part of a level."""
+    """Return the width, height, mines, shape and wrap that the flags ask for.
+
+    `--size` and `--mines` override the values of `--level`.
+    """
     shape, wrap = arguments.shape or "square", bool(arguments.wrap)
     levels = levels_in(form_of(shape, wrap))
     width, height, mines = levels.get(arguments.level, (DEFAULT_SIDE, DEFAULT_SIDE, None))

@@ -1,4 +1,7 @@
-"""Choosing the front end that can run here."""
+"""Starts the front end that `--ui` asks for.
+
+With `auto`, it falls back from the desktop to the terminal or to text.
+"""
 
 import os
 import sys
@@ -8,10 +11,14 @@ from typing import NoReturn
 from mineswooper.app.advice.question import Unread
 from mineswooper.app.launch import Launch, Request
 from mineswooper.cli.errors import guard
-from mineswooper.errors import BadFile, MineswooperError, MissingPackage
+from mineswooper.errors import BadField, BadFile, MineswooperError, MissingPackage
+from mineswooper.messages import ENGLISH, catalogue_files
+from mineswooper.support.words import one_of, quoted
 
 
 def start(request: Request, ui: str) -> int | None:
+    if request.language and request.language not in (codes := [ENGLISH, *catalogue_files()]):
+        raise BadField(f"the language is {one_of(codes)}, not {quoted(request.language)}")
     if ui in ("text", "terminal"):
         return _play_here(request, ui)
     from mineswooper.frontends.qt.start import play
@@ -46,7 +53,7 @@ def _play_here(request: Request, ui: str) -> int | None:
     if not _on_a_terminal():
         raise MineswooperError("the terminal UI needs a terminal; through a pipe, use --ui text")
     if find_spec("textual") is None:
-        raise MissingPackage("the terminal UI", "textual")
+        raise MissingPackage("textual")
     from mineswooper.frontends.terminal.app import TerminalApp
 
     if not sys.stderr.isatty():

@@ -1,4 +1,4 @@
-"""`mineswooper generate`."""
+"""The `mineswooper generate` command: deals boards and prints them."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`mineswooper import`."""
+"""The `mineswooper import` command: adds replays, or an exported history, to the history."""
 
 import json
 import sys

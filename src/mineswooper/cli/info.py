@@ -1,4 +1,4 @@
-"""`mineswooper info`."""
+"""The `mineswooper info` command: describes a saved game, a replay, a board or a position."""
 
 import json
 from argparse import Namespace

@@ -8,7 +8,7 @@ from mineswooper.board.crop import Crop
 from mineswooper.errors import BadField, BadFile
 from mineswooper.formats.reader import IsPicture, read_file
 from mineswooper.formats.record import Record
-from mineswooper.support.words import listed
+from mineswooper.support.words import listed, one_of
 
 
 def read_given(arguments: Namespace) -> Record:
@@ -30,12 +30,15 @@ def picture_given(arguments: Namespace, picture: str | bytes) -> Crop:
     except NoField as error:
         if arguments.corners or error.is_lost_game:
             raise
-        advice = "to point the field out, give --corners LEFT,TOP,RIGHT,BOTTOM and --size WxH"
+        advice = "to point the board out, give --corners LEFT,TOP,RIGHT,BOTTOM and --size WxH"
         raise BadFile(f"{error}; {advice}") from None
 
 
 def crop_given(arguments: Namespace) -> tuple[Crop, bool]:
-    """Return a position with the flags applied to it, and whether it was read from a picture."""
+    """Read the file argument as a `Crop`, and apply `--mines`, `--cut` and `--trust-reading`.
+
+    Also return whether the file was a picture.
+    """
     try:
         crop, is_picture = read_given(arguments).crop, False
     except IsPicture as picture:
@@ -48,7 +51,7 @@ def crop_given(arguments: Namespace) -> tuple[Crop, bool]:
     crop = replace(crop, doubtful=()) if arguments.trust_reading else crop
     tell_doubts(crop)
     if crop.cut and arguments.mines is not None:
-        _remark("a total counts only for a whole field; if this is one, add --cut none")
+        _remark("a total counts only for a whole board; if this is one, add --cut none")
     return crop, is_picture
 
 
@@ -56,12 +59,12 @@ def tell_doubts(crop: Crop) -> None:
     from mineswooper.coach.doubts import possible_totals
 
     if crop.cut:
-        _remark(f"the field may go on past the {listed(crop.cut)}")
+        _remark(f"the board may go on past the {listed(crop.cut)}")
     if crop.doubtful:
         places = listed(list(map(str, crop.doubtful)))
         _remark(f"the picture may be misread at {places}, so nothing is proved from there")
     if crop.visible.mines is None and (totals := possible_totals(crop)):
-        flags = listed([f"--mines {total}" for total in totals], "or")
+        flags = one_of([f"--mines {total}" for total in totals])
         _remark(f"the count of mines is in doubt, so it is not used; to settle it, give {flags}")
 
 

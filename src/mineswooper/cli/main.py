@@ -1,4 +1,4 @@
-"""The entry point."""
+"""The entry point of the `mineswooper` command."""
 
 import io
 import sys
@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Namespace) -> int | None:
-    """Import only the subcommand that is asked for."""
+    """Run the chosen subcommand, importing only its module."""
     run: Callable[[Namespace], int | None]
     match arguments.command:
         case "analyze":

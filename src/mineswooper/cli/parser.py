@@ -1,4 +1,7 @@
-"""Every subcommand and flag. It imports nothing of the game, so that `--help` is instant."""
+"""The argument parser for every subcommand and flag.
+
+It imports nothing of the game, so that `--help` is instant.
+"""
 
 import argparse
 import os
@@ -34,7 +37,7 @@ class _Completion(argparse.Action):
         try:
             import shtab
         except ImportError:
-            parser.exit(1, f"mineswooper: {MissingPackage('completion', 'shtab')}\n")
+            parser.exit(1, f"mineswooper: {MissingPackage('shtab')}\n")
         commands = (
             each for each in parser._actions if isinstance(each, argparse._SubParsersAction)
         )
@@ -67,7 +70,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     _play(command("play", "play a game (the default)"))
     _analyze(command("analyze", "give the odds, the best move and a hint for a position"))
-    _read(command("read", "read the field in a screenshot of any Minesweeper"))
+    _read(command("read", "read the board in a screenshot of any Minesweeper"))
     _generate(command("generate", "print boards"))
     info = command("info", "describe a saved game, a replay, a board or a position")
     _file(info, "any file that can be read")
@@ -103,6 +106,7 @@ def _play(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--code", help="a code or a link from a friend")
     _encoding(parser, default=None)  # The setting applies.
     _front_end(parser)
+    _language(parser)
 
 
 def _analyze(parser: argparse.ArgumentParser) -> None:
@@ -112,13 +116,13 @@ def _analyze(parser: argparse.ArgumentParser) -> None:
         "--cut",
         type=_sides,
         metavar="SIDES",
-        help="where the field goes on out of sight: top, bottom, left, right; or all, or none",
+        help="where the board goes on out of sight: top, bottom, left, right; or all, or none",
     )
     _corners(parser)
     parser.add_argument(
-        "--trust-reading", action="store_true", help="take doubtful patches as they were read"
+        "--trust-reading", action="store_true", help="take doubtful cells as they were read"
     )
-    parser.add_argument("--trust-marks", action="store_true", help="take marks to be mines")
+    parser.add_argument("--trust-marks", action="store_true", help="take flags to be mines")
     parser.add_argument("--image", metavar="OUT", help="write a heat map: a .png or .svg file")
     _json(parser)
 
@@ -134,9 +138,9 @@ def _corners(parser: argparse.ArgumentParser) -> None:
         "--corners",
         type=_box,
         metavar="LEFT,TOP,RIGHT,BOTTOM",
-        help="where the field is in a picture, in pixels, if it is not found; give --size too",
+        help="where the board is in a picture, in pixels, if it is not found; give --size too",
     )
-    parser.add_argument("--size", type=_size, metavar="WxH", help="the patches between --corners")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the cells between --corners")
 
 
 def _generate(parser: argparse.ArgumentParser) -> None:
@@ -189,6 +193,7 @@ def _drill(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed sets the same puzzles")
     _front_end(parser)
+    _language(parser)
 
 
 def _bench(parser: argparse.ArgumentParser) -> None:
@@ -258,11 +263,20 @@ def _front_end(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--language",
+        metavar="CODE",
+        type=str.lower,
+        help="such as en or es; default: the setting, or the system's; through a pipe, English",
+    )
+
+
 def _field(parser: argparse.ArgumentParser) -> None:
     _one_of(parser, "--level", choices.levels, "a usual size and mines")
     parser.add_argument("--size", type=_size, metavar="WxH", help="from 1x1 to 1000x1000")
-    parser.add_argument("--mines", type=int, metavar="N", help="default: a tenth of the patches")
-    parser.add_argument("--shape", type=str.lower, choices=("square", "hex"), help="of a patch")
+    parser.add_argument("--mines", type=int, metavar="N", help="default: a tenth of the cells")
+    parser.add_argument("--shape", type=str.lower, choices=("square", "hex"), help="of a cell")
     parser.add_argument(
         "--wrap", action="store_true", default=None, help="each edge touches the opposite one"
     )
@@ -285,7 +299,7 @@ def _size(text: str) -> tuple[int, int]:
 def _patch(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"\s*(\d+)\s*[, ]\s*(\d+)\s*", text):
         return int(match[1]), int(match[2])
-    raise argparse.ArgumentTypeError(f"a patch is ROW,COL, such as 8,15, not {quoted(text)}")
+    raise argparse.ArgumentTypeError(f"a cell is ROW,COL, such as 8,15, not {quoted(text)}")
 
 
 def _box(text: str) -> tuple[int, ...]:

@@ -1,17 +1,23 @@
-"""`mineswooper play`."""
+"""The `mineswooper play` command: starts a game on the field that the flags, a file or a code
+choose.
+"""
 
+import sys
 from argparse import Namespace
+from dataclasses import replace
 
 from mineswooper.app.advice.question import Question, Unread, from_picture
 from mineswooper.app.choice import FieldChoice
-from mineswooper.app.launch import Request
+from mineswooper.app.launch import Request, choose_language
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.sources import from_file, from_link
 from mineswooper.cli.field import chosen_field
 from mineswooper.cli.front_end import start
 from mineswooper.errors import BadField
+from mineswooper.frontends.qt.diagnosis import has_display
 from mineswooper.game.game import Game
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import system_locales
 from mineswooper.support.folders import Folders
 from mineswooper.support.picture_files import is_picture_file
 
@@ -20,7 +26,12 @@ _FIELD_FLAGS = ("level", "size", "mines", "seed", "rules", "deal", "bbbv", "shap
 
 
 def run(arguments: Namespace) -> int | None:
-    return start(_request(arguments), arguments.ui)
+    language = arguments.language
+    if arguments.file is not None:  # Reading it may word a remark, before any front end is up.
+        is_piped = not sys.stdin.isatty() and (arguments.ui == "text" or not has_display())
+        settings = None if is_piped else SettingsFile.within(Folders.usual())
+        choose_language(language, settings, system_locales())
+    return start(replace(_request(arguments), language=language), arguments.ui)
 
 
 def _request(arguments: Namespace) -> Request:
@@ -31,7 +42,7 @@ def _request(arguments: Namespace) -> Request:
             flags = [flag for flag in flags if flag != "--mines"]  # It gives a position its total.
         if others := [*map(_SOURCES.__getitem__, sources[1:]), *flags]:
             raise BadField(
-                f"{_SOURCES[sources[0]]} has its own field, so {others[0]} does not go with it"
+                f"{_SOURCES[sources[0]]} has its own board, so {others[0]} does not go with it"
             )
         return Request(field=_given_field(arguments))
     if not flags:

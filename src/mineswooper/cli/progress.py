@@ -1,4 +1,4 @@
-"""A line of progress on standard error, only where a person is watching."""
+"""Shows a line of progress on standard error, if that is a terminal."""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""`mineswooper read`."""
+"""The `mineswooper read` command: prints the position found in a screenshot."""
 
 import json
 from argparse import Namespace

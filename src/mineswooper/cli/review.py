@@ -1,4 +1,4 @@
-"""`mineswooper review`."""
+"""The `mineswooper review` command: judges each move of one or more games."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from mineswooper.app.choice import describe
+from mineswooper.app.names import describe
 from mineswooper.cli.inputs import read_given
 from mineswooper.cli.progress import ProgressLine
 from mineswooper.coach.moments import Moment, moments_of, worst_first
@@ -47,7 +47,10 @@ def _files_under(paths: list[str]) -> Iterator[str]:
 
 
 def _review_many(arguments: Namespace, paths: list[str]) -> int:
-    """A line for each game. One that cannot be read stops none of the others."""
+    """Review several games, print a line for each, and return the exit code.
+
+    A file that cannot be read is reported and skipped.
+    """
     verdicts = Counter[str]()
     for path in paths:
         try:
@@ -104,15 +107,20 @@ def _review_one(arguments: Namespace, path: str) -> None:
 
 
 def _placed(remark: Remark, game: Game) -> str:
-    """Return the text with coordinates in place of its highlights."""
+    """Return a remark's text reworded for plain output, with coordinates in place of references to
+    highlighted patches.
+    """
     if not remark.highlights or remark.highlights[0].sign is not Sign.AREA:
-        return remark.text.replace("these ", "").replace("this mark", "one mark")
+        return remark.text.replace("these ", "").replace("this flag", "one flag")
     first, *_, last = (game.grid.row_col(patch) for patch in remark.highlights[0].patches * 2)
     return remark.text.replace("Here", f"From {first} to {last}").partition(" It chords")[0]
 
 
 def _each(word: Callable[[Moment], str], review: Review, game: Game, most: int | None) -> list[str]:
-    """Word the moments in the order of play, which takes one pass, and list them worst first."""
+    """Format a review's `most` worst moments with `word`, and return the texts, worst first.
+
+    They are formatted in the order of play, so that the game is replayed only once.
+    """
     wanted = worst_first(review)[:most]
     in_order = moments_of(review, game, sorted(wanted, key=lambda judged: judged.step))
     worded = {moment.judged.step: word(moment) for moment in in_order}

@@ -1,4 +1,4 @@
-"""`mineswooper rules`."""
+"""The `mineswooper rules` command: prints a rule set's state-event table, with a glossary."""
 
 from argparse import Namespace
 from textwrap import fill

@@ -1,4 +1,6 @@
-"""`mineswooper stats`."""
+"""The `mineswooper stats` command: prints best times, win rates and streaks, or exports the
+history.
+"""
 
 import io
 import json

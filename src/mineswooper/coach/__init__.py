@@ -1,1 +1,4 @@
-"""What a teacher does: explanations, reviews, puzzles and the course. It has no screen."""
+"""The teaching logic: explanations, game reviews, puzzles and the course.
+
+It has no user interface.
+"""

@@ -1,4 +1,7 @@
-"""The course. A lesson points first, has the player do it, and then tests it with less help."""
+"""The course of lessons.
+
+Each lesson demonstrates an idea, then sets puzzles on it with less and less help.
+"""
 
 import random
 from collections.abc import Callable, Iterator
@@ -15,6 +18,7 @@ from mineswooper.deal.boards import generate
 from mineswooper.deal.levels import LEVELS, level_named
 from mineswooper.deal.start import Start
 from mineswooper.game.game import Game, Kind
+from mineswooper.messages import N_, _
 
 Maker = Callable[[random.Random], Puzzle]
 _LESS_AND_LESS = (Help.STEPS, Help.AREA, Help.NONE, Help.NONE)
@@ -23,6 +27,8 @@ _GAME_FIELD, _GAME_MINES = Grid(9, 9), 14
 
 
 class CourseLesson(NamedTuple):
+    """Its title, stage and idea are messages, which are translated as they are shown."""
+
     name: str
     title: str
     stage: str
@@ -40,9 +46,10 @@ class CourseLesson(NamedTuple):
         return replace(self.makers[-1](chance), help=_LESS_AND_LESS[len(self.makers) - 1])
 
     def board(self, chance: random.Random) -> Start:
-        """Deal a board that needs the lesson's pattern.
+        """Deal the board for the game that ends the lesson.
 
-        Only a lesson on guessing may need a guess.
+        If the lesson is about a pattern, solving the board needs that pattern. Only a lesson on
+        guessing may get a board that needs a guess.
         """
         if self.stage == _GUESSING:
             return Start.new(
@@ -62,7 +69,10 @@ class CourseLesson(NamedTuple):
 
 
 def _board_around_corner(name: str, chance: random.Random) -> Start:
-    """Such a corner is rare in play, so begin from a puzzle's mines, if they need no guess."""
+    """Return a no-guess board that needs the named corner pattern.
+
+    Such patterns are rare in random deals, so the mines are taken from a puzzle.
+    """
     while True:
         game = for_pattern(name, chance).game
         for first in [patch for patch, sign in enumerate(game.position.shown) if sign == 0][:1]:
@@ -74,40 +84,40 @@ def _board_around_corner(name: str, chance: random.Random) -> Start:
 
 def _first_probe(chance: random.Random) -> Puzzle:
     board = generate(FIELD.width, FIELD.height, 9, grade="easy", seed=chance.getrandbits(60))
-    task = (
-        "Some patches hide mines, and you win by opening all the others. "
-        "Opening a patch is called probing it. Probe the target."
+    task = _(
+        "Some cells hide mines, and you win by opening all the others. Open the cell with the "
+        "target."
     )
-    praise = (
-        "A number tells how many of the eight patches around it hide mines. A blank has none, "
-        "so its neighbours opened too."
+    praise = _(
+        "A number tells how many of the eight cells around it hide mines. A blank has none, so "
+        "its neighbours opened too."
     )
     return Puzzle(
         Game(board.dealt),
         task,
         None,
         answers=frozenset([board.dealt.first_patch or 0]),
-        objection="Only the target is sure to be safe.",
+        objection=_("Only the target is sure to be safe."),
         praise=praise,
     )
 
 
 def _chord(chance: random.Random) -> Puzzle:
-    task = "Chord a number that has all its marks, and still touches a covered patch."
-    praise = "Chords make you fast. They trust your marks, so a wrong mark loses the game."
+    task = _("Chord a number that has all its flags, and still touches a covered cell.")
+    praise = _("Chords make you fast. They trust your flags, so a wrong flag loses the game.")
     return replace(for_pattern("all safe", chance), task=task, goal=Kind.CHORD, praise=praise)
 
 
 def _corner_first(chance: random.Random) -> Puzzle:
     game = Game(Start.new(FIELD.width, FIELD.height, 12, seed=chance.getrandbits(60)))
     corners = frozenset([0, FIELD.width - 1, FIELD.area - FIELD.width, FIELD.area - 1])
-    praise = "A corner touches only three patches, so it is the likeliest to be a blank."
+    praise = _("A corner touches only three cells, so it is the likeliest to be a blank.")
     return Puzzle(
         game,
-        "Make the first probe where it is likeliest to open an area.",
+        _("Make your first move where it is likeliest to open an area."),
         explain(game.position),
         answers=corners,
-        objection="That patch has more neighbours than a corner, so it is less often a blank.",
+        objection=_("That cell has more neighbours than a corner, so it is less often a blank."),
         praise=praise,
     )
 
@@ -132,56 +142,64 @@ def _for_guess(reason: str, title: str, idea: str) -> CourseLesson:
 
 def _for_form(form: str, title: str, idea: str) -> CourseLesson:
     makers = [partial(for_form, form, easy=easy) for easy in (True, True, False)]
-    return CourseLesson(form, title, "Other fields", idea, tuple(makers), form=form)
+    return CourseLesson(form, title, N_("Other boards"), idea, tuple(makers), form=form)
 
 
-_FIRST, _GUESSING = PATTERNS["all safe"].stage, "Guessing"
+_FIRST, _GUESSING = PATTERNS["all safe"].stage, N_("Guessing")
 _AFTER = {
     "all safe": CourseLesson(
         "chording",
-        "Chording",
+        N_("Chording"),
         _FIRST,
-        "A chord probes all the other neighbours of a number that has all its marks.",
+        N_("When a number has all its flags, one move opens the rest around it. That is a chord."),
         (_chord,) * 3,
     ),
     _WALL[-1]: CourseLesson(
         "subtraction",
-        "Subtracting known mines",
+        N_("Subtracting known mines"),
         PATTERNS[_WALL[0]].stage,
-        "Take the mines that you know away from each number, and the same patterns appear.",
+        N_("Take the mines that you know away from each number, and the same patterns appear."),
         tuple(partial(for_pattern, name, subtracts=True) for name in _WALL),
         _WALL,
     ),
 }
 COURSE = (
-    CourseLesson("probing", "Your first probe", _FIRST, "", (_first_probe,)),
+    CourseLesson("probing", N_("Your first move"), _FIRST, "", (_first_probe,)),
     *(lesson for name in PATTERNS for lesson in (_for_pattern(name), _AFTER.get(name)) if lesson),
     CourseLesson(
         "corners",
-        "Corners first",
+        N_("Corners first"),
         _GUESSING,
-        "With nothing to go on, probe where a blank is likeliest.",
+        N_("With nothing to go on, start where a blank is likeliest."),
         (_corner_first,) * 2,
     ),
     _for_guess(
         "coin-toss",
-        "Spotting a coin toss",
-        "If no number can ever tell two patches apart, guess now and save your time.",
+        N_("Spotting a coin toss"),
+        N_("If no number can ever tell two cells apart, guess now and save your time."),
     ),
     _for_guess(
-        "safest", "The safest patch", "A 1 among many patches is a better bet than a 2 among few."
+        "safest",
+        N_("The safest cell"),
+        N_("A 1 among many cells is a better bet than a 2 among few."),
     ),
     _for_guess(
         "progress",
-        "The guess that proves most",
-        "Between patches that are nearly as safe, "
-        "take the one whose number will tell you something.",
+        N_("The guess that proves most"),
+        N_(
+            "Between cells that are nearly as safe, take the one whose number will tell you "
+            "something."
+        ),
     ),
-    _for_form("hex", "Hexagons", "A hexagon has six neighbours, and its number counts only those."),
+    _for_form(
+        "hex", N_("Hexagons"), N_("A hexagon has six neighbours, and its number counts only those.")
+    ),
     _for_form(
         "wrap",
-        "Wrapping fields",
-        "Each edge touches the opposite one, so a number there also counts the far side. "
-        "A faint rim around the field only repeats those far patches.",
+        N_("Wrapping boards"),
+        N_(
+            "Each edge touches the opposite one, so a number there also counts the far side. A "
+            "faint rim around the board only repeats those far cells."
+        ),
     ),
 )

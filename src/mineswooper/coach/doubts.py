@@ -1,4 +1,6 @@
-"""What to ask the player, and which safe patch to prefer, where a reading has doubts."""
+"""Chooses what to ask the player, and which safe patch to prefer, when a screenshot may be misread
+or cut off.
+"""
 
 from dataclasses import replace
 from functools import reduce
@@ -24,9 +26,10 @@ def confirmed(crop: Crop, doubt: Doubt) -> Crop:
 
 
 def doubts_in_the_way(crop: Crop) -> list[Doubt]:
-    """Return a few doubts which, if the player confirmed them, would let a patch be proved safe.
+    """Return a minimal list of doubts (uncertain edges or patches) which, if the player confirmed
+    them, would let a patch be proved safe.
 
-    None of them can be spared. The list is empty if a patch is safe already, or none would be.
+    The list is empty if a patch is provably safe already, or if confirming would not help.
     """
 
     def safe_with(doubts: list[Doubt]) -> frozenset[RowCol] | None:
@@ -50,7 +53,9 @@ def doubts_in_the_way(crop: Crop) -> list[Doubt]:
 
 
 def safe_without_edges(crop: Crop) -> list[int]:
-    """The patches of its position that are safe even if the field goes on past every side."""
+    """Return the patches of the crop's position that are safe even if the field continues past all
+    four sides.
+    """
     grid = crop.visible.grid
     if grid.form or max(grid.width, grid.height) + 2 > MAX_SIDE:
         return []
@@ -59,13 +64,16 @@ def safe_without_edges(crop: Crop) -> list[int]:
 
 
 def possible_totals(crop: Crop) -> list[int]:
-    """The candidate totals that fit the position, if it is a whole field."""
+    """Return the crop's candidate mine totals that are consistent with its position.
+
+    There are none if the field is cut off.
+    """
     totals = () if crop.cut else crop.totals
     return [total for total in totals if _safe(crop.with_total(total)) is not None]
 
 
 def _safe(crop: Crop) -> frozenset[RowCol] | None:
-    """Return None where no layout fits."""
+    """Return the crop's provably safe patches, or None if no layout of mines fits it."""
     try:
         return analyze(crop.position).safe
     except Contradiction:

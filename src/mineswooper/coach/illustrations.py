@@ -1,4 +1,7 @@
-"""Positions for puzzles, all of one size. What single numbers prove is opened and marked."""
+"""Generates small positions for puzzles.
+
+In each, all that a single number proves is already opened or marked.
+"""
 
 import random
 from collections.abc import Callable, Iterator
@@ -31,7 +34,9 @@ class Illustration(NamedTuple):
 def played_scenes(
     chance: random.Random, pattern: str = "", grid: Grid = FIELD
 ) -> Iterator[Illustration]:
-    """Play fresh boards for ever, of a grade that is likely to need the pattern."""
+    """Yield puzzle positions without end, by playing new no-guess boards of a difficulty that is
+    likely to need the pattern.
+    """
     while True:
         check_stop()
         yield from scenes_of(fresh_board(grid, _MINES, chance, pattern))
@@ -45,7 +50,9 @@ def fresh_board(grid: Grid, mines: int, chance: random.Random, pattern: str = ""
 
 
 def scenes_of(board: Start) -> Iterator[Illustration]:
-    """Yield each position at which single numbers give out, on the easiest way through a board."""
+    """Play a board by its easiest proofs, and yield each position in which no single number proves
+    a patch safe.
+    """
     grid, layout = board.grid, board.layout or b""
     is_open = np.arange(grid.area) == board.first_patch
     while True:
@@ -61,7 +68,10 @@ def scenes_of(board: Start) -> Iterator[Illustration]:
 def guess_scenes(
     chance: random.Random, promising: Callable[[NDArray[np.float64]], bool]
 ) -> Iterator[Illustration]:
-    """Yield positions that need a guess. Ranking guesses is slow, so filter by the odds first."""
+    """Yield positions that need a guess, without end.
+
+    Ranking guesses is slow, so `promising` first filters the positions by their odds.
+    """
     while True:
         check_stop()
         first, seed = chance.randrange(FIELD.area), chance.getrandbits(60)
@@ -79,7 +89,11 @@ def guess_scenes(
 
 
 def corner_scenes(numbers: tuple[int, ...], chance: random.Random) -> Iterator[Illustration]:
-    """Open an island with these numbers at a corner. An edge would offer an easier 1-1."""
+    """Yield positions, without end, in which an open 3x3 block has these three numbers around one
+    corner.
+
+    The block is kept off the field's edges, which would offer an easier 1-1.
+    """
     dice = np.random.RandomState(chance.getrandbits(32))
     while True:
         check_stop()
@@ -99,7 +113,11 @@ def corner_scenes(numbers: tuple[int, ...], chance: random.Random) -> Iterator[I
 def cropped(
     position: Position, layout: bytes, lesson: Lesson, chance: random.Random
 ) -> Illustration | None:
-    """Cut out a proof as a field of its own, mirrored. Its numbers lose the mines cut off."""
+    """Cut the area around a lesson's proof out as a small field, randomly mirrored, with its
+    numbers recounted. Return None if the proof does not fit or no patch is then safe.
+
+    A hexagonal or wrapped field is kept whole.
+    """
     if position.grid.form:  # It has no mirror image, or no edge to cut along.
         kept = (
             COVERED if sign == MARKED and not mined else sign
@@ -134,7 +152,9 @@ def _turned(chance: random.Random, *planes: NDArray[Any]) -> list[NDArray[Any]]:
 
 
 def _exhausted(grid: Grid, layout: bytes, is_open: Plane) -> Position:
-    """Open, in place, all that single numbers prove safe, and mark all that they prove mined."""
+    """Return the position after opening every patch that a single number proves safe, and marking
+    every one so proved a mine. `is_open` is updated in place.
+    """
 
     def count(plane: Plane) -> NDArray[np.uint8]:
         return grid.count_neighbours(plane.view(np.uint8))

@@ -1,4 +1,6 @@
-"""A key moment: what was played, and what should have been."""
+"""Explains the key moments of a reviewed game (guesses, mistakes and long pauses): what was played,
+and what should have been.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -6,10 +8,12 @@ from typing import NamedTuple
 
 from mineswooper.board.position import MARKED, Position
 from mineswooper.coach.explanation.lessons import Lesson, way_on, why
+from mineswooper.coach.explanation.sentences import Template
 from mineswooper.coach.explanation.steps import Step, highlight, make_step
 from mineswooper.coach.verdicts import Judged, Review, Verdict, positions_before
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game, Kind
+from mineswooper.messages import N_, Plural, _
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.support.words import percent
@@ -25,20 +29,54 @@ _SEVERITY = (
 _MOST_STEPS_TO_EXPECT = 4
 _HARD_TO_SEE = ("1-3-1 corner", "2-2-2 corner", "chain", "supposition", None)
 
-_THOUGHT = "You took {seconds} seconds to find [played|this patch], and it was safe."
-_BLUNDER = "You probed [played|this patch]{lost}, though the numbers proved that it was a mine."
-_WRONG_MARK = "You chorded [played|this number]{lost}, because [wrong|this mark] was wrong."
-_MISSED = "You risked {risk} [played|here]{lost}, when a short proof showed a safe patch."
-_HARD = (
-    "You risked {risk} [played|here]{lost}. A safe patch did exist, "
-    "but its proof is long and easy to miss."
+
+class _Lead(NamedTuple):
+    """The sentence that tells what was played, for a move that was survived and one that lost."""
+
+    survived: str
+    lost: str
+
+
+_THOUGHT = Plural(
+    "You took {count} second to find [played|this cell], and it was safe.",
+    "You took {count} seconds to find [played|this cell], and it was safe.",
 )
-_RISKY = (
-    "You had to guess, but risked {risk} [played|here]{lost}, "
-    "when another patch risked only {least}."
+_BLUNDER = N_(
+    "You opened [played|this cell] and lost, though the numbers proved that it was a mine."
 )
-_FORCED = "You had to guess, and [played|this patch] was a sound choice at {risk}{lost}."
-_UNKNOWN = "You risked about {risk} [played|here]{lost}, in a position too tangled to judge."
+_WRONG_MARK = N_("You chorded [played|this number] and lost, because [wrong|this flag] was wrong.")
+_MISSED = _Lead(
+    N_("You risked {risk} [played|here], when a short proof showed a safe cell."),
+    N_("You risked {risk} [played|here] and lost, when a short proof showed a safe cell."),
+)
+_HARD = _Lead(
+    N_(
+        "You risked {risk} [played|here]. A safe cell did exist, but its proof is long and easy "
+        "to miss."
+    ),
+    N_(
+        "You risked {risk} [played|here] and lost. A safe cell did exist, but its proof is long "
+        "and easy to miss."
+    ),
+)
+_RISKY = _Lead(
+    N_("You had to guess, but risked {risk} [played|here], when another cell risked only {least}."),
+    N_(
+        "You had to guess, but risked {risk} [played|here] and lost, when another cell risked "
+        "only {least}."
+    ),
+)
+_FORCED = _Lead(
+    N_("You had to guess, and [played|this cell] was a good choice at {risk}."),
+    N_(
+        "You had to guess, and [played|this cell] was a good choice at {risk}, but luck was "
+        "against you."
+    ),
+)
+_UNKNOWN = _Lead(
+    N_("You risked about {risk} [played|here], in a position too tangled to judge."),
+    N_("You risked about {risk} [played|here] and lost, in a position too tangled to judge."),
+)
 
 
 class Moment(NamedTuple):
@@ -56,7 +94,10 @@ class Moment(NamedTuple):
 
 
 def worst_first(review: Review) -> list[Judged]:
-    """The move that lost the game comes before all the others."""
+    """Return a review's key moves, the most serious first.
+
+    The move that lost the game always leads.
+    """
     fatal = (
         review.moves[-1] if review.moves and review.verdict not in ("won", "unfinished") else None
     )
@@ -73,14 +114,21 @@ def worst_first(review: Review) -> list[Judged]:
 
 
 def moments_of(review: Review, game: Game, wanted: Iterable[Judged]) -> Iterator[Moment]:
-    """Explain moments one at a time, in the order of play, since each holds a whole field."""
+    """Yield an explanation of each `wanted` move, which must be in the order of play.
+
+    They come one at a time, since each holds a whole field.
+    """
     for judged, position in positions_before(game, wanted):
         fatal = game.status is Status.LOST and judged is review.moves[-1]
         yield _moment(judged, analyze(position), game.layout if fatal else None)
 
 
 def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> Moment:
-    """The mines serve only to name a lost chord's wrong mark."""
+    """Explain one judged move.
+
+    `fatal_layout` holds the real mines if the move lost the game, and shows which mark was wrong in
+    a losing chord.
+    """
     position, patch = analysis.position, judged.move.patch
     around = position.grid.neighbours(patch) if judged.move.kind is Kind.CHORD else []
     wrong = [
@@ -88,34 +136,37 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
     ]
     mines = [p for p in judged.probed if analysis.probabilities.flat[p] == 1]
     lesson: Lesson | None
+    lead: Template
     if wrong:
-        heading, lead, lesson = "A wrong mark", _WRONG_MARK, why(analysis, wrong[0])
+        heading, lead, lesson = _("A wrong flag"), _WRONG_MARK, why(analysis, wrong[0])
     elif judged.verdict is Verdict.SAFE:
-        heading, lead, lesson = "A long think", _THOUGHT, why(analysis, judged.probed[0])
+        heading, lead, lesson = _("A long pause"), _THOUGHT, why(analysis, judged.probed[0])
     elif mines:
-        heading, lead, lesson = "A blunder", _BLUNDER, why(analysis, mines[0])
+        heading, lead, lesson = _("A blunder"), _BLUNDER, why(analysis, mines[0])
     else:
         lesson = way_on(analysis, patch, played=judged.probed[0])
         if lesson and lesson.patch == judged.patch and not _is_safest(judged):
             lesson = way_on(analysis, patch)  # The best guess needs setting against the safest.
-        heading, lead = _about_a_guess(judged, lesson)
+        heading, leads = _about_a_guess(judged, lesson)
+        lead = leads.survived if fatal_layout is None else leads.lost
         if lesson and not lesson.safe:
             lesson = _what_it_adds(lesson, judged)
     roles = {"wrong": highlight(Sign.WRONG, wrong[:1]), "played": highlight(Sign.PLAYED, [patch])}
-    words = {"risk": percent(judged.risk), "least": percent(judged.least_risk)}
-    lost = (
-        ""
-        if fatal_layout is None
-        else ", but luck was against you"
-        if lead is _FORCED
-        else " and lost"
+    step = make_step(
+        position.grid,
+        lead,
+        roles,
+        count=round(judged.think_ms / 1000),
+        risk=percent(judged.risk),
+        least=percent(judged.least_risk),
     )
-    lead = lead.format(lost=lost, seconds=f"{judged.think_ms / 1000:.0f}", **words)
-    return Moment(heading, judged, position, make_step(position.grid, lead, roles), lesson)
+    return Moment(heading, judged, position, step, lesson)
 
 
 def _what_it_adds(guess: Lesson, judged: Judged) -> Lesson | None:
-    """The steps that explain the best guess, less what the introduction has already said."""
+    """Return the lesson on the best guess without the steps that the moment's opening sentence
+    already covers, or None if it adds nothing.
+    """
     steps, was_best = guess.steps[len(guess.steps) > 1 :], guess.patch == judged.patch
     if guess.reason == "coin-toss":
         return replace(guess, steps=steps[:1] if was_best else steps)
@@ -130,15 +181,16 @@ def _is_safest(judged: Judged) -> bool:
     return percent(judged.risk) == percent(judged.least_risk)
 
 
-def _about_a_guess(judged: Judged, lesson: Lesson | None) -> tuple[str, str]:
+def _about_a_guess(judged: Judged, lesson: Lesson | None) -> tuple[str, _Lead]:
     if lesson is None or not lesson.safe:
         guesses = {
-            Verdict.FORCED: ("A forced guess", _FORCED),
-            Verdict.RISKY: ("A risky guess", _RISKY),
+            Verdict.FORCED: (_("A forced guess"), _FORCED),
+            Verdict.RISKY: (_("A risky guess"), _RISKY),
         }
-        return guesses.get(judged.verdict, ("A guess, perhaps", _UNKNOWN))
+        return guesses.get(judged.verdict, (_("A guess, perhaps"), _UNKNOWN))
     longest = max(len(lesson.match.needs) if lesson.match else 0, 1)
     if lesson.pattern in _HARD_TO_SEE or longest > _MOST_STEPS_TO_EXPECT:
-        return "A hard one to see", _HARD
-    named = lesson.pattern and lesson.pattern[0].isdigit()
-    return f"A missed {lesson.pattern}" if named else "A missed safe patch", _MISSED
+        return _("A hard one to see"), _HARD
+    if lesson.match and lesson.match.pattern.is_numbered:
+        return _("Missed: {pattern}", pattern=_(lesson.match.pattern.title)), _MISSED
+    return _("A missed safe cell"), _MISSED

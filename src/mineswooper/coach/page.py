@@ -1,4 +1,4 @@
-"""A review as one page that needs nothing else."""
+"""Renders a game's review as one self-contained HTML page."""
 
 from collections.abc import Iterable
 from html import escape
@@ -35,7 +35,10 @@ def page(title: str, summary: list[str], sections: Iterable[str]) -> str:
 
 
 def section(moment: Moment) -> str:
-    """Each step has a picture of its own, cropped to the part that matters."""
+    """Return the HTML for one key moment of a game.
+
+    Each step has its own picture, cropped to the patches that matter.
+    """
     position, (lead, *steps) = moment.position, moment.steps
     sheet = position.grid.sheet(position.shown)
     pointed_at = [patch for step in steps for each in step.highlights for patch in each.patches]

@@ -1,4 +1,6 @@
-"""What a game shows of its player, and the one piece of advice that many games add up to."""
+"""Tallies the patterns that a player saw or missed in a game, and turns many games' tallies into
+one piece of advice.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -12,8 +14,8 @@ from mineswooper.coach.explanation.patterns import PATTERNS
 from mineswooper.coach.speed import Hands, HandsReview, advice_on
 from mineswooper.coach.verdicts import MISTAKES, Judged, Review, Verdict, positions_before
 from mineswooper.game.game import Game, Kind
+from mineswooper.messages import _, ngettext
 from mineswooper.solver.analysis import analyze
-from mineswooper.support.words import counted
 
 GUESSING = "guessing"
 FEWEST_GAMES, FEWEST_MEETINGS = 5, 5
@@ -65,7 +67,11 @@ def findings_of(game: Game, review: Review) -> Findings:
 
 
 def _patterns_met(game: Game, review: Review) -> Iterable[tuple[str, Judged]]:
-    """A pattern counts once: the mines that it finds are known from then on."""
+    """Yield a pattern's name and the move, for each move that used or missed a pattern or was a
+    guess.
+
+    The mines that a pattern proves are known from then on, so that it is not counted again.
+    """
     harder, known = [], NONE
     for move, position in review.undone:
         if move.verdict is Verdict.RISKY:
@@ -86,7 +92,9 @@ def _patterns_met(game: Game, review: Review) -> Iterable[tuple[str, Judged]]:
 
 
 def _pattern_of(move: Judged, position: Position, known: Patches) -> tuple[str, Patches]:
-    """The pattern that a safe move took, or that a mistake overlooked; and the mines it finds."""
+    """Return the name of the pattern that a safe move needed or a mistake overlooked, and the mines
+    that the pattern proves.
+    """
     analysis = analyze(position)
     chances = analysis.probabilities.ravel()
     mined = [patch for patch in move.probed if chances[patch] == 1]
@@ -101,47 +109,71 @@ def advice_for(
     games: int, patterns: Mapping[str, PatternTally], hands: Sequence[Hands] = ()
 ) -> Advice:
     if games < FEWEST_GAMES:
-        wanted = counted(FEWEST_GAMES - games, "more game")
-        return Advice(
-            f"Finish {wanted} for advice of your own. Meanwhile, try the course.", "course"
+        text = ngettext(
+            "Finish {count} more game for advice of your own. Meanwhile, try the course.",
+            "Finish {count} more games for advice of your own. Meanwhile, try the course.",
+            FEWEST_GAMES - games,
         )
+        return Advice(text, "course")
     known = {name: tally for name, tally in patterns.items() if tally.met >= FEWEST_MEETINGS}
     missed = {name: t for name, t in known.items() if t.missed > 1 and t.missed >= _OFTEN * t.met}
     if missed:
         # Weigh both how often it goes wrong and how much that has cost.
         name, tally = max(missed.items(), key=lambda each: each[1].missed ** 2 / each[1].met)
         if name == GUESSING:
-            return Advice(
-                f"Practise guessing: you had to guess {tally.met} times, and risked too much "
-                f"in {tally.missed}.",
-                name,
+            text = ngettext(
+                "Practise guessing: you had to guess {count} time, and risked too much in "
+                "{missed}.",
+                "Practise guessing: you had to guess {count} times, and risked too much in "
+                "{missed}.",
+                tally.met,
+                missed=tally.missed,
             )
-        return Advice(
-            f"Practise {_title_of(name)}: you missed it {tally.missed} times in {tally.met}.", name
-        )
+        else:
+            text = ngettext(
+                'Practise "{pattern}": you missed it {count} time in {met}.',
+                'Practise "{pattern}": you missed it {count} times in {met}.',
+                tally.missed,
+                pattern=pattern_title(name),
+                met=tally.met,
+            )
+        return Advice(text, name)
     slow = {
         name: t for name, t in known.items() if name != GUESSING and t.ms >= _SLOW_MS * t.seen > 0
     }
     if slow:
         name, tally = max(slow.items(), key=lambda each: each[1].ms - _SLOW_MS * each[1].seen / 2)
         seconds = tally.ms / tally.seen / 1000
-        return Advice(
-            f"Practise {_title_of(name)}: you get it right, but take {seconds:.1f} s to see it.",
-            name,
+        text = _(
+            'Practise "{pattern}": you get it right, but take {seconds:.1f} s to see it.',
+            pattern=pattern_title(name),
+            seconds=seconds,
         )
+        return Advice(text, name)
     if not known:
-        return Advice("Too few of your own moves are here to judge. Try the course.", "course")
+        return Advice(_("Too few of your own moves are here to judge. Try the course."), "course")
     if (mistakes := sum(tally.missed for tally in patterns.values())) >= games * _MISTAKES_A_GAME:
         name, tally = max(patterns.items(), key=lambda each: each[1].missed)
         if 2 * tally.missed > mistakes:
-            text = f"it is behind {tally.missed} of your {mistakes} mistakes"
-            return Advice(f"Practise {_title_of(name)}: {text}.", name)
-        text = f"No one pattern stands out in your {mistakes} mistakes. Practise a mix."
+            text = ngettext(
+                'Practise "{pattern}": it is behind {missed} of your {count} mistake.',
+                'Practise "{pattern}": it is behind {missed} of your {count} mistakes.',
+                mistakes,
+                pattern=pattern_title(name),
+                missed=tally.missed,
+            )
+            return Advice(text, name)
+        text = ngettext(
+            "No one pattern stands out in your {count} mistake. Practise a mix.",
+            "No one pattern stands out in your {count} mistakes. Practise a mix.",
+            mistakes,
+        )
         return Advice(text, "mixed")
     if len(hands) >= FEWEST_GAMES and (speed := advice_on(hands)):
         return Advice(speed, "run")
-    return Advice("You see the patterns well. A timed run will make you quicker still.", "run")
+    return Advice(_("You see the patterns well. A timed run will make you quicker still."), "run")
 
 
-def _title_of(name: str) -> str:
-    return f'"{PATTERNS[name].title}"' if name in PATTERNS else name
+def pattern_title(name: str) -> str:
+    """Name a pattern, or guessing, for the player."""
+    return _(PATTERNS[name].title) if name in PATTERNS else _("Guessing")

@@ -24,9 +24,10 @@ from mineswooper.coach.illustrations import (
 from mineswooper.coach.verdicts import Verdict, positions_before, review_game
 from mineswooper.formats.record import game_showing
 from mineswooper.game.game import Game, Kind
+from mineswooper.messages import N_, _
 from mineswooper.solver.analysis import analyze
 
-FIND_SAFE = "Probe a patch that is sure to be safe."
+_FIND_SAFE = N_("Open a cell that is sure to be safe.")
 _LONG = ("chain", "supposition", "counting")
 _OTHER_FIELD = Grid(8, 6)
 _NEARLY_AS_SAFE = 4  # In points of risk.
@@ -58,14 +59,17 @@ class Puzzle:
     """What to say against a patch that is not among the answers, if its risk is not the point."""
 
 
-def puzzle_of(scene: Illustration, task: str = FIND_SAFE) -> Puzzle:
+def puzzle_of(scene: Illustration, task: str = "") -> Puzzle:
     game = game_showing(scene.position, scene.layout)
     assert game is not None
-    return Puzzle(game, task, scene.lesson)
+    return Puzzle(game, task or _(_FIND_SAFE), scene.lesson)
 
 
 def for_pattern(name: str, chance: random.Random, *, subtracts: bool | None = None) -> Puzzle:
-    """Find a position whose easiest way on is this pattern, in few steps."""
+    """Return a puzzle whose easiest safe move is a short use of the named pattern.
+
+    For `all mines`, the task is to mark a mine.
+    """
     if name in ("all mines", "all safe"):
         return _for_one_number(chance, mined=name == "all mines")
     corner = PATTERNS[name].corner
@@ -81,7 +85,10 @@ def for_pattern(name: str, chance: random.Random, *, subtracts: bool | None = No
 
 
 def for_form(form: str, chance: random.Random, *, easy: bool = False) -> Puzzle:
-    """Find a short proof on hexagons, or one that reaches across a wrapped edge."""
+    """Return a puzzle with a short proof on a hexagonal or wrapped field.
+
+    On a wrapped field, the proof crosses an edge.
+    """
     grid = _OTHER_FIELD.in_form(form)
     scenes = played_scenes(chance, grid=grid)
     while True:
@@ -102,10 +109,13 @@ def for_form(form: str, chance: random.Random, *, easy: bool = False) -> Puzzle:
 
 
 def _for_one_number(chance: random.Random, grid: Grid = FIELD, *, mined: bool) -> Puzzle:
-    """Go back from where single numbers give out, by covering a patch or taking a mark off."""
+    """Return a puzzle that one number solves.
+
+    It is made by covering an open number again or, with `mined`, by taking off a mark.
+    """
     scenes = played_scenes(chance, grid=grid)
     while True:
-        position, layout, _ = next(scenes)
+        position, layout, _lesson = next(scenes)
         wanted = [MARKED] if mined else range(1, COVERED)
         patches = [patch for patch, sign in enumerate(position.shown) if sign in wanted]
         # With every mine marked, the counter alone would answer the puzzle.
@@ -117,20 +127,25 @@ def _for_one_number(chance: random.Random, grid: Grid = FIELD, *, mined: bool) -
                 earlier.shown[earlier.grid.patch_at(*clue)] == 0 for clue in lesson.steps[-1].clues
             )
             if lesson.pattern == ("all mines" if mined else "all safe") and not by_a_blank:
-                task = "Mark a patch that is sure to be a mine." if mined else FIND_SAFE
+                task = _("Flag a cell that is sure to be a mine.") if mined else ""
                 puzzle = puzzle_of(Illustration(earlier, layout, lesson), task)
                 return replace(puzzle, goal=Kind.MARK if mined else Kind.PROBE)
 
 
 def for_guess(reason: str, chance: random.Random) -> Puzzle:
-    """Find a position in which no patch is safe, and the best guess has this reason."""
+    """Return a puzzle in which no patch is certainly safe, and one guess is best for the given
+    reason: `safest`, `coin-toss` or `progress`.
+    """
     scenes = guess_scenes(chance, _has_one_toss if reason == "coin-toss" else lambda _: True)
     wanted = (scene for scene in scenes if scene.lesson.reason == reason)
     return next(filter(None, map(_GUESS_PUZZLES[reason], wanted)))
 
 
 def _has_one_toss(risks: NDArray[np.float64]) -> bool:
-    """A clearly safer patch lies elsewhere, or taking the toss would teach nothing."""
+    """Whether exactly two patches are 50/50 and another is clearly safer.
+
+    Without a safer patch, the puzzle would teach nothing.
+    """
     return bool(np.isclose(risks, 0.5).sum() == 2 and np.nanmin(risks) < _CLEARLY / 2)
 
 
@@ -142,11 +157,11 @@ def _risks(scene: Illustration) -> tuple[NDArray[np.float64], int]:
 def _toss_puzzle(scene: Illustration) -> Puzzle | None:
     best = scene.position.grid.patch_at(*scene.lesson.patch)
     tossed = frozenset(toss_around(analyze(scene.position), best))
-    task = (
-        "No patch is sure to be safe. Find the coin toss that no number can ever settle, "
-        "and probe one of its patches."
+    task = _(
+        "No cell is sure to be safe. Find the coin toss that no number can ever settle, and open "
+        "one of its cells."
     )
-    objection = "That patch is not in the coin toss."
+    objection = _("That cell is not in the coin toss.")
     puzzle = replace(puzzle_of(scene, task), answers=tossed, objection=objection)
     return puzzle if len(tossed) == 2 else None
 
@@ -154,18 +169,22 @@ def _toss_puzzle(scene: Illustration) -> Puzzle | None:
 def _safest_puzzle(scene: Illustration) -> Puzzle | None:
     risks, best = _risks(scene)
     rivals = np.flatnonzero((risks * _CLEARLY > risks[best]) & (risks <= 0.5)).tolist()
-    return _between(scene, best, rivals[0], "the safer") if rivals else None
+    task = _("No cell is sure to be safe. Of the two with a question mark, open the safer.")
+    return _between(scene, best, rivals[0], task) if rivals else None
 
 
 def _progress_puzzle(scene: Illustration) -> Puzzle | None:
     risks, best = _risks(scene)
     if not 0 < round(100 * risks[best]) - round(100 * risks.min()) <= _NEARLY_AS_SAFE:
         return None
-    return _between(scene, best, int(risks.argmin()), "the one likelier to prove something")
+    task = _(
+        "No cell is sure to be safe. Of the two with a question mark, open the one likelier to "
+        "prove something."
+    )
+    return _between(scene, best, int(risks.argmin()), task)
 
 
-def _between(scene: Illustration, best: int, rival: int, wanted: str) -> Puzzle:
-    task = f"No patch is sure to be safe. Of the two with a question mark, probe {wanted}."
+def _between(scene: Illustration, best: int, rival: int, task: str) -> Puzzle:
     puzzle = puzzle_of(scene, task)
     return replace(puzzle, answers=frozenset([best]), choices=tuple(sorted((best, rival))))
 
@@ -178,7 +197,9 @@ _GUESS_PUZZLES: dict[str, Callable[[Illustration], Puzzle | None]] = {
 
 
 def from_game(game: Game, chance: random.Random) -> Iterator[Puzzle]:
-    """Yield the moments of a game where a safe patch was missed, or took long to find."""
+    """Yield a puzzle for each point in a game where the player missed a safe patch, or took long to
+    find one.
+    """
     for judged, before in positions_before(game, review_game(game).moments):
         lesson = explain(before, judged.patch)
         if (
@@ -186,5 +207,7 @@ def from_game(game: Game, chance: random.Random) -> Iterator[Puzzle]:
             and lesson.safe
             and (scene := cropped(before, game.layout or b"", lesson, chance))
         ):
-            what = "thought long" if judged.verdict is Verdict.SAFE else "missed a safe patch"
-            yield puzzle_of(scene, f"In one of your games you {what} here. {FIND_SAFE}")
+            slow = _("In one of your games you thought for a long time here.")
+            missed = _("In one of your games you missed a safe cell here.")
+            lead = slow if judged.verdict is Verdict.SAFE else missed
+            yield puzzle_of(scene, " ".join([lead, _(_FIND_SAFE)]))

@@ -1,4 +1,6 @@
-"""Where a game's time and clicks went."""
+"""Analyses a game's speed: pointer travel, wasted clicks, and the clicks made against the fewest
+needed.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,9 +12,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from mineswooper.engine.states import Status
 from mineswooper.game.fewest import Plan, plan_for
 from mineswooper.game.game import Game, Kind, Move
+from mineswooper.messages import _, ngettext
 from mineswooper.pictures.signs import Highlight, Sign
 from mineswooper.solver.compiled import IS_COMPILED
-from mineswooper.support.words import counted
 
 LARGEST_AREA = 2500
 _WORK_LIMIT = 50_000_000
@@ -66,36 +68,47 @@ class HandsReview:
         lines = []
         if travel is not None and ms:
             lines.append(
-                f"Of {ms / 1000:.1f} s, the pointer travelled for {travel / 1000:.1f} s. "
-                f"The other {(ms - travel) / 1000:.1f} s went on thinking and clicking."
+                _(
+                    "Of {total:.1f} s, the pointer travelled for {travel:.1f} s. The other "
+                    "{rest:.1f} s went on thinking and clicking.",
+                    total=ms / 1000,
+                    travel=travel / 1000,
+                    rest=(ms - travel) / 1000,
+                )
             )
-        lines.append(f"You made {counted(clicks, 'click')}.")
+        lines.append(ngettext("You made {count} click.", "You made {count} clicks.", clicks))
         if self.plan:
-            bound = "possible" if self.plan.exact else "found"
-            lines.append(
-                f"The fewest {bound} is {len(self.plan.clicks)} for the whole board, "
-                "knowing the mines."
-            )
-        yield Remark("Time and clicks", " ".join(lines))
+            exact = _("The fewest possible is {clicks} for the whole board, knowing the mines.")
+            found = _("The fewest found is {clicks} for the whole board, knowing the mines.")
+            lines.append((exact if self.plan.exact else found).format(clicks=len(self.plan.clicks)))
+        yield Remark(_("Time and clicks"), " ".join(lines))
         if unused:
-            text = (
-                f"No chord used {_these(unused, 'mark')}. A mark saves time only through a chord."
+            text = ngettext(
+                "No chord used this flag. A flag saves time only through a chord.",
+                "No chord used these {count} flags. A flag saves time only through a chord.",
+                unused,
             )
             yield Remark(
-                "Marks that were not used", text, (Highlight(Sign.PLAYED, tuple(self._unused)),)
+                _("Flags that were not used"), text, (Highlight(Sign.PLAYED, tuple(self._unused)),)
             )
         chords = [move for move in self._idle if move.kind is Kind.CHORD]
         if idle_chords:
-            text = f"{counted(idle_chords, 'chord')} opened nothing."
-            yield Remark("Chords that opened nothing", text, _rings(chords))
+            text = ngettext(
+                "{count} chord opened nothing.", "{count} chords opened nothing.", idle_chords
+            )
+            yield Remark(_("Chords that opened nothing"), text, _rings(chords))
         if others := [move for move in self._idle if move.kind is not Kind.CHORD]:
-            text = f"{counted(len(others), 'click')} changed nothing."
-            yield Remark("Clicks that changed nothing", text, _rings(others))
+            text = ngettext(
+                "{count} click changed nothing.", "{count} clicks changed nothing.", len(others)
+            )
+            yield Remark(_("Clicks that changed nothing"), text, _rings(others))
         if self.plan and fewest is not None:
             yield from self._places(self.plan)
 
     def _places(self, plan: Plan) -> Iterator[Remark]:
-        """The squares in which the player's clicks most outnumber the plan's."""
+        """Yield a remark on each of the few small areas where the player's clicks most outnumber
+        those of the shortest solution.
+        """
         grid = self._game.grid
         own = np.bincount([move.patch for move in self._line], minlength=grid.area)
         best = np.bincount(
@@ -104,7 +117,7 @@ class HandsReview:
         size = min(_PLACE_SIDE, grid.height), min(_PLACE_SIDE, grid.width)
         places = sliding_window_view(np.arange(grid.area).reshape(-1, grid.width), size)
         places = places.reshape(-1, size[0] * size[1])
-        for _ in range(_MOST_PLACES):
+        for _place in range(_MOST_PLACES):
             if not len(places) or (spare := (own - best)[places].sum(1)).max() < _WORTH_TELLING:
                 break
             place = places[spare.argmax()]
@@ -113,31 +126,49 @@ class HandsReview:
             ringed = Highlight(
                 Sign.OTHER_CLUE, tuple(sorted(set(chords).intersection(place.tolist())))
             )
-            made, needed = own[place].sum(), best[place].sum()
-            text = f"Here you made {made} clicks, and the shortest way makes {needed}."
-            text += " Yours are outlined." + (
-                " It chords the ringed numbers." if ringed.patches else ""
+            text = ngettext(
+                "Here you made {count} click, and the shortest way makes {needed}. Yours is "
+                "outlined.",
+                "Here you made {count} clicks, and the shortest way makes {needed}. Yours are "
+                "outlined.",
+                int(own[place].sum()),
+                needed=best[place].sum(),
             )
+            if ringed.patches:
+                text += " " + _("The shortest way chords the ringed numbers.")
             yours = Highlight(Sign.PLAYED, tuple(place[own[place] > 0].tolist()))
             highlights = (
                 Highlight(Sign.AREA, tuple(place.tolist())),
                 yours,
                 *([ringed] if ringed.patches else []),
             )
-            yield Remark("Clicks to save", text, highlights)
+            yield Remark(_("Clicks to save"), text, highlights)
 
 
 def advice_on(games: Sequence[Hands]) -> str:
-    """Name the habit that costs the most, if one stands out."""
+    """Return advice on a habit that wastes clicks or time in these games, or an empty string if
+    none stands out.
+    """
     clicks, count = sum(each.clicks for each in games), len(games)
     unused = sum(each.unused_marks for each in games)
     idle = sum(each.idle_chords for each in games)
     if unused > max(idle, 0.1 * clicks):
-        return f"Mark less: {unused / count:.0f} of your marks a game are never used by a chord."
+        return ngettext(
+            "Flag less: in each game, {count} of your flags is never used by a chord.",
+            "Flag less: in each game, {count} of your flags are never used by a chord.",
+            round(unused / count),
+        )
     if idle > 0.1 * clicks:
-        return f"Chord with care: {idle / count:.0f} of your chords a game open nothing."
+        return ngettext(
+            "Chord with care: in each game, {count} of your chords opens nothing.",
+            "Chord with care: in each game, {count} of your chords open nothing.",
+            round(idle / count),
+        )
     if (travel := share_of_travel(games)) and travel > 0.6:
-        return f"Finish each area before you leave it: travel takes {travel:.0%} of your time."
+        return _(
+            "Finish each area before you leave it: travel takes {travel:.0%} of your time.",
+            travel=travel,
+        )
     return ""
 
 
@@ -154,10 +185,6 @@ def _travel_ms(game: Game) -> int | None:
     return min(
         int(waits[strides > _TRAVELLING * waits].sum()), game.line[-1].ms if game.line else 0
     )
-
-
-def _these(count: int, noun: str) -> str:
-    return f"this {noun}" if count == 1 else f"these {counted(count, noun)}"
 
 
 def _rings(moves: Sequence[Move]) -> tuple[Highlight, ...]:

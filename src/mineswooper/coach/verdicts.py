@@ -81,7 +81,9 @@ class Review:
 
     @property
     def accuracy(self) -> float | None:
-        """The share of the moves that called for a decision in which it was a sound one."""
+        """The share of the player's decisions that were sound, meaning safe moves and good forced
+        guesses. None if there were no decisions.
+        """
         counts = Counter(move.verdict for move in self.moves)
         sound = counts[Verdict.SAFE] + counts[Verdict.FORCED]
         decided = sound + self.mistakes
@@ -89,12 +91,18 @@ class Review:
 
     @property
     def luck(self) -> float:
-        """The chance of surviving all the guesses that were made. A blunder is no guess."""
+        """The chance of surviving all the guesses that were made.
+
+        A probe of a certain mine does not count as a guess.
+        """
         return prod(1 - move.risk for move in self.moves if move.risk < 1)
 
 
 def review_game(game: Game, progress: Callable[[int, int], None] = lambda *_: None) -> Review:
-    """Review the moves that stand. `progress` hears how many are done, and of how many."""
+    """Judge each probe and chord that was not undone, and list the undone mistakes.
+
+    `progress` is called with the count of moves judged and the total.
+    """
     line = game.line[game.start.setup_moves :]
     times = [0, *(move.ms for move in line if move.kind is not Kind.MARK)]
     thinks = [later - earlier for earlier, later in pairwise(times)]
@@ -112,7 +120,10 @@ def review_game(game: Game, progress: Callable[[int, int], None] = lambda *_: No
 
 
 def _undone_mistakes(game: Game, standing: list[Judged]) -> list[tuple[Judged, Position]]:
-    """A mistake counts once, however often it was made on the same patches."""
+    """Return the mistakes that were undone, each with the position before it.
+
+    A mistake that was repeated on the same patches counts once.
+    """
     undone = {id(move) for move in game.log if move.kind in _STAKES} - set(map(id, game.line))
     if not undone:
         return []
@@ -131,7 +142,10 @@ def _undone_mistakes(game: Game, standing: list[Judged]) -> list[tuple[Judged, P
 
 
 def positions_before(game: Game, moments: Iterable[Judged]) -> Iterator[tuple[Judged, Position]]:
-    """Play a game again up to each of some moves, in order. A review keeps no position itself."""
+    """Replay a game, and yield each of the given moves with the position just before it.
+
+    The moves must be in the order of play.
+    """
     replay, step = at_start(game), 0
     line = game.effective_line[len(replay.effective_line) :]
     for judged in moments:
@@ -143,7 +157,7 @@ def positions_before(game: Game, moments: Iterable[Judged]) -> Iterator[tuple[Ju
 
 
 def was_lost_by_mistake(game: Game) -> bool:
-    """Judge only the fatal move of a lost game."""
+    """Whether the last move of a lost game was a mistake. No other move is judged."""
     before = game.frozen()
     before.play(Move(0, Kind.UNDO))
     return _Judge(before, inf).judge(game.line[-1], 0).verdict in MISTAKES
@@ -226,7 +240,10 @@ class _Judge:
 
 
 def _proved_nearby(game: Game, probed: list[int]) -> Technique | None:
-    """Prove patches safe from the numbers nearby, so that a move costs the same on any field."""
+    """Return the technique by which nearby numbers alone prove the probed patches safe, or None.
+
+    It is tried only on a large field, so that judging a move does not solve the whole field.
+    """
     grid = game.grid
     for reach in _REACHES if grid.area > _WHOLE_AREA else ():
         rows, cols = rectangle_around(grid, probed[0], reach)
@@ -241,7 +258,10 @@ def _proved_nearby(game: Game, probed: list[int]) -> Technique | None:
 
 
 def _risk(analysis: Analysis, probed: list[int]) -> float:
-    """Return the chance that any of the patches is mined: each in turn, given those before."""
+    """Return the chance that at least one of the probed patches is a mine.
+
+    Each patch's chance assumes that the earlier ones are safe.
+    """
     position, risk = analysis.position, 0.0
     doubtful = [patch for patch in probed if analysis.probabilities.flat[patch] > 0]
     shown = bytearray(position.shown)

@@ -1,1 +1,1 @@
-"""Laying the mines."""
+"""Dealing: choosing where a board's mines go."""

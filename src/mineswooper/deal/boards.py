@@ -26,7 +26,7 @@ class Board:
 
     @property
     def code(self) -> str:
-        """What `mineswooper play --code` takes."""
+        """The board's share code, which `mineswooper play --code` accepts."""
         return code_of(self.dealt)
 
     def __str__(self) -> str:
@@ -86,7 +86,10 @@ def generate(
 
 
 def _board_of(start: Start) -> Board:
-    """The board has no grade, because a code does not store one."""
+    """Build a `Board` from the `Start` that a share code holds.
+
+    It has no grade, because a code does not store one.
+    """
     layout = start.layout or b""
     first = layout.index(0) if start.first_patch is None else start.first_patch
     return Board(layout_rows(start.grid, layout), start.grid.row_col(first), None, start)

@@ -35,7 +35,9 @@ def random_words(seed: int, count: int, skip: int = 0) -> NDArray[np.uint64]:
 
 
 def deal_count(grid: Grid, mines: int, seed: int, spared: Sequence[int] = ()) -> bytes:
-    """Lay a count of mines, uniformly over the patches that are not spared."""
+    """Return a layout with exactly `mines` mines, placed uniformly at random on the patches that
+    are not in `spared`.
+    """
     import numpy as np
 
     # Each patch draws a ticket, and the lowest are mined. SplitMix64 repeats no word, so no ties.

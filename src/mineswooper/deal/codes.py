@@ -1,4 +1,4 @@
-"""A board as a short code to paste. See `docs/formats.md`."""
+"""Encodes a board as a short share code, and decodes it. See `docs/formats.md`."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,6 +10,7 @@ from mineswooper.deal.no_guess import is_dealt_uniformly
 from mineswooper.deal.start import Deal, Start
 from mineswooper.engine.rules import RULE_SETS, rules_named
 from mineswooper.errors import BadField, BadFile, IllegalMove, TooLarge
+from mineswooper.messages import _
 from mineswooper.support.share_codes import read_varint, sealed, unsealed, varints
 
 PREFIX = "MSW"
@@ -27,30 +28,35 @@ def code_of(start: Start) -> str:
 
 
 def start_of(code: str) -> Start:
-    data = unsealed(code, PREFIX, VERSION, "board code")
+    data = unsealed(code, PREFIX, VERSION)
     try:
         return read_board(data)
     except TooLarge:
         raise
     except (BadField, IndexError) as error:
-        raise BadFile(f"the board code is damaged: {error}") from None
+        raise BadFile(_("the code is damaged: {cause}", cause=error)) from None
 
 
 def start_given(code: str | None, *field: Any, **more: Any) -> Start:
-    """The board of `code`, or else a new one from the other arguments. Never give both."""
+    """Return the `Start` that a share code holds, or with no code, `Start.new` of the other
+    arguments. Giving both raises `BadField`.
+    """
     if code is None:
         return Start.new(*field, **more)
     if any(each not in _NOT_GIVEN for each in (*field, *more.values())):
-        raise BadField("a code has its own field, so no other option of a field goes with it")
+        raise BadField("a code has its own board, so no other option of a board goes with it")
     if not isinstance(code, str):
         raise BadField(f"a code is text, such as board.code, not {type(code).__name__}")
     return start_of(code.rpartition("#")[2])
 
 
 def board_bytes(start: Start) -> bytes:
-    """Write the seed if that deals the board again in every release, and otherwise the mines."""
+    """Encode a dealt board as the bytes of a share code.
+
+    They hold the seed if every release deals the same board from it, and otherwise the mines.
+    """
     if start.layout is None:
-        raise IllegalMove("the mines are dealt at the first probe, so there is no code yet")
+        raise IllegalMove(_("the mines are dealt at the first move, so there is no code yet"))
     grid, first = start.grid, start.first_patch
     seeded = _seed_suffices(start)
     kind = (_RULES.index(start.rules.name) * 8 + _DEALS.index(start.deal)) * 2
@@ -69,16 +75,16 @@ def board_bytes(start: Start) -> bytes:
 def read_board(written: bytes) -> Start:
     data = iter(written[1:])
     form = FORMS[read_varint(data)] if written[0] > 1 else ""
-    kind, width, height, first = [read_varint(data) for _ in range(4)]
+    kind, width, height, first = [read_varint(data) for __ in range(4)]
     grid = Grid(width, height).in_form(form)
     rules, deal = rules_named(_RULES[kind // 16]), _DEALS[kind // 2 % 8]
     if first > grid.area:
-        raise BadField("its first probe is off the field")
+        raise BadField(_("its first move is off the board"))
     first_patch = first - 1 if first else None
     if kind % 2 == _FROM_LAYOUT:
         layout = np.unpackbits(np.frombuffer(bytes(data), np.uint8))[: grid.area].tobytes()
         if len(layout) < grid.area:
-            raise BadField("it has too few patches")
+            raise BadField(_("it has too few cells"))
         return Start(grid, rules, layout.count(1), Deal(deal), None, layout, first_patch)
     mines, seed = read_varint(data), read_varint(data) % 2**64
     start = Start(grid, rules, mines, Deal(deal), seed, first_patch=first_patch)

@@ -1,9 +1,10 @@
-"""Mines that fit a position, so that it can be played on."""
+"""Finds a mine layout that agrees with a position, so that play can continue from the position."""
 
 from mineswooper.board.position import Position
 from mineswooper.deal.chance import fresh_seed
 from mineswooper.deal.kernel import DrawKernel, WalkKernel
 from mineswooper.errors import TooHard
+from mineswooper.messages import _
 from mineswooper.solver.analysis import analyze
 from mineswooper.solver.kernel import EXACT
 from mineswooper.solver.workspace import WORK_LIMIT, kernel_for, largest_kernel
@@ -13,7 +14,10 @@ _LONGER = 20
 
 
 def layout_fitting(position: Position, seed: int | None = None) -> bytes:
-    """Return one of a position's layouts: a uniform draw, where they can be counted."""
+    """Return a random layout that agrees with a position.
+
+    It is drawn uniformly if the solver can count the layouts, and otherwise found by local search.
+    """
     grid = position.grid
     asked = (
         grid.links,
@@ -33,4 +37,6 @@ def layout_fitting(position: Position, seed: int | None = None) -> bytes:
         return largest_kernel(DrawKernel, grid).draw(*asked, WORK_LIMIT)[1]
     if layout := walker.walk(*asked, _LONGER * _FLIPS + flips):
         return layout
-    raise TooHard("found no mines that fit this position; 'mineswooper analyze' estimates its odds")
+    raise TooHard(
+        _("found no mines that fit this position; 'mineswooper analyze' estimates its odds")
+    )

@@ -1,8 +1,9 @@
-"""A board that needs no guess, at any density: its safe ground is grown from the first probe.
+"""Builds no-guess boards at any mine density, by growing the safe region outward from the first
+probe.
 
-All that lies past an open patch is made safe, or all of it mined, so that one number proves it.
-Along a wall that is one patch at a time, so any pattern can arise. The ground grows where it is
-sparsest, and what it never reaches is mined.
+Each step makes the undecided neighbours of a safe patch all safe or all mined, so that its one
+number proves them. Along a wall that is one patch at a time, so any pattern can arise. The region
+grows where safe patches are sparsest, and patches that it never reaches are mined.
 """
 
 from heapq import heappop, heappush
@@ -19,7 +20,11 @@ _STALE = 0.15
 
 
 def grown(grid: Grid, mines: int, spared: list[int], seed: int, boldness: float) -> bytes | None:
-    """`boldness`, from 0 to 1, leans to safe ground. Return None if the ground is walled in."""
+    """Return a layout grown from the safe patches in `spared`, or None if mines enclose the safe
+    region before it is large enough.
+
+    A higher `boldness`, from 0 to 1, makes each step likelier to add safe patches than mines.
+    """
     return _Growth(grid, mines, seed, boldness).run(spared)
 
 
@@ -61,7 +66,9 @@ class _Growth:
         )
 
     def _decide_near(self, patch: int) -> bool:
-        """Take the smallest step that is on offer here. Return whether there was one."""
+        """Take the smallest set of undecided neighbours of `patch` or of a safe patch beside it,
+        and make them all safe or all mined. Return whether that was possible.
+        """
         state, left = self._state, self._left
         near = [p for p in (patch, *self._around[patch]) if state[p] == _SAFE]
         steps = sorted(filter(None, map(self._past, near)), key=len)

@@ -1,4 +1,6 @@
-"""Fair play: when no patch can be proved safe, a guess succeeds if any layout allows it."""
+"""The fair deal: when no patch can be proved safe, the mines are moved so that a guess succeeds, if
+any layout allows it.
+"""
 
 from collections.abc import Collection
 
@@ -14,9 +16,11 @@ from mineswooper.solver.workspace import WORK_LIMIT, kernel_for
 def redraw(
     position: Position, layout: bytes, guessed: Collection[int], seed: int
 ) -> tuple[int, ...]:
-    """Return the patches that gain or lose a mine, so as to spare a forced guess.
+    """Draw a new layout in which the `guessed` patches are safe, and return the patches that gain
+    or lose a mine. The result is empty if some patch was provably safe, or no such layout is found.
 
-    A guess that would live needs no new draw: given that, the layout is already a uniform one.
+    A guess that is already safe needs no new draw: the layout is then uniform among those in which
+    it is safe.
     """
     if (analyze(position).probabilities == 0).any():
         return ()

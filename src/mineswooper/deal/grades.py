@@ -3,11 +3,11 @@
 from enum import StrEnum, auto
 
 from mineswooper.errors import BadField
-from mineswooper.support.words import listed, quoted
+from mineswooper.support.words import one_of, quoted
 
 
 class Grade(StrEnum):
-    """Named for the hardest technique that a board needs."""
+    """The difficulty of a no-guess board, set by the hardest technique that solving it needs."""
 
     EASY = auto()
     MEDIUM = auto()
@@ -17,5 +17,5 @@ class Grade(StrEnum):
 
 def grade_named(name: str) -> Grade:
     if name not in list(Grade):
-        raise BadField(f"the grade is {listed(list(Grade), 'or')}, not {quoted(name)}")
+        raise BadField(f"the grade is {one_of(list(Grade))}, not {quoted(name)}")
     return Grade(name)

@@ -1,10 +1,12 @@
-"""The usual sizes, and their mines on each form of field."""
+"""The sizes and mine counts of beginner, intermediate and expert, for square, hexagonal and wrapped
+fields.
+"""
 
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid
 from mineswooper.errors import BadField
-from mineswooper.support.words import listed, quoted
+from mineswooper.support.words import one_of, quoted
 
 
 class Level(NamedTuple):
@@ -32,7 +34,7 @@ def levels_in(form: str) -> dict[str, Level]:
 
 def level_named(name: str, form: str = "") -> Level:
     if not isinstance(name, str) or name.lower() not in LEVELS:
-        raise BadField(f"the level is {listed(list(LEVELS), 'or')}, not {quoted(name)}")
+        raise BadField(f"the level is {one_of(list(LEVELS))}, not {quoted(name)}")
     return levels_in(form)[name.lower()]
 
 
@@ -42,6 +44,8 @@ def level_of(width: int, height: int, mines: int | None, form: str = "") -> str 
 
 
 def usual_total(grid: Grid) -> int | None:
-    """The mines of the level that has this size, either way up."""
+    """Return the mine count of the level that has this grid's size, in either orientation, or None
+    if no level does.
+    """
     sides, levels = {grid.width, grid.height}, levels_in(grid.form).values()
     return next((each.mines for each in levels if {each.width, each.height} == sides), None)

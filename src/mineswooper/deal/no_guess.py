@@ -8,9 +8,9 @@ from mineswooper.deal.dense import grown
 from mineswooper.deal.grades import Grade
 from mineswooper.deal.kernel import DealerKernel
 from mineswooper.errors import TooHard
+from mineswooper.messages import ngettext
 from mineswooper.solver.kernel import CASES, CHAIN, MINE_TOTAL, ONE_CLUE, TWO_CLUES
 from mineswooper.solver.workspace import kernel_for
-from mineswooper.support.words import counted
 
 _RUNGS = {
     Grade.EASY: (ONE_CLUE, ONE_CLUE),
@@ -27,7 +27,11 @@ _GROWTHS = 40
 
 
 def is_dealt_uniformly(grid: Grid, mines: int) -> bool:
-    """Up to expert, dealing again until a board qualifies is quick. Above, boards are repaired."""
+    """Whether no-guess boards of this field are found by dealing again until one qualifies.
+
+    That is quick for classic fields up to expert's size and density. On others, a dealt board is
+    repaired by moving mines.
+    """
     short, long = sorted((grid.width, grid.height))
     is_usual = grid.area <= 480 and short > 3 and long <= 3 * short and not grid.form
     return is_usual and mines * 480 <= 99 * grid.area
@@ -36,9 +40,10 @@ def is_dealt_uniformly(grid: Grid, mines: int) -> bool:
 def deal_no_guess(
     grid: Grid, mines: int, spared: list[int], seed: int, grade: Grade | None = None
 ) -> tuple[bytes, Grade]:
-    """Search from the first of the spared patches. It never settles for less than it was asked.
+    """Return a layout that logic clears from the first probe, `spared[0]`, and its grade.
 
-    Its work is counted in steps and not in seconds, so a seed gives the same on any machine.
+    Raise `TooHard` if none of the requested grade is found. The search is limited in steps and not
+    in seconds, so a seed gives the same result on any machine.
     """
     lowest, top = _RUNGS[grade] if grade else (ONE_CLUE, CASES)
     dealer, links = kernel_for(DealerKernel, grid), grid.links
@@ -63,13 +68,36 @@ def deal_no_guess(
     for layout, rung in attempts():
         if rung:
             return layout, next(each for each in Grade if rung <= _RUNGS[each][1])
-    kind = f"{grade} no-guess" if grade else "no-guess"
-    advice = "try another size or number of mines" + (", or another grade" if grade else "")
-    raise TooHard(f"found no {kind} board of {grid.title} with {counted(mines, 'mine')}; {advice}")
+    if grade:
+        raise TooHard(
+            ngettext(
+                "found no {size} board of that grade with {count} mine; try another size or "
+                "number of mines, or another grade",
+                "found no {size} board of that grade with {count} mines; try another size or "
+                "number of mines, or another grade",
+                mines,
+                size=grid,
+            )
+        )
+    raise TooHard(
+        ngettext(
+            "found no {size} board with {count} mine that needs no guess; try another size or "
+            "number of mines",
+            "found no {size} board with {count} mines that needs no guess; try another size or "
+            "number of mines",
+            mines,
+            size=grid,
+        )
+    )
 
 
 def _first_steps(grid: Grid, mines: int, *, is_even: bool) -> int:
-    """Repairs give richer boards than growing does, so they get a turn where they may succeed."""
+    """Return the step budget of the first search, which redeals or repairs layouts before `grown`
+    is tried.
+
+    Repairs give richer boards than `grown` does, so they get steps at the densities where they may
+    succeed.
+    """
     if is_even:
         return _EVEN_DEALS * grid.area
     repairs = next((n for most, n in _REPAIRS.items() if mines <= most * grid.area), 0)

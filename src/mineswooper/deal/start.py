@@ -18,11 +18,20 @@ from mineswooper.deal.ranges import Range, bbbv_range, seed_within
 from mineswooper.engine.rules import Rules, rules_named
 from mineswooper.engine.states import Event
 from mineswooper.errors import BadField, TooHard
-from mineswooper.support.words import counted, listed, quoted
+from mineswooper.messages import Plural, _, ngettext
+from mineswooper.support.words import one_of, quoted
 
 DEFAULT_SIDE = 10
 LARGEST_SOLVED_AREA = 200 * 200
 """The most patches of a field that is dealt with the solver's help."""
+_MOST_MINES = Plural(
+    "a {size} board holds at most {count} mine, not {given}",
+    "a {size} board holds at most {count} mines, not {given}",
+)
+_MOST_AROUND_AN_OPENING = Plural(
+    "a {size} board holds at most {count} mine around an opening, not {given}",
+    "a {size} board holds at most {count} mines around an opening, not {given}",
+)
 
 
 class Deal(StrEnum):
@@ -36,20 +45,23 @@ class Deal(StrEnum):
         try:
             return cls(name)
         except ValueError:
-            raise BadField(f"the deal is {listed(list(cls), 'or')}, not {quoted(name)}") from None
+            raise BadField(f"the deal is {one_of(list(cls))}, not {quoted(name)}") from None
 
 
 def deal_promising(first_probe: str, deal: str | None) -> str:
-    """Join the two ways to ask a bot's field for an opening."""
+    """Return the kind of deal that the `first_probe` and `deal` options ask for together.
+
+    Raise `BadField` if they conflict.
+    """
     if first_probe not in ("safe", "opening"):
-        raise BadField(f"the first probe is safe or opening, not {quoted(first_probe)}")
+        raise BadField(f"the first move is safe or opening, not {quoted(first_probe)}")
     if first_probe == "opening" and deal not in (None, Deal.OPENING, Deal.NO_GUESS):
         raise BadField(f"the {deal} deal promises no opening")
     return deal or (Deal.OPENING if first_probe == "opening" else Deal.RANDOM)
 
 
 def usual_mines(grid: Grid) -> int:
-    """A tenth of the patches, with halves rounded up."""
+    """Return the default number of mines: a tenth of the patches, with halves rounded up."""
     return (grid.area + 5) // 10
 
 
@@ -78,19 +90,22 @@ class Start:
 
     def __post_init__(self) -> None:
         if self.deal is not Deal.RANDOM and not self.rules.spares_first_probe:
-            raise BadField(f"the {self.rules.name} rules have only the random deal")
+            raise BadField(_("these rules have only the random deal"))
         if self.mines < 0:
-            raise BadField(f"the number of mines cannot be {quoted(self.mines)}")
+            raise BadField(_("the number of mines cannot be {given}", given=quoted(self.mines)))
         opening = self.deal is Deal.OPENING
         if self.mines > (most := self.grid.area - (_opening_size(self.grid) if opening else 1)):
+            limit = _MOST_AROUND_AN_OPENING if opening else _MOST_MINES
             raise BadField(
-                f"a {self.grid} field holds at most {counted(most, 'mine')}"
-                f"{' around an opening' if opening else ''}, not {quoted(self.mines)}"
+                ngettext(limit.one, limit.many, most, size=self.grid, given=quoted(self.mines))
             )
         if self.deal in (Deal.NO_GUESS, Deal.FAIR) and self.grid.area > LARGEST_SOLVED_AREA:
             raise TooHard(
-                f"a {self.deal} field has at most {LARGEST_SOLVED_AREA:,} patches, such as "
-                "200x200; try a smaller one, with fewer mines"
+                _(
+                    "a no-guess or fair board has at most {most:,} cells, such as 200x200; try a "
+                    "smaller one, with fewer mines",
+                    most=LARGEST_SOLVED_AREA,
+                )
             )
 
     @classmethod
@@ -108,7 +123,9 @@ class Start:
         shape: str = "square",
         wrap: bool = False,
     ) -> Self:
-        """Check what a player asked for, and fill in the rest from the rules."""
+        """Build a `Start` from a player's choices, validating them and filling in defaults from the
+        level and the rules.
+        """
         rule_set, kind = rules_named(rules), Deal.named(deal)
         if level is not None:
             usual = zip(
@@ -119,7 +136,7 @@ class Start:
         seed = fresh_seed() if seed is None else whole_number(seed, "seed") % SEED_LIMIT
         wanted = None if bbbv is None else bbbv_range(bbbv)
         if wanted is not None and not rule_set.allows(Event.SPREAD):
-            raise BadField(f"under the {rules} rules, every board of a size has the same 3BV")
+            raise BadField(_("under these rules, every board of a size has the same 3BV"))
         if mines is None and rule_set.mine_odds and wanted is None:
             layout = deal_each(grid, rule_set.mine_odds, seed)
             return cls(grid, rule_set, layout.count(1), kind, seed, layout)
@@ -140,7 +157,9 @@ class Start:
 
     @property
     def first_probe(self) -> FirstProbe:
-        """What the deal promises of a first probe on any patch."""
+        """What the deal guarantees of a first probe, wherever it is: an `opening`, a `safe` patch,
+        or nothing (`any`).
+        """
         if self.seed is None or self.first_patch is not None or not self.rules.spares_first_probe:
             return "any"
         return "opening" if self._opens else "safe"
@@ -150,11 +169,17 @@ class Start:
         return [probed, *self.grid.neighbours(probed)] if self._opens else [probed]
 
     def lay_mines(self, probed: int | None) -> bytes:
-        """Deal, around the first probe if the rules spare it."""
+        """Return the mine layout dealt from the seed.
+
+        If `probed` is given, that first probe is kept safe, with its neighbours if the deal
+        promises an opening.
+        """
         return self._laid(probed, self.seed_for(probed))
 
     def seed_for(self, probed: int | None) -> int:
-        """The seed that the mines really come from."""
+        """Return the seed to deal from: `seed` itself, or if a range of 3BV is set, the first seed
+        derived from it whose board is in the range.
+        """
         if self.bbbv is None:
             return self.seed or 0
         return seed_within(self.bbbv, self.grid, self.seed or 0, partial(self._laid, probed))
@@ -174,7 +199,7 @@ class Start:
 
 
 def _opening_size(grid: Grid) -> int:
-    """The most patches that a first probe and its neighbours can take."""
+    """Return the most patches that a first probe and its neighbours can occupy on this grid."""
     if grid.shape == "square":
         return min(3, grid.width) * min(3, grid.height)
     corner = product(range(min(3, grid.height)), range(min(3, grid.width)))

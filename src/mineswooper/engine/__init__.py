@@ -1,1 +1,3 @@
-"""The rules of the game, as one state-event matrix drained by one queue."""
+"""The rules of the game, as a table from a patch's state and an event to an action, and the event
+loop that runs the table.
+"""

@@ -1,4 +1,6 @@
-"""The live state-event matrix of one field: its states, its queue and its actions."""
+"""The state machine of one field: each patch's state, the queue of events, and the actions that the
+rule table names.
+"""
 
 from __future__ import annotations
 
@@ -38,7 +40,10 @@ class Tally(NamedTuple):
 
 
 class Change(NamedTuple):
-    """What a move did. It drives repainting, and `Matrix.revert` undoes it."""
+    """What a move changed: the patches, their old states, and the earlier status and counts.
+
+    It drives repainting, and `Matrix.revert` undoes it.
+    """
 
     patches: array[int]
     old_states: bytearray
@@ -75,7 +80,9 @@ class Matrix:
         return twin
 
     def lay(self, layout: bytes) -> None:
-        """Put mines under the covers. `layout` has a byte a patch, 1 for a mine."""
+        """Set each patch's hidden content, a mine or a number, from `layout`, which has one byte
+        per patch: 1 for a mine.
+        """
         import numpy as np
 
         mined = np.frombuffer(layout, np.uint8)
@@ -101,7 +108,10 @@ class Matrix:
         return around if marks == self.content(patch) else []
 
     def run(self, event: Event, patch: int) -> Change:
-        """Post the player's event, and drain the queue."""
+        """Apply a player's event to a patch, and then every event that follows from it.
+
+        Return what changed.
+        """
         change = self._change = self.no_change()
         queue, steps = self._queue, self._steps
         queue.append((event, [patch]))
@@ -210,7 +220,10 @@ class Matrix:
         return [(n, live[numbers == n]) for n in np.flatnonzero(np.bincount(numbers)).tolist()]
 
     def _restored(self, change: Change) -> NDArray[np.uint8]:
-        """Take back only the covers: the mines may have been dealt since the change."""
+        """Return the states of a change's patches with their old covers and their current contents.
+
+        The contents stay because the mines may have been dealt since the change.
+        """
         import numpy as np
 
         contents: NDArray[np.uint8] = self._state_array()[np.asarray(change.patches)] & CONTENT_BITS

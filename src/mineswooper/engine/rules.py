@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mineswooper.engine.states import CONTENT_BITS, Content, Cover, Event, Face, RuleAction
 from mineswooper.errors import BadField
-from mineswooper.support.words import listed, quoted
+from mineswooper.support.words import one_of, quoted
 
 
 class Row(NamedTuple):
@@ -40,6 +40,8 @@ class Rules:
     """Or `dialog`, or `status-line`."""
     has_exit_button: bool = False
     """Whether the window has an Exit button. If so, Escape exits too."""
+    has_pearces_words: bool = False
+    """Whether the status line, the dialogs and the help say patch, probe and mark."""
 
     def allows(self, event: Event) -> bool:
         return any(self.lookup[event])
@@ -60,7 +62,7 @@ class Rules:
 
     @cached_property
     def faces(self) -> bytes:
-        """For each state byte, its face: a table for `bytes.translate`."""
+        """A table for `bytes.translate` that maps each state byte to the `Face` drawn for it."""
         table = bytearray(256)
         for cover in Cover:
             for bits in range(CONTENT_BITS + 1):
@@ -122,6 +124,7 @@ STRICT = Rules(
     ),
     restyled={Face.BLANK: Face.ZERO, Face.FLAG: Face.CROSS},
     tells_result="dialog",
+    has_pearces_words=True,
 )
 
 SWOOPER = Rules(
@@ -144,5 +147,5 @@ RULE_SETS = {rules.name: rules for rules in (CLASSIC, STRICT, SWOOPER)}
 
 def rules_named(name: str) -> Rules:
     if name not in RULE_SETS:
-        raise BadField(f"the rules are {listed(list(RULE_SETS), 'or')}, not {quoted(name)}")
+        raise BadField(f"the rules are {one_of(list(RULE_SETS))}, not {quoted(name)}")
     return RULE_SETS[name]

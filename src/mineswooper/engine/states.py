@@ -1,7 +1,7 @@
-"""The vocabulary of the state-event matrix.
+"""The enums that the rule tables use: covers, contents, events, actions, statuses and faces.
 
-A patch's state is one byte: its `Cover` in the high four bits, and in the low four its number
-of mined neighbours, or `MINE`.
+A patch's state is one byte: its `Cover` in the high four bits, and in the low four its number of
+mined neighbours, or `MINE`.
 """
 
 from enum import Enum, IntEnum, StrEnum, auto
@@ -20,7 +20,10 @@ class Cover(IntEnum):
 
 
 class Content(Enum):
-    """What lies under the cover, each with the low bits that stand for it."""
+    """What a patch holds under its cover.
+
+    Each value is the range of the state byte's low four bits that stands for it.
+    """
 
     BLANK = range(1)
     NUMBER = range(1, MINE)
@@ -28,7 +31,10 @@ class Content(Enum):
 
 
 class Event(IntEnum):
-    """The player posts the first three, and actions post the rest."""
+    """Something that happens to a patch.
+
+    `PROBE`, `MARK` and `CHORD` are the player's moves, and the engine posts the others.
+    """
 
     PROBE = 0
     MARK = 1

@@ -1,4 +1,4 @@
-"""One field, played by the engine."""
+"""The Gymnasium environment for a single field, played through the game's own engine."""
 
 from typing import Any
 
@@ -15,7 +15,10 @@ _REWARDS = {Status.PLAYING: 0.0, Status.WON: 1.0, Status.LOST: -1.0}
 
 
 class MineswooperEnv(gymnasium.Env[Observation, np.int64]):
-    """Probing an open patch changes nothing."""
+    """A Gymnasium environment for one field.
+
+    An action is the index of the patch to probe, and probing an open patch changes nothing.
+    """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012 - Gymnasium's way
 

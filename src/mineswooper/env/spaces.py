@@ -1,4 +1,6 @@
-"""What both environments share: their options, their spaces, and what they make of numbers."""
+"""What the single and vector environments share: their options, their action and observation
+spaces, and turning a field's numbers into observations, odds and renderings.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -89,7 +91,10 @@ class Viewing:
 def as_bot(
     policy: Callable[[Observation, NDArray[np.bool_]], SupportsInt], *, one_hot: bool = False
 ) -> Callable[[Position], RowCol]:
-    """Make a bot for `bench` of a function from an observation and its mask to an action."""
+    """Wrap a policy as a bot for `bench`.
+
+    The policy takes an observation and an action mask, and returns an action.
+    """
 
     def bot(position: Position) -> Any:
         numbers = position.numbers

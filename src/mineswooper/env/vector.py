@@ -1,4 +1,4 @@
-"""Many fields, stepped by one call into the kernel."""
+"""The Gymnasium vector environment, which steps many fields with one call into the kernel."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,7 +16,10 @@ from mineswooper.solver.compiled import fastest
 
 
 class MineswooperVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
-    """A field that has ended starts afresh at its next step, whose action is ignored."""
+    """A Gymnasium vector environment that plays many fields at once.
+
+    A field whose game has ended is reset at its next step, and that step's action is ignored.
+    """
 
     metadata = {  # noqa: RUF012 - Gymnasium's way
         "render_modes": RENDER_MODES,

@@ -1,1 +1,3 @@
-"""Files, to and from a game. A module a format."""
+"""Readers and writers of files that hold games, replays, boards and positions, with one module per
+format.
+"""

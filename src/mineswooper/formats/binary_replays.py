@@ -1,4 +1,6 @@
-"""AVF, RMV, EVF, EVFS and MVF. `videos` finds the clicks, and our own engine plays them."""
+"""Reads other programs' binary replays: AVF, RMV, EVF, EVFS and MVF. The `videos` package parses
+the clicks, and our own engine replays them.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,6 +13,7 @@ from mineswooper.formats.record import Record
 from mineswooper.formats.videos import avf, evf, mvf, rmv
 from mineswooper.formats.videos.video import Damaged, Video
 from mineswooper.game.game import Game
+from mineswooper.messages import _
 from mineswooper.support.text import decode
 
 _RECOGNISERS = {
@@ -37,14 +40,16 @@ def read(data: bytes, kind: str, encoding: str) -> Record:
     try:
         return _read_set(data, encoding) if kind == "evfs" else _read_one(data, kind, encoding)
     except Damaged as error:
-        raise BadFile(f"the {kind.upper()} replay is damaged: {error}") from None
+        raise BadFile(
+            _("the {kind} replay is damaged: {cause}", kind=kind.upper(), cause=error)
+        ) from None
 
 
 def _read_set(data: bytes, encoding: str) -> Record:
     if not (games := list(evf.games_in(data))):
-        raise Damaged("it holds no game")
+        raise Damaged(_("it holds no game"))
     others = tuple(partial(read, each, "evf", encoding) for each in games[1:])
-    remark = f"This is the first of its {len(games):,} games." if others else ""
+    remark = _("This is the first of its {number:,} games.", number=len(games)) if others else ""
     return replace(
         _read_one(games[0], "evf", encoding), format="evfs", remark=remark, others=others
     )
@@ -52,7 +57,11 @@ def _read_set(data: bytes, encoding: str) -> Record:
 
 def _read_one(data: bytes, kind: str, encoding: str) -> Record:
     if not 0 < len(data) <= _MOST_BYTES:
-        raise BadFile(f"a replay is at most {_MOST_BYTES >> 20} MB" if data else "it is empty")
+        raise BadFile(
+            _("a replay is at most {limit} MB", limit=_MOST_BYTES >> 20)
+            if data
+            else _("it is empty")
+        )
     # Most files hide the settings, so take the likeliest under which the recorded time comes out.
     tried = []
     for video, game, ms in _attempts(data, kind):
@@ -64,7 +73,7 @@ def _read_one(data: bytes, kind: str, encoding: str) -> Record:
     game.assisted, game.played = video.mode in _HELPED_MODES, video.played
     game.player = video.player if isinstance(video.player, str) else decode(video.player, encoding)
     if video.says_won and game.status is not Status.WON and not game.assisted:
-        raise Damaged("its clicks do not win, though it says that they do")
+        raise Damaged(_("its clicks do not win, though it says that they do"))
     return Record(kind, game, ms=ms)
 
 

@@ -1,4 +1,4 @@
-"""ms_toollib's `.board` text, version 0.1."""
+"""Reads and writes ms_toollib's `.board` text format, version 0.1."""
 
 import re
 
@@ -11,8 +11,9 @@ from mineswooper.formats.format import SEEN, Format
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, game_showing
 from mineswooper.game.game import Game
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.support.text import numbered_lines, squeeze
-from mineswooper.support.words import counted, quoted
+from mineswooper.support.words import quoted
 
 _SIGNATURE = re.compile(r"#\s*MINESWEEPER-BOARD(?:\s+v(\d{1,9})\.)?", re.IGNORECASE)
 _EMOJI = {"\u2b1c": "U", "\U0001f6a9": "F", "\u2753": "?", "\U0001f4a5": "X", "\U0001f4a3": "*"}
@@ -28,26 +29,32 @@ def recognises(text: str) -> bool:
 def read(text: str) -> Record:
     signature = _SIGNATURE.search(text[:2000])
     if signature and int(signature[1] or 0) > 0:
-        raise BadFile("only version 0 of the .board format is supported")
+        raise BadFile(_("only version 0 of the .board format is supported"))
     lines = numbered_lines(text)
-    headers = Headers(line for _, line in lines)
+    headers = Headers(line for __, line in lines)
     grid, mines = Grid(headers.number("columns"), headers.number("rows")), headers.number("mines")
     real, seen = (_section(lines, name, grid) for name in _SIGNS)
     if not (real or seen):
-        raise BadFile("it has neither a [real] nor a [view] section")
+        raise BadFile(_("it has neither a [real] nor a [view] section"))
     return _record(grid, mines, real, seen)
 
 
 def _record(grid: Grid, mines: int, real: str, seen: str) -> Record:
     if mines > grid.area or (real and real.count("*") != mines):
-        raise BadFile(f"its header says {counted(mines, 'mine')}, which its board does not have")
+        raise BadFile(
+            ngettext(
+                "its header says {count} mine, which its board does not have",
+                "its header says {count} mines, which its board does not have",
+                mines,
+            )
+        )
     view = Position.from_letters(grid, seen.translate(_VIEW_TO_POSITION), mines) if seen else None
     layout = bytes(sign == "*" for sign in real) or bytes(sign in "FX@*" for sign in seen)
     if view is None:
         return Record("board", game_on(grid, layout))
     game = game_showing(view, layout) if layout.count(1) == mines < grid.area else None
     if real and game is None:
-        raise BadFile("its [view] does not fit its [real] board")
+        raise BadFile(_("its [view] does not fit its [real] board"))
     return Record("board", game, Crop(view))
 
 
@@ -55,7 +62,7 @@ def write(record: Record) -> bytes:
     position, game = record.position, record.game
     grid, mines = position.grid, record.mines
     if mines is None:
-        raise BadFile("a .board needs the mine total; give it with --mines")
+        raise BadFile(_("a .board needs the mine total; give it with --mines"))
     lines = ["# MINESWEEPER-BOARD v0.1", "# Render: ascii", ""]
     lines += [f"rows: {grid.height}", f"columns: {grid.width}", f"mines: {mines}"]
     lines += ["game_mode: classic"]
@@ -71,8 +78,13 @@ def _contents(game: Game) -> str:
 
 
 def _section(lines: list[tuple[int, str]], name: str, grid: Grid) -> str:
-    """Count a grid's rows, since `#` is both a wrong mark and the start of a comment."""
-    start = next((i for i, (_, line) in enumerate(lines) if line.lower() == name), None)
+    """Return the rows of the `[real]` or `[view]` section as one string, or an empty string if
+    there is no such section.
+
+    Rows are recognised by their width and symbols, since `#` is both a wrong mark and the start of
+    a comment.
+    """
+    start = next((i for i, (__, line) in enumerate(lines) if line.lower() == name), None)
     if start is None:
         return ""
     rows: list[str] = []
@@ -83,8 +95,15 @@ def _section(lines: list[tuple[int, str]], name: str, grid: Grid) -> str:
             if len(rows) == grid.height:
                 return "".join(rows)
         elif not re.match(r"#\s*+[^\W\d]{2}.*[a-z]", line):
-            raise BadFile(f"line {number}: {quoted(line)} is not a row of {grid.width} patches")
-    raise BadFile(f"its {name} section is cut short")
+            raise BadFile(
+                _(
+                    "line {line}: {given} is not a row of {width} cells",
+                    line=number,
+                    given=quoted(line),
+                    width=grid.width,
+                )
+            )
+    raise BadFile(_("its {name} section is cut short", name=name))
 
 
-FORMAT = Format("board", "A Metasweeper board", write, SEEN, recognises, read)
+FORMAT = Format("board", N_("A Metasweeper board"), write, SEEN, recognises, read)

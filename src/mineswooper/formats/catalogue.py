@@ -1,11 +1,12 @@
-"""The one list of formats. The command line, the readers and Save As all follow it."""
+"""The table of file formats by name, which the command line, the file reader and Save As use."""
 
 from mineswooper.formats import board, evf, mbf, mine, native, rawvf, rows, tatham, url
 from mineswooper.formats.format import Detail, Format
+from mineswooper.messages import N_
 
 _NATIVE = Format(
     native.NAME,
-    "A Mineswooper game",
+    N_("A Mineswooper game"),
     lambda record: native.write(record.playable(), record.ms or 0),
     frozenset(Detail),
     holds_any_form=True,

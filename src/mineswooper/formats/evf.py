@@ -16,6 +16,7 @@ from mineswooper.formats.videos.evf import COMPLETED, NEWEST, PAUSE, QUESTION_MA
 from mineswooper.formats.videos.video import Events
 from mineswooper.game.measures import measure
 from mineswooper.game.trace import Mouse
+from mineswooper.messages import N_, _
 from mineswooper.support.version import __version__
 from mineswooper.support.words import printable
 
@@ -32,11 +33,11 @@ def write(record: Record) -> bytes:
         record, "EVF", _MOST_CLICKS, _KINDS, [Habits(), Habits(True)]
     )
     if not len(events) or ms >= 2**32:
-        raise BadFile("EVF cannot hold a game with no moves, or one that lasts for weeks")
+        raise BadFile(_("EVF cannot hold a game with no moves, or one that lasts for weeks"))
     if not 5 <= pixels <= min(255, 32767 // max(grid.width, grid.height)):
         events, pixels = np.hstack([events[:, :2], events[:, 2:] * 16 // pixels]), 16
     if 6 * len(events) > _MOST_BYTES - 2**20:
-        raise BadFile("the pointer's path is too long for EVF; save it as a game")
+        raise BadFile(_("the pointer's path is too long for EVF; save it as a game"))
     measures = measure(game, 0)
     summary = COMPLETED * (game.status is Status.WON) | _NO_MARKS * (measures.marks == 0)
     mode = _PRACTICE_MODE if game.assisted else _STANDARD_MODE
@@ -69,16 +70,18 @@ def write(record: Record) -> bytes:
 
 
 def _encoded(events: Events, grid: Grid, pixels: int) -> Iterator[bytes]:
-    """Each event holds its change from the one before, and a long wait is a pause."""
+    """Yield the bytes of each EVF event, with its time and position stored as differences from the
+    event before. A wait of over 255 ms is written as pause events.
+    """
     events, outside = events.copy(), np.array([grid.width, grid.height]) * pixels
     events[((events[:, 2:] < 0) | (events[:, 2:] >= outside)).any(1), 2:] = outside
     events[:, 0] = np.maximum.accumulate(events[:, 0]) - events[0, 0]
     steps = np.diff(events, axis=0, prepend=0).tolist()
-    for kind, (wait, _, right, down) in zip(events[:, 1].tolist(), steps, strict=True):
+    for kind, (wait, _kind, right, down) in zip(events[:, 1].tolist(), steps, strict=True):
         while wait > 255:
             yield struct.pack(">BH", PAUSE, min(wait, 0xFFFF))
             wait -= min(wait, 0xFFFF)  # noqa: PLW2901
         yield struct.pack(">BBhh", kind, wait, right, down)
 
 
-FORMAT = Format("evf", "A Metasweeper replay", write, REPLAYED)
+FORMAT = Format("evf", N_("A Metasweeper replay"), write, REPLAYED)

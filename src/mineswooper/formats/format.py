@@ -1,23 +1,26 @@
-"""What a module tells of its format."""
+"""`Format`, which describes a file format and its reader and writer, and `Detail`, the parts of a
+game that a format may keep or lose.
+"""
 
 from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
 from mineswooper.formats.record import Record
+from mineswooper.messages import N_
 
 
 class Detail(StrEnum):
-    POSITION = "what is open and marked"
-    WRONG_MARKS = "the wrong marks"
-    FIRST_PROBE = "the first probe"
-    MOVES = "the moves and their times"
-    UNDONE = "undone moves, pauses and hints"
-    RULES = "the rules and the kind of deal"
-    REDRAWS = "where the mines were before they moved"
-    PLAYER = "the player's name"
-    DATE = "the date"
-    POINTER = "the path of the pointer"
+    POSITION = N_("what is open and flagged")
+    WRONG_MARKS = N_("the wrong flags")
+    FIRST_PROBE = N_("the first move")
+    MOVES = N_("the moves and their times")
+    UNDONE = N_("undone moves, pauses and hints")
+    RULES = N_("the rules and the kind of deal")
+    REDRAWS = N_("where the mines were before they moved")
+    PLAYER = N_("the player's name")
+    DATE = N_("the date")
+    POINTER = N_("the path of the pointer")
 
 
 SEEN = frozenset({Detail.POSITION, Detail.WRONG_MARKS})

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from mineswooper.errors import BadFile
+from mineswooper.messages import _
 from mineswooper.support.words import quoted
 
 
@@ -25,7 +26,13 @@ class Headers:
         if key not in self._values and default is not None:
             return default
         if key not in self._values:
-            raise BadFile(f"its header has no '{key}'")
+            raise BadFile(_("its header has no '{key}'", key=key))
         if not re.fullmatch(r"[0-9]{1,9}", self.text(key)):
-            raise BadFile(f"its '{key}' should be a number, not {quoted(self.text(key))}")
+            raise BadFile(
+                _(
+                    "its '{key}' should be a number, not {given}",
+                    key=key,
+                    given=quoted(self.text(key)),
+                )
+            )
         return int(self.text(key))

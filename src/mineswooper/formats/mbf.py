@@ -1,4 +1,7 @@
-"""MBF and ABF: a size, a count, and each mine's column and row. Also the same bytes as hex."""
+"""Reads and writes MBF and ABF boards, in binary or as hex text.
+
+They hold the size, the mine count, and each mine's column and row.
+"""
 
 import re
 
@@ -6,8 +9,8 @@ from mineswooper.board.grid import Grid
 from mineswooper.errors import BadFile
 from mineswooper.formats.format import Format
 from mineswooper.formats.record import Record, game_on
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.support.text import numbered_lines, squeeze
-from mineswooper.support.words import counted
 
 LONGEST_SIDE = 255
 
@@ -21,22 +24,32 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> Record:
     if len(data) < 4:
-        raise BadFile("the MBF board is cut short")
+        raise BadFile(_("the MBF board is cut short"))
     grid, mines = Grid(data[0], data[1]), int.from_bytes(data[2:4])
     if not recognises(data):
-        needs = f"{counted(mines, 'mine')} has {4 + 2 * mines} bytes"
-        raise BadFile(f"an MBF board of {needs}, but this has {len(data)}")
+        raise BadFile(
+            ngettext(
+                "an MBF board of {count} mine has a length of {needed}, but this has {length}",
+                "an MBF board of {count} mines has a length of {needed}, but this has {length}",
+                mines,
+                needed=4 + 2 * mines,
+                length=len(data),
+            )
+        )
     layout = bytearray(grid.area)
     for col, row in zip(data[4::2], data[5::2], strict=True):
         layout[grid.patch_at(row, col)] = 1
     if layout.count(1) != mines:
-        raise BadFile("it lists the same mine twice")
+        raise BadFile(_("it lists the same mine twice"))
     return Record("mbf", game_on(grid, bytes(layout)))
 
 
 def hex_digits(text: str) -> str:
-    """Return the digits of a text that is hex, perhaps under a title; else nothing."""
-    lines = [squeeze(re.sub(r"\b0[xX]", "", line)) for _, line in numbered_lines(text)]
+    """Return the hex digits of a text, skipping title lines above them and comments below.
+
+    The result is empty if the text is not hex.
+    """
+    lines = [squeeze(re.sub(r"\b0[xX]", "", line)) for __, line in numbered_lines(text)]
     while lines and not _HEX.fullmatch(lines[-1]) and lines[-1][:1] in ("#", ""):
         lines.pop()
     first = next((index for index, line in enumerate(lines) if _HEX.fullmatch(line)), len(lines))
@@ -50,7 +63,11 @@ def looks_like_hex(text: str) -> bool:
 
 
 def is_hex(text: str) -> bool:
-    """A typed field may be hex digits too, but seldom in pairs and with the right count."""
+    """Whether a text is an MBF board written in hex.
+
+    A typed field may consist of hex digits too, but seldom in pairs, and with a length that matches
+    MBF's mine count.
+    """
     digits = hex_digits(text)
     if len(digits) % 2 or not recognises(bytes.fromhex(digits)):
         return False
@@ -63,7 +80,7 @@ def is_hex(text: str) -> bool:
 def read_hex(text: str) -> Record:
     digits = hex_digits(text)
     if not digits or len(digits) % 2:
-        raise BadFile("an MBF board as text is pairs of hex digits")
+        raise BadFile(_("an MBF board as text is pairs of hex digits"))
     return read(bytes.fromhex(digits))
 
 
@@ -81,12 +98,19 @@ def write_hex(record: Record) -> bytes:
 
 def check_size(grid: Grid, name: str) -> Grid:
     if max(grid.width, grid.height) > LONGEST_SIDE:
-        raise BadFile(f"{name} holds a field of at most {LONGEST_SIDE}x{LONGEST_SIDE}, not {grid}")
+        raise BadFile(
+            _(
+                "{name} holds a board of at most {most}x{most}, not {size}",
+                name=name,
+                most=LONGEST_SIDE,
+                size=grid,
+            )
+        )
     return grid
 
 
 FORMATS = (
-    Format("mbf", "A Minesweeper X board", write),
-    Format("abf", "An Arbiter board", write),
-    Format("hex", "A board as hex", write_hex),
+    Format("mbf", N_("A Minesweeper X board"), write),
+    Format("abf", N_("An Arbiter board"), write),
+    Format("hex", N_("A board as hex"), write_hex),
 )

@@ -1,10 +1,14 @@
-"""Writing `.mine`: a position, which may also give away the mines. `typed` reads it."""
+"""Writes the `.mine` format: a position, with its covered mines too if they are known.
+
+`typed` reads it.
+"""
 
 from dataclasses import replace
 
 from mineswooper.board.position import COVERED, MARKED
 from mineswooper.formats.format import Detail, Format
 from mineswooper.formats.record import Record
+from mineswooper.messages import N_
 
 
 def write(record: Record) -> bytes:
@@ -21,4 +25,4 @@ def write(record: Record) -> bytes:
     ).encode()
 
 
-FORMAT = Format("mine", "A position", write, frozenset({Detail.POSITION}), holds_any_form=True)
+FORMAT = Format("mine", N_("A position"), write, frozenset({Detail.POSITION}), holds_any_form=True)

@@ -1,4 +1,6 @@
-"""Other programs' mouse events, to and from our moves, through our own gestures and engine."""
+"""Converts between the mouse events in other programs' replays and our moves, using our own
+`Gestures` and engine.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -14,6 +16,7 @@ from mineswooper.formats.videos.video import Events, as_events
 from mineswooper.game.game import Game, Kind, Move
 from mineswooper.game.gestures import Button, Click, Gestures
 from mineswooper.game.trace import MOST_EVENTS, USUAL_PIXELS, Mouse, Trace
+from mineswooper.messages import _
 from mineswooper.support.cancellation import check_stop
 
 MOST_CLICKS = 500_000
@@ -56,12 +59,15 @@ class Spelt(NamedTuple):
 def replay(
     grid: Grid, layout: bytes, events: Events, pixels: int, habits: Habits
 ) -> tuple[Game, int]:
-    """Return the game that the events play, and its time from the first probe."""
+    """Play mouse events on a board.
+
+    Return the resulting game, and its duration in milliseconds from the first probe.
+    """
     clicks = events[events[:, 1] != Mouse.MV]
     if len(clicks) > 2 * MOST_CLICKS:
-        raise BadFile(f"it has over {MOST_CLICKS:,} clicks")
+        raise BadFile(_("it has over {most:,} clicks", most=MOST_CLICKS))
     if pixels < 1:
-        raise BadFile("its patches have no size")
+        raise BadFile(_("its cells have no size"))
     cols, rows = clicks[:, 2:].T // pixels
     on_board = (rows >= 0) & (rows < grid.height) & (cols >= 0) & (cols < grid.width)
     patches = np.where(on_board, rows * grid.width + cols, -1)
@@ -81,20 +87,30 @@ def replay(
 def spelt(
     record: Record, name: str, most: int, kinds: Collection[Mouse], habits: Sequence[Habits]
 ) -> Spelt:
-    """The events as they were, if a format's `kinds` and one of its `habits` can carry them.
+    """Convert a game to mouse events for the replay format `name`, which holds at most `most`
+    clicks.
 
-    Otherwise, as after an undo or a move by key, the buttons are made up from the moves that stand.
+    The recorded events are kept if they use only the format's `kinds`, and replay to the same moves
+    under one of its `habits`. Otherwise, as after an undo or a keyboard move, clicks are generated
+    from the moves that were not undone.
     """
     game = record.played()
     if not game.start.rules.allows(Event.SPREAD):
-        raise BadFile(f"{name} cannot hold a game under the {game.start.rules.name} rules")
+        raise BadFile(_("{name} holds only games under the classic rules", name=name))
     line = game.line
     first = next((i for i, move in enumerate(line) if move.kind is Kind.PROBE), len(line))
     zero = line[first].ms if first < len(line) else 0
     # Other readers refuse a chord before the first probe, where it can do nothing.
     line = [move for move in line[:first] if move.kind is not Kind.CHORD] + line[first:]
     if len(line) > most:
-        raise BadFile(f"{name} holds at most {most:,} clicks, and this game has {len(line):,}")
+        raise BadFile(
+            _(
+                "{name} holds at most {most:,} clicks, and this game has {number:,}",
+                name=name,
+                most=most,
+                number=len(line),
+            )
+        )
     events, pixels = game.trace.events, game.trace.pixels
     if Mouse.PF not in kinds:
         events = events.repeat(1 + (events[:, 1] == Mouse.PF), 0)
@@ -113,7 +129,10 @@ def spelt(
 
 
 def _with_clicks(events: Events, line: list[Move], grid: Grid, pixels: int) -> Events:
-    """Keep where the pointer was. A click is there too, if that is on its patch."""
+    """Return the recorded pointer movement, with a press and a release added for each move of
+    `line`. A click is at the pointer's position if that is on the move's patch, and otherwise at
+    the patch's centre.
+    """
     moves = events[(events[:, 0] > 0) & (events[:, 0] <= (line[-1].ms if line else 0))]
     moves = moves[np.argsort(moves[:, 0], kind="stable")]
     moves[:, 1] = Mouse.MV

@@ -1,4 +1,6 @@
-"""Saved games: JSON that holds the start and the log. See `docs/formats.md`."""
+"""Reads and writes Mineswooper's own saved games: JSON that holds the game's `Start` and its log of
+moves. See `docs/formats.md`.
+"""
 
 import json
 from collections.abc import Iterable
@@ -16,6 +18,7 @@ from mineswooper.engine.rules import rules_named
 from mineswooper.errors import BadFile, CannotWrite, MineswooperError, NewerFormat, TooLarge
 from mineswooper.game.game import EVENTS, Game, Kind, Move
 from mineswooper.game.trace import Trace
+from mineswooper.messages import _
 from mineswooper.support.cancellation import check_stop
 from mineswooper.support.files import MAX_FILE_BYTES
 from mineswooper.support.safe_json import check_nesting
@@ -45,12 +48,18 @@ def write(game: Game, ms: int) -> bytes:
     lines = [f" {json.dumps(key)}: {_spread(value)}" for key, value in document(game, ms).items()]
     data = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
     if len(data) > MOST_BYTES:
-        raise CannotWrite(f"this game is too long to save: the limit is {MOST_BYTES >> 20} MB")
+        raise CannotWrite(
+            _("this game is too long to save: the limit is {limit} MB", limit=MOST_BYTES >> 20)
+        )
     return data
 
 
 def limit_for(start: bytes) -> int:
-    """A long game on the largest field needs more room than any other file."""
+    """Return the most bytes allowed for a file that begins with `start`.
+
+    A saved game has a higher limit than other files, since a long game on the largest field needs
+    it.
+    """
     return MOST_BYTES if f'"{NAME}"' in decode(start) else MAX_FILE_BYTES
 
 
@@ -69,7 +78,7 @@ def parse(text: str) -> tuple[object, str]:
         value, end = decoder.raw_decode(text)
     except (ValueError, RecursionError):
         if f'"{NAME}"' in text[:200]:
-            raise BadFile("the saved game is cut short or damaged") from None
+            raise BadFile(_("the saved game is cut short or damaged")) from None
         return None, ""
     return value, text[end:]
 
@@ -122,20 +131,27 @@ def move_entry(grid: Grid, move: Move) -> list[object]:
 
 
 def restore(saved: object, later_moves: Iterable[object] = ()) -> tuple[Game, int]:
-    """Check a parsed document, and play its moves and then `later_moves`."""
+    """Rebuild a game from a saved game's parsed JSON, playing its moves and then `later_moves`.
+
+    Return the game and its clock in milliseconds.
+    """
     if not isinstance(saved, dict) or saved.get("format") != NAME:
-        raise BadFile("this is not a Mineswooper saved game")
+        raise BadFile(_("this is not a Mineswooper saved game"))
     version = saved.get("version")
     if isinstance(version, int) and version > VERSION:
         raise NewerFormat(
-            f"the game was saved by a newer Mineswooper (format {quoted(version)}); "
-            "update to open it"
+            _(
+                "the game was saved by a newer Mineswooper (format {given}); update to open it",
+                given=quoted(version),
+            )
         )
     try:
         if version not in range(1, VERSION + 1):
-            raise BadFile(f"there is no format version {quoted(version)}")
+            raise BadFile(_("there is no format version {given}", given=quoted(version)))
         if unknown := sorted(saved.keys() - _KEYS):
-            raise BadFile(f"it has the key {quoted(unknown[0])}, which no saved game has")
+            raise BadFile(
+                _("it has the key {given}, which no saved game has", given=quoted(unknown[0]))
+            )
         game = Game(_read_start(saved))
         _read_origin(game, saved)
         _replay(game, [*_entry(saved, "moves", list), *later_moves])
@@ -143,7 +159,7 @@ def restore(saved: object, later_moves: Iterable[object] = ()) -> tuple[Game, in
     except TooLarge as error:
         raise BadFile(str(error)) from None
     except MineswooperError as error:
-        raise BadFile(f"the saved game is damaged: {error}") from None
+        raise BadFile(_("the saved game is damaged: {cause}", cause=error)) from None
 
 
 def _spread(value: object) -> str:
@@ -155,7 +171,7 @@ def _spread(value: object) -> str:
 def _entry(saved: dict[str, object], key: str, kind: type[T]) -> T:
     value = saved.get(key)
     if type(value) is not kind:
-        raise BadFile(f"'{key}' is missing or has the wrong type")
+        raise BadFile(_("'{key}' is missing or has the wrong type", key=key))
     return value
 
 
@@ -184,11 +200,11 @@ def _read_start(saved: dict[str, Any]) -> Start:
         start = replace(start, setup_moves=max(_entry(saved, "given", int), 0))
     if saved.get("layout") is None:
         if start.seed is None:
-            raise BadFile("it has neither a layout nor a seed")
+            raise BadFile(_("it has neither a layout nor a seed"))
         return start
     layout_grid, layout = layout_from_rows(_entry(saved, "layout", list), shape, wrap)
     if layout_grid != grid or layout.count(1) != start.mines:
-        raise BadFile("the layout does not match the size and the mine count")
+        raise BadFile(_("the layout does not match the size and the mine count"))
     return replace(start, layout=layout)
 
 
@@ -204,7 +220,7 @@ def _read_origin(game: Game, saved: dict[str, Any]) -> None:
         try:
             game.played = datetime.fromisoformat(_entry(saved, "played", str)).astimezone(UTC)
         except (ValueError, OverflowError):
-            raise BadFile(f"{quoted(saved['played'])} is not a date") from None
+            raise BadFile(_("{given} is not a date", given=quoted(saved["played"]))) from None
 
 
 def _replay(game: Game, entries: list[object]) -> None:
@@ -214,12 +230,12 @@ def _replay(game: Game, entries: list[object]) -> None:
         try:
             move = _read_move(game.grid, entry)
             if game.log and move.ms < game.log[-1].ms:
-                raise BadFile("its time is before that of the move before")
+                raise BadFile(_("its time is before that of the move before"))
             if not dealt and game.would_deal(move):
-                raise BadFile("it is a probe, but there is no layout")
+                raise BadFile(_("it opens a cell, but there is no layout"))
             game.play(move)
         except MineswooperError as error:
-            raise BadFile(f"move {number}: {error}") from None
+            raise BadFile(_("move {number}: {cause}", number=number, cause=error)) from None
 
 
 def _read_move(grid: Grid, entry: object) -> Move:
@@ -230,17 +246,17 @@ def _read_move(grid: Grid, entry: object) -> Move:
         case [ms, str(name), *where] if name in _KINDS:
             kind = Kind(name)
             return Move(_time(ms), kind, _patch(grid, where) if kind in EVENTS else -1)
-    raise BadFile(f"{quoted(entry)} is not a move")
+    raise BadFile(_("{given} is not a move", given=quoted(entry)))
 
 
 def _patch(grid: Grid, where: object) -> int:
     match where:
         case [int(row), int(col)]:
             return grid.patch_at(row, col)
-    raise BadFile(f"{quoted(where)} is not a row and a column")
+    raise BadFile(_("{given} is not a row and a column", given=quoted(where)))
 
 
 def _time(ms: object) -> int:
     if type(ms) is not int or not 0 <= ms < _LONGEST_MS:
-        raise BadFile(f"{quoted(ms)} is not a time in milliseconds")
+        raise BadFile(_("{given} is not a time in milliseconds", given=quoted(ms)))
     return ms

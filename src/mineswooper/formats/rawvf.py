@@ -1,4 +1,4 @@
-"""RAWVF: a replay as text."""
+"""Reads and writes RAWVF, a text format for replays."""
 
 import contextlib
 import re
@@ -14,9 +14,10 @@ from mineswooper.formats.mouse import MOST_CLICKS, Habits, Spelt, replay, spelt
 from mineswooper.formats.record import Record
 from mineswooper.formats.videos.video import as_events
 from mineswooper.game.trace import USUAL_PIXELS, Mouse
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.support.text import numbered_lines, squeeze
 from mineswooper.support.version import __version__
-from mineswooper.support.words import counted, printable, quoted
+from mineswooper.support.words import printable, quoted
 
 _BOARD = re.compile(
     r"(?:^|\r)[ \t]*+Board[ \t]*+:[ \t]*+(?=[\r\n]|$)", re.IGNORECASE | re.MULTILINE
@@ -41,10 +42,10 @@ def recognises(text: str) -> bool:
 
 def read(text: str) -> Record:
     lines = numbered_lines(text)
-    start = next((i for i, (_, line) in enumerate(lines[:500]) if _BOARD.fullmatch(line)), None)
+    start = next((i for i, (__, line) in enumerate(lines[:500]) if _BOARD.fullmatch(line)), None)
     if start is None:
-        raise BadFile("the replay is cut short: it has no 'Board:' line")
-    headers = Headers(line for _, line in lines[:start])
+        raise BadFile(_("the replay is cut short: it has no 'Board:' line"))
+    headers = Headers(line for __, line in lines[:start])
     grid = Grid(headers.number("width"), headers.number("height"))
     end = start + 1 + grid.height
     layout = _layout(lines[start + 1 : end], grid, headers)
@@ -57,7 +58,7 @@ def read(text: str) -> Record:
     )
     game, ms = replay(grid, layout, events, headers.number("squaresize", 16), habits)
     if game.status is Status.PLAYING and _says_more_was_played(headers, ms):
-        raise BadFile("the replay is cut short: its clicks end before its game does")
+        raise BadFile(_("the replay is cut short: its clicks end before its game does"))
     game.player, game.played = headers.text("player"), _date(headers.text("timestamp"))
     game.assisted = bool(_HELPED.search(headers.text("mode")))
     return Record("rawvf", game, ms=ms if (events[:, 1] != Mouse.MV).any() else None)
@@ -93,16 +94,28 @@ def write(record: Record) -> bytes:
 
 
 def _layout(lines: list[tuple[int, str]], grid: Grid, headers: Headers) -> bytes:
-    rows = [squeeze(line) for _, line in lines]
+    rows = [squeeze(line) for __, line in lines]
     for (number, line), row in zip(lines, rows, strict=True):
         if not re.fullmatch(rf"[*0-8.]{{{grid.width}}}", row):
-            raise BadFile(f"line {number}: {quoted(line)} is not a row of {grid.width} patches")
+            raise BadFile(
+                _(
+                    "line {line}: {given} is not a row of {width} cells",
+                    line=number,
+                    given=quoted(line),
+                    width=grid.width,
+                )
+            )
     layout = bytes(sign == "*" for sign in "".join(rows))
     if len(layout) < grid.area:
-        raise BadFile("the replay is cut short within its board")
+        raise BadFile(_("the replay is cut short within its board"))
     if layout.count(1) != (mines := headers.number("mines", layout.count(1))):
         raise BadFile(
-            f"its header says {counted(mines, 'mine')}, but its board has {layout.count(1)}"
+            ngettext(
+                "its header says {count} mine, but its board has {found}",
+                "its header says {count} mines, but its board has {found}",
+                mines,
+                found=layout.count(1),
+            )
         )
     return layout
 
@@ -112,13 +125,17 @@ def _event(number: int, click: re.Match[str]) -> tuple[int, int, int, int] | Non
     if pixels is None and kind == "mv":
         return None
     if pixels is None and kind != "mt":
-        raise BadFile(f"line {number}: the click has no position, or is cut short")
+        raise BadFile(_("line {line}: the click has no position, or is cut short", line=number))
     x, y = (int(pixels[1]), int(pixels[2])) if pixels else (0, 0)
     return round(float(click[1].replace(",", ".")) * 1000), Mouse[kind.upper()], x, y
 
 
 def _says_more_was_played(headers: Headers, ms: int) -> bool:
-    """Other programs save only finished games. Ours also writes one that is still going."""
+    """Whether the headers of a replay whose game is unfinished show that clicks are missing.
+
+    Other programs save only finished games. Mineswooper also saves unfinished ones, so for its
+    files the stated time must be later than `ms`.
+    """
     if headers.text("program").lower() == "mineswooper":
         stated = re.fullmatch(r"\d{1,9}\.\d+", headers.text("time"))
         return bool(stated and float(stated[0]) * 1000 > ms + 1)
@@ -126,7 +143,10 @@ def _says_more_was_played(headers: Headers, ms: int) -> bool:
 
 
 def _date(text: str) -> datetime | None:
-    """A time with no zone is taken as UTC, so that it reads the same everywhere."""
+    """Parse a replay's timestamp, or return None.
+
+    A time with no zone is taken as UTC, so that it reads the same everywhere.
+    """
     for form in (None, *_DATES):
         with contextlib.suppress(ValueError, OverflowError, OSError):
             if text.isdecimal():
@@ -136,4 +156,4 @@ def _date(text: str) -> datetime | None:
     return None
 
 
-FORMAT = Format("rawvf", "A replay as text", write, REPLAYED, recognises, read)
+FORMAT = Format("rawvf", N_("A replay as text"), write, REPLAYED, recognises, read)

@@ -10,30 +10,36 @@ from mineswooper.errors import BadFile, MineswooperError
 from mineswooper.formats import binary_replays, mbf, native, rawvf, typed
 from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.record import Record
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.support.collector import not_collecting
 from mineswooper.support.files import AnyPath, display_name, extension_of, read_bytes
 from mineswooper.support.picture_files import is_picture, limit_for
 from mineswooper.support.text import UNREADABLE, checked_encoding, decode
-from mineswooper.support.words import counted
 
 _HEAD = 4000
 _LONG_FILE = 2**21
 _MOST_LINES = 2_000_000
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _JSON = re.compile(r'\s*+\{\s*+(?:"|$)')
-_UNKNOWN = "it is not a saved game, a replay, a board or a position that Mineswooper can read"
+_UNKNOWN = N_("it is not a saved game, a replay, a board or a position that Mineswooper can read")
 
 
 class IsPicture(BadFile):
     def __init__(self, name: str, data: bytes) -> None:
-        super().__init__(f"{name} is a picture; use 'mineswooper read' or 'analyze' on it")
+        super().__init__(
+            _("{name} is a picture; use 'mineswooper read' or 'analyze' on it", name=name)
+        )
         self.data = data
 
 
 def read_file(
     path: AnyPath, mines: int | None = None, *, with_slips: bool = False, encoding: str = "utf-8"
 ) -> Record:
-    """`mines` is a position's total. `with_slips` lets its numbers be at odds, for an editor."""
+    """Read a file of any supported format into a `Record`.
+
+    `mines` gives a position's total. `with_slips` accepts a position whose numbers contradict each
+    other, for an editor.
+    """
     encoding = checked_encoding(encoding)
     data = read_bytes(path, lambda start: max(native.limit_for(start), limit_for(start)))
     if is_picture(data) and not mbf.recognises(data):
@@ -54,7 +60,7 @@ def read(
     encoding: str = "utf-8",
 ) -> Record:
     if not data.strip():
-        raise BadFile("it is empty")
+        raise BadFile(_("it is empty"))
     text = decode(data, encoding)
     is_binary = _is_binary(data, text)
     try:
@@ -72,15 +78,24 @@ def read(
         record = replace(record, remark=f"{record.remark} {unreadable(encoding)}".strip())
     if mines is not None and record.crop.visible.mines != mines:
         if record.layout is not None and record.mines != mines:
-            raise BadFile(f"it shows {counted(record.layout.count(1), 'mine')}, not {mines}")
+            raise BadFile(
+                ngettext(
+                    "it shows {count} mine, not {total}",
+                    "it shows {count} mines, not {total}",
+                    record.layout.count(1),
+                    total=mines,
+                )
+            )
         record = replace(record, view=record.crop.with_total(mines))
     return replace(record, format="abf") if (record.format, extension) == ("mbf", "abf") else record
 
 
 def unreadable(encoding: str) -> str:
-    return (
-        f"Some letters are not valid {encoding.upper()}, and show as {UNREADABLE}. "
-        "Name the file's encoding with --encoding, or in the settings."
+    return _(
+        "Some letters are not valid {encoding}, and show as {unreadable}. Name the file's "
+        "encoding with --encoding, or in the settings.",
+        encoding=encoding.upper(),
+        unreadable=UNREADABLE,
     )
 
 
@@ -98,13 +113,15 @@ def _read_binary(data: bytes, extension: str, encoding: str) -> Record:
         return mbf.read(data)
     kind = binary_replays.kind_of(data) or extension
     if kind not in binary_replays.KINDS:
-        raise BadFile(f"{_UNKNOWN}; if it is text that is not UTF-8, give its --encoding")
+        raise BadFile(
+            "; ".join([_(_UNKNOWN), _("if it is text that is not UTF-8, give its --encoding")])
+        )
     return binary_replays.read(data, kind, encoding)
 
 
 def _read_text(text: str, extension: str, mines: int | None, *, with_slips: bool) -> Record:
     if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
-        raise BadFile(f"it has over {_MOST_LINES:,} lines")
+        raise BadFile(_("it has over {most:,} lines", most=_MOST_LINES))
     head = text[: 100 * _HEAD]
     for each in FORMATS.values():
         if each.recognises and each.read and each.recognises(head):
@@ -120,7 +137,7 @@ def _read_text(text: str, extension: str, mines: int | None, *, with_slips: bool
         if extension != "mine" and mbf.looks_like_hex(head):
             return mbf.read_hex(text)
         if isinstance(error, NoGrid):
-            raise BadFile(f"{_UNKNOWN}; {A_FORM_THAT_WORKS}") from None
+            raise BadFile("; ".join([_(_UNKNOWN), _(A_FORM_THAT_WORKS)])) from None
         raise
 
 
@@ -129,6 +146,6 @@ def _read_json(text: str, mines: int | None) -> Record:
     if isinstance(document, dict) and "rows" in document and "version" not in document:
         return typed.read_json(document, mines, more=bool(rest))
     if rest:
-        raise BadFile("the saved game is damaged: there is text after its end")
+        raise BadFile(_("the saved game is damaged: there is text after its end"))
     game, ms = native.restore(document)
     return Record(native.NAME, game, ms=ms)

@@ -1,4 +1,6 @@
-"""What any file holds, whatever its format."""
+"""`Record`, the contents of a file in any format (a game, a position or both), and helpers that
+build its game.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -11,6 +13,7 @@ from mineswooper.engine.rules import CLASSIC
 from mineswooper.engine.states import Status
 from mineswooper.errors import BadFile
 from mineswooper.game.game import Game, Kind, Move
+from mineswooper.messages import _
 from mineswooper.support.cancellation import check_stop
 
 
@@ -52,27 +55,32 @@ class Record:
     def playable(self) -> Game:
         if self.game is None:
             raise BadFile(
-                "it shows a position but not where the mines are; use 'mineswooper analyze' on it"
+                _(
+                    "it shows a position but not where the mines are; use 'mineswooper analyze' "
+                    "on it"
+                )
             )
         return self.game
 
     def dealt(self) -> tuple[Game, bytes]:
         game = self.playable()
         if game.layout is None:
-            raise BadFile("its mines are not dealt yet")
+            raise BadFile(_("its mines are not dealt yet"))
         if game.start.invented:
-            raise BadFile("its mines were only made up to fit a position")
+            raise BadFile(_("its mines were only made up to fit a position"))
         return game, game.layout
 
     def played(self) -> Game:
         if self.game is None or self.ms is None or self.game.first_probe is None:
-            raise BadFile("it holds no moves; use 'mineswooper analyze' on a board or a position")
+            raise BadFile(
+                _("it holds no moves; use 'mineswooper analyze' on a board or a position")
+            )
         return self.game
 
 
 def game_on(grid: Grid, layout: bytes, first_patch: int | None = None) -> Game:
     if first_patch is not None and layout[first_patch]:
-        raise BadFile("its first patch is a mine")
+        raise BadFile(_("its first cell is a mine"))
     return Game(Start(grid, CLASSIC, layout.count(1), layout=layout, first_patch=first_patch))
 
 
@@ -85,7 +93,9 @@ def play_untimed(game: Game, moves: Iterable[tuple[Kind, int]]) -> Game:
 
 
 def game_showing(view: Position, layout: bytes, *, invented: bool = False) -> Game | None:
-    """Bring a board to a position, or return None if its numbers are not that board's."""
+    """Return a game on `layout` that is played up to the position `view`, or None if the position's
+    numbers do not match the layout.
+    """
     import numpy as np
 
     grid, shown = view.grid, np.frombuffer(view.shown, np.uint8)

@@ -3,6 +3,7 @@
 from mineswooper.board.layouts import layout_rows
 from mineswooper.formats.format import Format
 from mineswooper.formats.record import Record
+from mineswooper.messages import N_
 
 
 def write(record: Record) -> bytes:
@@ -10,4 +11,4 @@ def write(record: Record) -> bytes:
     return "".join(f"{row}\n" for row in layout_rows(game.grid, layout)).encode()
 
 
-FORMAT = Format("rows", "A board as rows of text", write)
+FORMAT = Format("rows", N_("A board as rows of text"), write)

@@ -14,6 +14,7 @@ from mineswooper.formats.format import Detail, Format
 from mineswooper.formats.headers import Headers
 from mineswooper.formats.record import Record, game_on, play_untimed
 from mineswooper.game.game import Game, Kind
+from mineswooper.messages import N_, _
 from mineswooper.support.text import numbered_lines
 from mineswooper.support.words import quoted
 
@@ -35,8 +36,8 @@ def read(text: str) -> Record:
     if _is_saved_game(text):
         return _read_saved_game(text)
     game = _game_of(text)
-    more = sum(_first_id(line) is not None for _, line in numbered_lines(text)[:20]) > 1
-    return Record("tatham", _opened(game), remark=MORE if more else "")
+    more = sum(_first_id(line) is not None for __, line in numbered_lines(text)[:20]) > 1
+    return Record("tatham", _opened(game), remark=_(MORE) if more else "")
 
 
 def write(record: Record) -> bytes:
@@ -45,7 +46,9 @@ def write(record: Record) -> bytes:
     if first is None and game.first_probe and not layout[game.first_probe.patch]:
         first = game.first_probe.patch
     if grid.area < _SMALLEST_AREA:
-        raise BadFile(f"Tatham's Mines takes no field of under {_SMALLEST_AREA} patches")
+        raise BadFile(
+            _("Tatham's Mines takes no board of under {least} cells", least=_SMALLEST_AREA)
+        )
     # His program insists on `a`, for guessing allowed, on a field too thin for his generator.
     size = f"{grid}{'a' if min(grid.width, grid.height) < 3 else ''}"
     start = "" if first is None else "{1},{0},".format(*grid.row_col(first))
@@ -63,14 +66,16 @@ def _is_saved_game(text: str) -> bool:
 def _first_id(text: str) -> re.Match[str] | None:
     lines = (
         spelling.lower()
-        for _, line in numbered_lines(text)[:20]
+        for __, line in numbered_lines(text)[:20]
         for spelling in (unquote(line), _as_before_a_spreadsheet(unquote(line)))
     )
     return next((found for line in lines if (found := _ID.search(line)) and _is_id(found)), None)
 
 
 def _is_id(found: re.Match[str]) -> bool:
-    """With one number for its size, it might be a time of day in a title, or a row of patches."""
+    """Whether a match of `_ID` is really a game ID. One whose size is a single number might instead
+    be a time of day in a title, or a row of patches.
+    """
     is_row = found[4] and not found[2] and "n" not in found[0]
     return (bool(found[2]) or found.start() == 0) and not is_row
 
@@ -78,14 +83,18 @@ def _is_id(found: re.Match[str]) -> bool:
 def _game_of(text: str) -> Game:
     found = _first_id(text)
     if found is None:
-        raise BadFile("it holds no game ID, such as 9x9:4,4,mb071...")
+        raise BadFile(_("it holds no game ID, such as 9x9:4,4,mb071..."))
     if found[4] or found[3].startswith("r"):
-        raise BadFile("this ID holds no mines yet; copy the game ID again after the first click")
+        raise BadFile(_("this ID holds no mines yet; copy the game ID again after the first click"))
     grid = Grid(int(found[1]), int(found[2] or found[1]))
     parts = _DESCRIPTION.fullmatch(found[3].rstrip(","))
     if parts is None or len(parts[4]) != (grid.area + 3) // 4:
         raise BadFile(
-            f"a {grid} game ID has {(grid.area + 3) // 4} hex digits; this one is damaged"
+            _(
+                "a {size} game ID has {digits} hex digits; this one is damaged",
+                size=grid,
+                digits=(grid.area + 3) // 4,
+            )
         )
     packed = bytes.fromhex(parts[4] + "0" * (len(parts[4]) % 2))
     if parts[3] == "m":
@@ -100,13 +109,15 @@ def _read_saved_game(text: str) -> Record:
     entries = list(_entries(text))
     headers = Headers(f"{key}:{value}" for key, value in entries)
     if headers.text("game").lower() != "mines":
-        raise BadFile(f"it is a saved game of {quoted(headers.text('game'))}, not of Mines")
+        raise BadFile(
+            _("it is a saved game of {given}, not of Mines", given=quoted(headers.text("game")))
+        )
     game = _game_of(f"{headers.text('cparams') or headers.text('params')}:{headers.text('desc')}")
     states = [(key, value) for key, value in entries if key in ("MOVE", "SOLVE", "RESTART")]
     if len(states) < headers.number("nstates") - 1:
-        raise BadFile("the saved game is cut short")
+        raise BadFile(_("the saved game is cut short"))
     states = states[: max(headers.number("statepos") - 1, 0)]
-    restarts = [index for index, (key, _) in enumerate(states) if key == "RESTART"]
+    restarts = [index for index, (key, __) in enumerate(states) if key == "RESTART"]
     # A game that he dealt has its first probe among its moves. One from an ID begins open.
     if restarts or not headers.text("privdesc"):
         _opened(game)
@@ -128,7 +139,7 @@ def _entries(text: str) -> Iterator[tuple[str, str]]:
     for number, line in numbered_lines(text):
         if entry := re.fullmatch(r"(\w++)\s*+:(\d{1,9}):(.*)", line):
             if len(entry[3]) < int(entry[2]):
-                raise BadFile(f"line {number} is cut short")
+                raise BadFile(_("line {line} is cut short", line=number))
             yield entry[1].upper(), entry[3]
 
 
@@ -152,7 +163,7 @@ def _as_before_a_spreadsheet(line: str) -> str:
 
 FORMAT = Format(
     "tatham",
-    "A game ID for Tatham's Mines",
+    N_("A game ID for Tatham's Mines"),
     write,
     frozenset({Detail.FIRST_PROBE}),
     recognises,

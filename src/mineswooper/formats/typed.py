@@ -1,4 +1,6 @@
-"""A field in any notation that people type, or in the JSON that our commands print."""
+"""Reads a field into a `Record`, from any notation that people type, or from the JSON that our
+commands print.
+"""
 
 from typing import TypeGuard
 
@@ -9,6 +11,7 @@ from mineswooper.board.position import Position
 from mineswooper.board.sides import SIDES, Doubts, in_order
 from mineswooper.errors import BadFile
 from mineswooper.formats.record import Record, game_on, game_showing
+from mineswooper.messages import _
 
 
 def read(text: str, mines: int | None = None, *, with_slips: bool = False) -> Record:
@@ -18,9 +21,9 @@ def read(text: str, mines: int | None = None, *, with_slips: bool = False) -> Re
 def read_json(printed: dict[str, object], mines: int | None, *, more: bool) -> Record:
     rows, start, total = printed["rows"], printed.get("start"), printed.get("mines")
     if not (isinstance(rows, list) and all(isinstance(row, str) for row in rows)):
-        raise BadFile("its 'rows' are not a list of strings")
+        raise BadFile(_("its 'rows' are not a list of strings"))
     if (shape := printed.get("shape", "square")) not in SHAPES:
-        raise BadFile("its 'shape' is neither square nor hex")
+        raise BadFile(_("its 'shape' is neither square nor hex"))
     if "cut" in printed and rows:  # A reading's rows are a position, even if all are 0 and 1.
         rows = [f"{len(rows[0])}x{len(rows)}x?", *rows]
     if form := form_of(str(shape), bool(printed.get("wrap"))):
@@ -30,15 +33,15 @@ def read_json(printed: dict[str, object], mines: int | None, *, more: bool) -> R
         typed = typed._replace(start=(start[0], start[1]))
     if any(doubts := _doubts_in(printed)):
         typed = typed._replace(doubts=doubts, layout=None)
-    return _record(typed._replace(remark=MORE if more else ""))
+    return _record(typed._replace(remark=_(MORE) if more else ""))
 
 
 def _doubts_in(printed: dict[str, object]) -> Doubts:
     cut, doubtful = printed.get("cut", []), printed.get("doubtful", [])
     if not (isinstance(cut, list) and all(side in SIDES for side in cut)):
-        raise BadFile("its 'cut' is not a list of sides")
+        raise BadFile(_("its 'cut' is not a list of sides"))
     if not (isinstance(doubtful, list) and all(map(_is_place, doubtful))):
-        raise BadFile("its 'doubtful' is not a list of patches")
+        raise BadFile(_("its 'doubtful' is not a list of cells"))
     return Doubts(in_order(cut), in_order(cut), tuple(map(tuple, doubtful)))
 
 

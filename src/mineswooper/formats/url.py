@@ -1,4 +1,7 @@
-"""A board in a web address, `?b=SIZE&m=MINES`. The address is only read, never fetched."""
+"""Reads and writes a board as a URL's query, `?b=SIZE&m=MINES`.
+
+The URL is only parsed, never fetched.
+"""
 
 import re
 from urllib.parse import unquote
@@ -9,7 +12,8 @@ from mineswooper.deal.levels import LEVELS
 from mineswooper.errors import BadFile
 from mineswooper.formats.format import Format
 from mineswooper.formats.record import Record, game_on
-from mineswooper.support.words import counted, quoted
+from mineswooper.messages import N_, _, ngettext
+from mineswooper.support.words import quoted
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _PATCHES_A_DIGIT = 5
@@ -19,7 +23,7 @@ _PARAMETER = re.compile(r"(?:^|[?&;\s\"'])([bm])=([a-z0-9]*+)", re.IGNORECASE)
 
 
 def recognises(text: str) -> bool:
-    return {name.lower() for name, _ in _PARAMETER.findall(unquote(text))} == {"b", "m"}
+    return {name.lower() for name, __ in _PARAMETER.findall(unquote(text))} == {"b", "m"}
 
 
 def read(text: str) -> Record:
@@ -27,23 +31,38 @@ def read(text: str) -> Record:
     values = dict(reversed(pairs))
     digits = values["m"]
     if stray := re.search(f"[^{_DIGITS}]", digits):
-        raise BadFile(f"the address has {quoted(stray[0])} in its mines, which take 0-9 and a-v")
+        raise BadFile(
+            _(
+                "the address has {given} in its mines, which take 0-9 and a-v",
+                given=quoted(stray[0]),
+            )
+        )
     grids = _sizes(values["b"])
     fitting = [grid for grid in grids if _digits_for(grid) == len(digits)]
     if len(fitting) > 1:
         raise BadFile(
-            f"b={values['b']} could be {fitting[0]} or {fitting[1]}; pad the shorter side with 0"
+            _(
+                "b={given} could be {one} or {other}; pad the shorter side with 0",
+                given=values["b"],
+                one=fitting[0],
+                other=fitting[1],
+            )
         )
     if not fitting:
-        needs = counted(_digits_for(grids[0]), "digit")
         raise BadFile(
-            f"a {grids[0]} board takes {needs} after m=, but the address has {len(digits)}"
+            ngettext(
+                "a {size} board takes {count} digit after m=, but the address has {found}",
+                "a {size} board takes {count} digits after m=, but the address has {found}",
+                _digits_for(grids[0]),
+                size=grids[0],
+                found=len(digits),
+            )
         )
     layout = b"".join(map(_PATCHES.__getitem__, digits))
     if 1 in layout[fitting[0].area :]:
-        raise BadFile("the address has mines beyond its last patch")
+        raise BadFile(_("the address has mines beyond its last cell"))
     game = game_on(fitting[0], layout[: fitting[0].area])
-    return Record("url", game, remark=MORE if len(set(pairs)) > 2 else "")
+    return Record("url", game, remark=_(MORE) if len(set(pairs)) > 2 else "")
 
 
 def write(record: Record) -> bytes:
@@ -59,11 +78,15 @@ def write(record: Record) -> bytes:
 
 
 def _sizes(code: str) -> list[Grid]:
-    """The size is a level's number, or the width and then the height in as many digits."""
+    """Return the grids that a URL's `b=` value could mean.
+
+    It is a level's number, or the width and then the height, normally padded to the same number of
+    digits.
+    """
     if code in _LEVELS:
         return [_LEVELS[code]]
     if not re.fullmatch(r"[0-9]{2,8}", code):
-        raise BadFile(f"{quoted(code)}, after b=, is not a size")
+        raise BadFile(_("{given}, after b=, is not a size", given=quoted(code)))
     middles = sorted({len(code) // 2, (len(code) + 1) // 2})
     sides = [(int(code[:middle]), int(code[middle:])) for middle in middles]
     return [Grid(*each) for each in [pair for pair in sides if all(pair)] or sides]
@@ -73,4 +96,4 @@ def _digits_for(grid: Grid) -> int:
     return -(-grid.area // _PATCHES_A_DIGIT)
 
 
-FORMAT = Format("url", "A board's address", write, recognises=recognises, read=read)
+FORMAT = Format("url", N_("A board's address"), write, recognises=recognises, read=read)

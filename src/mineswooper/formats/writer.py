@@ -1,4 +1,4 @@
-"""Writing any format, and telling what that loses."""
+"""Writes a `Record` in any format, and lists the details that the format would lose."""
 
 from mineswooper.board.position import COVERED, MARKED
 from mineswooper.engine.rules import CLASSIC
@@ -8,20 +8,38 @@ from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.format import Detail
 from mineswooper.formats.record import Record
 from mineswooper.game.game import EVENTS
-from mineswooper.support.words import listed
+from mineswooper.messages import _
+from mineswooper.support.words import one_of
 
 
 def written(record: Record, name: str) -> bytes:
-    """Refuse what would be too long to read again."""
-    if (form := record.position.grid.form) and not FORMATS[name].holds_any_form:
-        able = listed([f".{each.name}" for each in FORMATS.values() if each.holds_any_form], "or")
-        raise BadFile(f"the {name} format cannot hold a {form} field; write it as {able}")
+    """Return a record's bytes in the format `name`.
+
+    Raise `BadFile` if the format cannot hold the field, or the file would be too large to read
+    back.
+    """
+    if record.position.grid.form and not FORMATS[name].holds_any_form:
+        able = one_of([f".{each.name}" for each in FORMATS.values() if each.holds_any_form])
+        raise BadFile(
+            _(
+                "the {name} format cannot hold hexagons or a board that wraps; write it as "
+                "{formats}",
+                name=name,
+                formats=able,
+            )
+        )
     if record.view and any(record.view.doubts) and name != "mine":
-        raise BadFile(f"the {name} format cannot hold cut sides or doubts; write it as .mine")
+        raise BadFile(
+            _("the {name} format cannot hold cut sides or doubts; write it as .mine", name=name)
+        )
     data = FORMATS[name].write(record)
     if len(data) > (limit := native.limit_for(data[:100])):
         raise BadFile(
-            f"as {name} it would be over the limit of {limit >> 20} MB; save it as a game"
+            _(
+                "as {name} it would be over the limit of {limit} MB; save it as a game",
+                name=name,
+                limit=limit >> 20,
+            )
         )
     return data
 

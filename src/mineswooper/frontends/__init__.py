@@ -1,1 +1,4 @@
-"""Each draws the View and passes input on. None holds a rule or queries the game."""
+"""The user interfaces: Qt, terminal, text and web.
+
+Each draws the View and passes input to the `Session`, and none holds a rule or queries the game.
+"""

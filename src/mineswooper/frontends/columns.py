@@ -20,7 +20,11 @@ def folded(text: str, indent: str = "") -> str:
 def in_panels(
     rows: Sequence[Sequence[str]], labels: Sequence[str], margin: int, shifted: int | None = None
 ) -> str:
-    """Set a wide field as several, one under another. A cell is as wide as its label."""
+    """Format a field as text, with row numbers and column labels.
+
+    A field too wide for a line is split into panels, one under another. Each patch's text must be
+    as wide as a column label.
+    """
     indents = [" " * (len(labels[0]) // 2) * (parity == shifted) for parity in (0, 1)]
     count = -(-len(labels) // ((LINE_LENGTH - margin - 1 - len(max(indents))) // len(labels[0])))
     each, panels = -(-len(labels) // count), []

@@ -1,4 +1,4 @@
-"""Each face as one ASCII letter, for the front ends that draw with text."""
+"""The ASCII character for each thing that a patch can show, for the front ends that use text."""
 
 from mineswooper.app.view import FADED, Face
 from mineswooper.pictures.odds import INTERIOR

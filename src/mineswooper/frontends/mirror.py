@@ -1,4 +1,6 @@
-"""A front end's copy of the board. A View holds only the patches that changed."""
+"""A front end's full copy of the board, which it needs because a View holds only the patches that
+changed.
+"""
 
 from mineswooper.app.view import BoardView, Sign
 from mineswooper.pictures.signs import GROUPS
@@ -12,7 +14,10 @@ class Mirror:
         """The sign in front, for each patch that has one."""
 
     def follow(self, new: BoardView) -> set[int] | None:
-        """Return the patches to draw again, or None for all of them."""
+        """Update the copy from a new `BoardView`.
+
+        Return the patches to redraw, or None for all of them.
+        """
         old, self.board = self.board, new
         repointed = (old.highlights, old.dimmed) != (new.highlights, new.dimmed)
         if repointed:

@@ -1,6 +1,7 @@
-"""Blocks as plain text, for the front ends that have nothing else."""
+"""Renders the blocks of a card or a page as plain text."""
 
 from mineswooper.app.view import Block, Buttons, Calendar, Chart, Choice, Table, Text
+from mineswooper.messages import _
 from mineswooper.support.words import aligned
 
 
@@ -14,7 +15,10 @@ def block_text(block: Block) -> str:
         case Buttons():
             switches = (action for action in block.actions if action.checked is not None)
             return "\n".join(
-                f"{each.name} is {'on' if each.checked else 'off'}." for each in switches
+                _("{switch} is on.", switch=each.name)
+                if each.checked
+                else _("{switch} is off.", switch=each.name)
+                for each in switches
             )
         case Choice() if block.label and block.options:
             return f"{block.label}: {block.options[block.chosen]}".replace("&", "")
@@ -27,5 +31,6 @@ def block_text(block: Block) -> str:
             weeks = [
                 [f"{day or '':>2}{marks.get(day, '')}" for day in week] for week in block.weeks
             ]
-            return f"{block.title} (* won, - tried)\n{aligned([block.headings, *weeks])}"
+            title = _("{month} (* won, - tried)", month=block.title)
+            return f"{title}\n{aligned([block.headings, *weeks])}"
     return ""

@@ -1,7 +1,8 @@
-"""Which numbers to chord, for the fewest clicks.
+"""Chooses which numbers to chord, so as to clear a board in the fewest clicks.
 
-The clicks are the chords, the mines beside them, a probe for each group of chords that open one
-another, and the 3BV that no chord solves. This sets out that choice for the kernel's sweep.
+The clicks are the chords, a mark on each mine beside them, a probe for each group of chords that
+open one another, and the 3BV that no chord solves. This module encodes that problem for
+`ChordKernel`, which solves it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -31,7 +32,9 @@ class _ChordCandidate(NamedTuple):
 
 
 class _TooWide(Exception):
-    """The frontier has more than a state's bits can hold."""
+    """Raised when the search must track more patches and openings at once than its bit masks can
+    hold.
+    """
 
 
 class _Slots:
@@ -51,14 +54,19 @@ class _Slots:
         return mask
 
     def free(self, things: Iterable[int]) -> int:
-        """Return the bits that are still in use."""
+        """Release the bits that were assigned to `things`, and return the mask of the bits still in
+        use.
+        """
         for thing in things:
             self.used &= ~self.bits.pop(thing, 0)
         return self.used
 
 
 def best_chords(terrain: Terrain, work_limit: int) -> ChordChoice | None:
-    """Return None for a field that is too wide to sweep, either way."""
+    """Return the numbers to chord for the fewest clicks, and whether that choice is proved best.
+
+    Return None if the field is too large for the search's bit masks.
+    """
     candidates, grid = _useful(terrain), terrain.grid
     is_wide = grid.width >= grid.height
     order = [p for p in (terrain.by_columns() if is_wide else range(grid.area)) if p in candidates]
@@ -71,7 +79,9 @@ def best_chords(terrain: Terrain, work_limit: int) -> ChordChoice | None:
 
 
 def _useful(terrain: Terrain) -> dict[int, _ChordCandidate]:
-    """Drop the numbers that an optimal plan never needs to chord."""
+    """Return the numbers that are candidates for a chord, by patch, leaving out those that an
+    optimal plan never needs.
+    """
     numbers = {p for p, number in enumerate(terrain.numbers) if number and not terrain.mined[p]}
     borders = [numbers.intersection(members) for members in terrain.openings]
     all_mines = {patch for patch, mined in enumerate(terrain.mined) if mined}
@@ -126,7 +136,9 @@ def _is_needless(patch: int, found: dict[int, _ChordCandidate], terrain: Terrain
 def _steps(
     terrain: Terrain, order: list[int], found: dict[int, _ChordCandidate]
 ) -> Iterator[list[int]]:
-    """What the kernel needs of each candidate, as bits. An opening is named by `~number`."""
+    """Yield, for each candidate chord in `order`, the list of bit masks that `ChordKernel.choose`
+    takes as a step. Opening `n` is keyed as `~n`, to tell it from a patch.
+    """
     openings = {patch: [~number for number in terrain.openings_at[patch]] for patch in order}
     last = {t: p for p in order for t in (*found[p].mines, *found[p].lone, *openings[p])}
     ending: dict[int, list[int]] = {patch: [] for patch in order}

@@ -1,4 +1,6 @@
-"""`fewest_clicks`."""
+"""`fewest_clicks`, which finds the shortest sequence of probes, marks and chords that clears a
+known board.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,7 +33,7 @@ def fewest_clicks(
 
 def plan_for(grid: Grid, layout: bytes, work_limit: int = WORK_LIMIT) -> Plan:
     if grid.area > LARGEST_AREA:
-        raise TooHard(f"the fewest clicks are sought on at most {LARGEST_AREA:,} patches")
+        raise TooHard(f"the fewest clicks are sought on at most {LARGEST_AREA:,} cells")
     terrain = Terrain(grid, layout)
     choice = best_chords(terrain, work_limit)
     exact = choice is not None and choice.exact

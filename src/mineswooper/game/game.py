@@ -13,6 +13,7 @@ from mineswooper.engine.matrix import Change, Matrix
 from mineswooper.engine.states import CONTENT_BITS, COVER_BITS, Cover, Event, Status
 from mineswooper.errors import GameOver, IllegalMove
 from mineswooper.game.trace import Trace
+from mineswooper.messages import _
 
 
 class Kind(StrEnum):
@@ -33,7 +34,10 @@ _ASSISTANCE = {Kind.UNDO, Kind.ODDS, Kind.HINT, Kind.HELP}
 
 
 class Move(NamedTuple):
-    """An entry of the log. The caller supplies the time, so the core reads no clock."""
+    """One entry of a game's log: a probe, mark or chord, or an action such as undo, pause or hint.
+
+    The caller supplies the time, so `Game` reads no clock.
+    """
 
     ms: int
     kind: Kind
@@ -58,7 +62,11 @@ _SEEN = bytes(map(_seen, range(256)))
 
 
 class Game:
-    """`play` is the only way to change a game. Loading uses it too, so the two cannot drift."""
+    """One game: its start, the state of its field and its log of moves, with undo and redo.
+
+    Every move goes through `play`. Loading a game uses it too, so playing and loading cannot
+    disagree.
+    """
 
     def __init__(self, start: Start) -> None:
         if start.layout is None and not start.rules.spares_first_probe:
@@ -104,7 +112,7 @@ class Game:
 
     @property
     def line(self) -> list[Move]:
-        """The probes, marks and chords that stand: the log without what was undone."""
+        """The probes, marks and chords of the log, in order, without those that were undone."""
         return [step.move for step in self._done]
 
     @property
@@ -119,7 +127,7 @@ class Game:
 
     @property
     def effective_line(self) -> list[Move]:
-        """`line` without the clicks that changed nothing."""
+        """The probes, marks and chords that changed something and were not undone, in order."""
         return [step.move for step in self._done if step.change.patches]
 
     @property
@@ -156,7 +164,9 @@ class Game:
         return change
 
     def take_as_setup(self) -> None:
-        """Make the moves so far part of the start."""
+        """Treat the moves so far as setting up the starting position, so that they cannot be undone
+        and are not judged.
+        """
         self.start, self._undoable = replace(self.start, setup_moves=len(self.log)), 0
 
     def is_covered(self, patch: int) -> bool:
@@ -175,7 +185,9 @@ class Game:
         self._lay(layout)
 
     def made_fair(self, move: Move) -> Move:
-        """Add the redraw that spares a move, if the game is fair and the move a forced guess."""
+        """Return `move`, with the mine changes (`redrawn`) that make it safe, if this is a fair
+        game and the move is a forced guess that would hit a mine. Any other move is unchanged.
+        """
         layout = self.layout
         if self.start.deal is not Deal.FAIR or layout is None or self.status is not Status.PLAYING:
             return move
@@ -205,7 +217,7 @@ class Game:
         return self.frozen()
 
     def again(self) -> Start:
-        """Start the same board afresh."""
+        """Return a `Start` for playing the same board again from the beginning."""
         start = self.start
         if self.first_probe is None or start.invented:
             return start
@@ -218,7 +230,8 @@ class Game:
         if self.status is not Status.PLAYING:
             raise GameOver
         if not rules.allows(event):
-            raise IllegalMove(f"the {rules.name} rules have no {move.kind}s")
+            no_marks, no_chords = _("these rules have no flags"), _("these rules have no chords")
+            raise IllegalMove(no_marks if move.kind is Kind.MARK else no_chords)
         if self.would_deal(move):
             self.deal(self.start.lay_mines(move.patch))
         if move.redrawn:
@@ -236,7 +249,7 @@ class Game:
     def _undo(self) -> Change:
         """Take back the last move that changed something, and the idle clicks after it."""
         if not self.can_undo:
-            raise IllegalMove("there is nothing to undo")
+            raise IllegalMove(_("there is nothing to undo"))
         idle: list[_Step] = []
         while not self._done[-1].change.patches:
             idle.append(self._done.pop())
@@ -247,7 +260,7 @@ class Game:
 
     def _redo(self) -> Change:
         if not self.can_redo:
-            raise IllegalMove("there is nothing to redo")
+            raise IllegalMove(_("there is nothing to redo"))
         step, *idle = self._undone.pop()
         step = self._reverted(step)
         self._done += [step, *idle]
@@ -259,15 +272,19 @@ class Game:
         return _Step(step.move, self.matrix.revert(step.change))
 
     def _check_redraw(self, move: Move) -> None:
-        """A redraw comes from a file too, and must change nothing that the player has seen."""
+        """Raise `IllegalMove` unless a move's relocation of mines is legal: it is a probe or a
+        chord in a fair game, and changes no open number and not the total.
+
+        The check is needed because a move may come from a file.
+        """
         if self.start.deal is not Deal.FAIR or not self.would_probe(move):
-            raise IllegalMove("only a guess in a fair game moves the mines")
+            raise IllegalMove(_("only a guess in a fair game moves the mines"))
         before = self.position
         self._flip(move.redrawn)
         fits = self.position == before and (self.layout or b"").count(1) == self.start.mines
         self._flip(move.redrawn)
         if not fits:
-            raise IllegalMove("its redraw does not fit the open numbers")
+            raise IllegalMove(_("its redraw does not fit the open numbers"))
 
     def _flip(self, patches: tuple[int, ...]) -> None:
         if patches and self.layout is not None:

@@ -18,7 +18,9 @@ class Click(NamedTuple):
 
 
 class Gestures:
-    """Shared by the front ends and the replay readers. A patch of None is off the board."""
+    """Turns presses and releases of mouse buttons into probes, marks and chords, for the front ends
+    and the replay readers. A patch of None is off the board.
+    """
 
     def __init__(self) -> None:
         self.held: set[Button] = set()
@@ -29,7 +31,11 @@ class Gestures:
     def press(
         self, button: Button, patch: int | None, *, markable: bool, instead: Kind | None = None
     ) -> Click | None:
-        """`instead` is what Shift turns the left button into: a mark here, a chord elsewhere."""
+        """Record a button press, and return the mark that it makes at once, if any.
+
+        Probes and chords wait for the release. `instead` is the move that Shift turns the left
+        button into: a mark in Mineswooper, and a chord in other programs.
+        """
         self.held.add(button)
         if len(self.held) > 1 or button is Button.MIDDLE or instead is Kind.CHORD:
             self.armed, self._wasted = Kind.CHORD, None
@@ -43,7 +49,10 @@ class Gestures:
         return None
 
     def release(self, button: Button, patch: int | None) -> Click | None:
-        """Fire what is armed. That disarms it, so the other button of a chord does nothing."""
+        """Record a button release, and return the click that it completes, if any.
+
+        A chord happens at the first release, so releasing its other button does nothing.
+        """
         if button not in self.held:
             return None
         self.held.remove(button)

@@ -10,6 +10,8 @@ from mineswooper.engine.states import Event
 from mineswooper.game.game import EVENTS, Game, Kind
 from mineswooper.game.terrain import Terrain
 from mineswooper.game.zini import LARGEST_AREA, zini
+from mineswooper.messages import _
+from mineswooper.support.words import joined
 
 _STNB_SCALES = {(8, 8, 10): 36, (9, 9, 10): 36, (16, 16, 40): 162, (30, 16, 99): 435}
 
@@ -45,21 +47,23 @@ class Measures(NamedTuple):
         return (self.ms / 1000) ** 1.7 / self.solved if self.solved else None
 
     def stnb(self, width: int, height: int, mines: int, form: str = "") -> float | None:
-        """Speed, on a scale that the three levels share."""
+        """Return STNB, a speed score that is comparable across beginner, intermediate and expert.
+
+        It is None for other fields, or with no time or progress.
+        """
         short, long = sorted((width, height))
         scale = None if form else _STNB_SCALES.get((long, short, mines))
         return scale / self.qg * (self.solved / self.bbbv) ** 0.5 if scale and self.qg else None
 
     def __str__(self) -> str:
-        parts = [
-            f"3BV {self.bbbv if self.solved == self.bbbv else f'{self.solved} of {self.bbbv}'}"
-        ]
+        partly = _("3BV {solved} of {total}", solved=self.solved, total=self.bbbv)
+        parts = [f"3BV {self.bbbv}" if self.solved == self.bbbv else partly]
         if self.bbbv_per_second is not None:
             parts.append(f"3BV/s {self.bbbv_per_second:.2f}")
-        parts.append(f"clicks {self.clicks}")
+        parts.append(_("clicks {clicks}", clicks=self.clicks))
         if self.efficiency is not None:
-            parts.append(f"efficiency {self.efficiency:.0%}")
-        return ", ".join(parts)
+            parts.append(_("efficiency {share:.0%}", share=self.efficiency))
+        return joined(parts)
 
 
 def measure(game: Game, ms: int) -> Measures:

@@ -1,4 +1,7 @@
-"""How fast a board was cleared, for a friend to race. It tells no patch, so it spoils nothing."""
+"""A game's pace: how many safe patches were open at each time, for a friend to race against.
+
+It names no patch, so it gives nothing of the board away.
+"""
 
 from bisect import bisect_right
 from typing import NamedTuple

@@ -1,4 +1,6 @@
-"""A board as one who knows its mines would click it: openings, lone numbers and chords."""
+"""The openings and lone numbers (those in no opening) of a board whose mines are known, for
+counting and planning clicks.
+"""
 
 from collections.abc import Iterable
 
@@ -30,7 +32,9 @@ class Terrain:
         return list(np.arange(self.grid.area).reshape(-1, self.grid.width).T.ravel().tolist())
 
     def clicks_with(self, chords: Iterable[int]) -> list[Click]:
-        """Clear the board, chording these numbers, each as soon as it is open."""
+        """Return a list of clicks that clears the board, chording each number in `chords` as soon
+        as it is open.
+        """
         waiting, clicks, done = set(chords), list[Click](), bytearray(self.grid.area)
         columns = self.by_columns()
         firsts = [p for p in columns if p in waiting]

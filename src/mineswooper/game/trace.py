@@ -1,4 +1,4 @@
-"""The pointer and its buttons, as they really moved."""
+"""A recording of the mouse pointer's movements and button presses during a game."""
 
 from __future__ import annotations
 
@@ -20,7 +20,11 @@ _LARGEST = 2**31 - 1
 
 
 class Mouse(IntEnum):
-    """RAWVF's names, with EVF's numbers. `C` is a press and `R` a release."""
+    """The kinds of mouse event, with RAWVF's names and EVF's numbers.
+
+    `MV` is a movement. In `LC` to `MR`, the first letter is the button, and then `C` is a press and
+    `R` a release.
+    """
 
     MV = 1
     LC = 2
@@ -44,7 +48,11 @@ class Mouse(IntEnum):
 
 
 class Trace:
-    """Each event is a time on the game's clock, a `Mouse`, x and y. Some come before zero."""
+    """A game's recorded mouse events.
+
+    Each is a time in milliseconds on the game's clock, a `Mouse` kind, and x and y in pixels.
+    Events before the clock starts may have negative times.
+    """
 
     def __init__(self, pixels: int = OWN_PIXELS, events: NDArray[np.int64] | None = None) -> None:
         self.pixels, self._numbers = pixels, array("i")
@@ -56,7 +64,7 @@ class Trace:
 
     @property
     def events(self) -> NDArray[np.int64]:
-        """A copy, with a row for each."""
+        """A copy of the events as an array, with a row for each: time, kind, x and y."""
         import numpy as np
 
         return np.array(self._numbers, np.int64).reshape(-1, 4)
@@ -67,14 +75,19 @@ class Trace:
         return twin
 
     def add(self, ms: int, kind: Mouse, x: float, y: float) -> None:
-        """The place is in patches. A move that ends where the last event did is left out."""
+        """Record an event at `x` and `y`, which are measured in patches.
+
+        A movement that ends where the last event did is left out.
+        """
         place = array("i", (int(min(max(each * self.pixels, -1), 2**30) // 1) for each in (x, y)))
         is_news = kind is not Mouse.MV or self._numbers[-2:] != place
         if is_news and ms < _LARGEST and len(self) < MOST_EVENTS:
             self._numbers.extend([ms, kind, *place])
 
     def between(self, since: int, until: int) -> list[tuple[Mouse, float, float]]:
-        """The events of a stretch of time and the one before them, with their places in patches."""
+        """Return the kind, x and y of each event after `since` and up to `until`, preceded by the
+        last earlier event. Positions are measured in patches.
+        """
         numbers, indexes = self._numbers, range(0, len(self._numbers), 4)
         first, stop = (bisect_right(indexes, ms, key=numbers.__getitem__) for ms in (since, until))
         return [
@@ -83,7 +96,9 @@ class Trace:
         ]
 
     def strides(self, grid: Grid) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-        """The times when the pointer was on the board in play, and the distance covered by each."""
+        """Return the times of the events that were on the board after the clock started, and for
+        each, the distance in patches from the one before.
+        """
         import numpy as np
 
         ms, kinds, x, y = self.events.T
@@ -99,7 +114,9 @@ class Trace:
         ) / self.pixels
 
     def path(self, grid: Grid, until: int = _LARGEST) -> float | None:
-        """In pixels, at 16 to a patch. None if no pointer was recorded."""
+        """Return how far the pointer travelled on the board up to time `until`, in pixels at 16 to
+        a patch. It is None if no pointer was recorded.
+        """
         if not self:
             return None
         ms, strides = self.strides(grid)

@@ -23,7 +23,10 @@ def zini(terrain: Terrain) -> Zini:
 
 
 class _Greedy:
-    """Ties go to the leftmost column and then the top, as the usual measure has it."""
+    """Computes ZiNi by repeatedly taking the chord that saves the most clicks.
+
+    Ties go to the leftmost column and then the top row, as in the standard measure.
+    """
 
     def __init__(self, terrain: Terrain) -> None:
         self._terrain, grid = terrain, terrain.grid

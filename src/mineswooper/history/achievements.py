@@ -1,4 +1,4 @@
-"""The lessons that have been passed, and the best timed run."""
+"""Stores which lessons the player has passed, and their best score in a timed run."""
 
 from mineswooper.history.database import History, checked
 

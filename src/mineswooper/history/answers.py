@@ -42,7 +42,7 @@ def add_answer(history: History, answer: PracticeAnswer) -> None:
 
 
 def answers(history: History) -> list[PracticeAnswer]:
-    """Oldest first."""
+    """Return every stored practice answer, oldest first."""
     with history.transaction() as database:
         rows = checked(database, "bssSSiis", "SELECT * FROM answers ORDER BY at, id")
     return [PracticeAnswer(*row)._replace(is_right=bool(row[5])) for row in rows]

@@ -1,4 +1,4 @@
-"""The finished games as CSV. A new column goes last."""
+"""Exports the finished games as CSV. Add any new column at the end."""
 
 import contextlib
 import csv
@@ -53,7 +53,9 @@ def _form_columns(form: str) -> tuple[str, int]:
 
 
 def _zini(history: History, game: statistics.Listed) -> int | None:
-    """An older or imported game has no stored ZiNi, so work it out from the board."""
+    """Return a game's ZiNi (an estimate of the fewest clicks that clear it), working it out from
+    the board if none is stored, as for an old or imported game.
+    """
     if game.zini is None:
         with contextlib.suppress(BadFile):
             return zini_of(board_of(history, game.id))
@@ -61,6 +63,8 @@ def _zini(history: History, game: statistics.Listed) -> int | None:
 
 
 def _as_text(name: str) -> str:
-    """Keep a spreadsheet from running a text as a formula."""
+    """Return text that is safe in a CSV cell: an apostrophe goes before anything that a spreadsheet
+    would run as a formula.
+    """
     name = printable(name)
     return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name

@@ -19,7 +19,9 @@ class DailyResult(NamedTuple):
 
 
 def result_of(history: History, day: date) -> DailyResult | None:
-    """Return the first win on a day's board, or else the first try."""
+    """Return the player's first win on a day's board, or else their latest try, or None if they
+    have not played it.
+    """
     query = """
         SELECT won, played, assisted, ms FROM games WHERE board = :board AND player IS NULL
         ORDER BY played"""
@@ -33,7 +35,10 @@ def result_of(history: History, day: date) -> DailyResult | None:
 
 
 def streak(history: History, today: date) -> int:
-    """Count the days in a row whose boards were won on the day, unassisted. Today's can wait."""
+    """Count the consecutive days, up to today, whose daily board was won on the day without help.
+
+    Not having won today's yet does not break the streak.
+    """
 
     def counts(days_ago: int) -> bool:
         result = result_of(history, today - timedelta(days_ago))

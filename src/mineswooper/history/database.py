@@ -1,4 +1,7 @@
-"""The history's file: opening it, bringing it up to date, and its errors. See `docs/formats.md`."""
+"""The history's SQLite file: opening it, migrating its schema, and reporting its errors.
+
+See `docs/formats.md`.
+"""
 
 import sqlite3
 import tempfile
@@ -11,6 +14,7 @@ from typing import Any, NamedTuple
 
 from mineswooper.errors import BadFile, CannotWrite, NewerFormat
 from mineswooper.history.schema import MIGRATIONS
+from mineswooper.messages import _
 from mineswooper.support.files import AnyPath, display_name, make_folder, write_atomically
 from mineswooper.support.words import printable
 
@@ -27,7 +31,7 @@ _KINDS: dict[str, type] = {"i": int, "f": float, "s": str, "b": bytes}
 
 
 class Busy(CannotWrite):
-    """Another program holds the history."""
+    """Raised when another program has the history database locked."""
 
 
 class History(NamedTuple):
@@ -40,7 +44,9 @@ class History(NamedTuple):
 
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        """Open the history for one piece of work, which is stored whole or not at all."""
+        """Open the database and yield a connection in one transaction, which is committed whole or
+        not at all.
+        """
         if writing:
             make_folder(self.folder)
         try:
@@ -65,7 +71,10 @@ class History(NamedTuple):
         return database
 
     def _migrated(self, database: sqlite3.Connection, *, writing: bool) -> sqlite3.Connection:
-        """Only a writer changes the file. A reader brings a copy in memory up to date."""
+        """Migrate the database to the current schema, and return its connection.
+
+        Unless `writing`, a copy in memory is migrated and the file is untouched.
+        """
         if not writing:
             copy = _open(":memory:", 0)
             database.execute("BEGIN")
@@ -75,7 +84,7 @@ class History(NamedTuple):
         database.execute("BEGIN IMMEDIATE")
         version = self._version(database)  # Another window may have done it meanwhile.
         if version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError("it is another program's database")
+            raise sqlite3.DatabaseError(_("it is another program's database"))
         if writing and 0 < version < len(MIGRATIONS):
             with closing(_open(self.path, self.seconds_to_wait)) as reader:
                 reader.execute("BEGIN")  # A connection that is writing cannot be copied.
@@ -94,25 +103,40 @@ class History(NamedTuple):
         if version > len(MIGRATIONS):
             name = display_name(self.path)
             raise NewerFormat(
-                f"the history {name} is from a newer Mineswooper, and is left as it is"
+                _("the history {name} is from a newer Mineswooper, and is left as it is", name=name)
             )
         if version < 0:
-            raise sqlite3.DatabaseError("its version is damaged")
+            raise sqlite3.DatabaseError(_("its version is damaged"))
         return version
 
     def _refusal(self, error: Exception) -> BadFile | CannotWrite:
         name, code = display_name(self.path), getattr(error, "sqlite_errorname", None) or ""
         if "BUSY" in code or "LOCKED" in code:
-            return Busy(f"another program is holding the history {name}; close it, and try again")
+            return Busy(
+                _(
+                    "another program is holding the history {name}; close it, and try again",
+                    name=name,
+                )
+            )
         if "FULL" in code:
-            return CannotWrite(f"cannot write the history {name}: the disk is full")
+            return CannotWrite(_("cannot write the history {name}: the disk is full", name=name))
         named = isinstance(error, sqlite3.Error | OSError)
-        cause = printable(str(error))[:_LONGEST_CAUSE] if named else "it is damaged"
-        return BadFile(f"cannot use the history {name}, and left it as it is: {cause}")
+        cause = printable(str(error))[:_LONGEST_CAUSE] if named else _("it is damaged")
+        return BadFile(
+            _(
+                "cannot use the history {name}, and left it as it is: {cause}",
+                name=name,
+                cause=cause,
+            )
+        )
 
 
 def checked(database: sqlite3.Connection, kinds: str, query: str, values: Any = ()) -> list[Any]:
-    """Fetch rows of the types that `kinds` spells: `i`, `f`, `s` or `b`; a capital allows null."""
+    """Run a query and return its rows, raising `TypeError` if a value has the wrong type.
+
+    `kinds` has a letter for each column: `i` int, `f` float, `s` str or `b` bytes. A capital also
+    allows null.
+    """
     rows = database.execute(query, values).fetchall()
     check_kinds(kinds, rows)
     return rows

@@ -1,7 +1,7 @@
-"""Deleting a game, and taking that back.
+"""Deleting a game from the history, and restoring it.
 
-A count of both is kept for each such game, and an odd count means that it is deleted. A merge takes
-the larger count, so a deleted game does not come back from another device.
+Each such game has a count of its deletions and restorations, which is odd while it is deleted. A
+merge takes the larger count, so a deleted game does not come back from another device.
 """
 
 import sqlite3
@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from mineswooper.errors import BadFile
 from mineswooper.history.database import History
 from mineswooper.history.rows import COLUMNS, drop_row, put_row
+from mineswooper.messages import _
 
 _IS_THE_GAME = "fingerprint = :fingerprint AND played = coalesce(:played, '')"
 
 
 class Deleted(NamedTuple):
-    """All that is needed to bring a game back."""
+    """A deleted game's row and replay, from which it can be restored."""
 
     columns: dict[str, Any]
     replay: bytes
@@ -25,7 +26,7 @@ def delete(history: History, game_id: int) -> Deleted:
     query = f"SELECT {', '.join(COLUMNS)}, saved FROM games LEFT JOIN replays ON game = id"
     with history.transaction(writing=True) as database:
         if (found := database.execute(f"{query} WHERE id = ?", [game_id]).fetchone()) is None:
-            raise BadFile("that game is no longer in the history")
+            raise BadFile(_("that game is no longer in the history"))
         deleted = Deleted(dict(zip(COLUMNS, found, strict=False)), found[-1] or b"")
         drop_row(database, game_id)
         note_deletion(database, deleted.columns, deleted=True)

@@ -1,4 +1,4 @@
-"""A game as the history keeps it."""
+"""Turns a game into an `Entry` for the history: its database columns and its saved form."""
 
 import hashlib
 from enum import StrEnum, auto
@@ -32,7 +32,11 @@ def sighting_of(game: Game) -> Entry:
 
 
 def help_in(game: Game) -> Entry:
-    """Help shows more of a board, so it counts against a copy that was saved before it."""
+    """Return an entry which records that the player had help on this board.
+
+    It counts as a separate sighting of the board, so a copy of the game saved before the help is
+    treated as assisted too.
+    """
     seen = sighting_of(game)
     return seen._replace(columns=seen.columns | {"identity": digest(seen.columns["identity"])})
 

@@ -1,4 +1,6 @@
-"""Reading a history that came from elsewhere. It is input like any other, so it is checked."""
+"""Reads and validates a history database that is being imported, since its contents cannot be
+trusted.
+"""
 
 import sqlite3
 from collections.abc import Generator
@@ -13,6 +15,7 @@ from mineswooper.errors import BadFile, MineswooperError, NewerFormat
 from mineswooper.history.database import History, check_kinds, checked
 from mineswooper.history.replays import inflated
 from mineswooper.history.rows import COLUMNS
+from mineswooper.messages import _
 from mineswooper.support.cancellation import check_stop
 
 FINDINGS = {"reviews": "isFi", "patterns": "isiii", "hands": "iiIiIii"}
@@ -38,11 +41,17 @@ _LARGEST_REVIEWED, _MOST_UNDONE_PATCHES = 100 * 100, 5_000_000
 
 
 class Unusable(BadFile):
-    """The other history is at fault, and not this one."""
+    """Raised when the history being imported is damaged, too new or too large.
+
+    The player's own history is not at fault.
+    """
 
 
 def rows_of(other: History) -> Generator[tuple[str, list[Any]]]:
-    """Each table's rows, checked. They come a few at a time, as replays can fill a gigabyte."""
+    """Yield a table's name with a batch of its validated rows, for each table of another history.
+
+    Batches are small, since replays can fill a gigabyte.
+    """
     try:
         _check_before_migrating(other)
         with other.transaction() as database:
@@ -53,29 +62,40 @@ def rows_of(other: History) -> Generator[tuple[str, list[Any]]]:
                     _check_rows(table, kinds, rows)
                     yield table, rows
     except NewerFormat:
-        raise Unusable("it is from a newer Mineswooper; update to import it") from None
+        raise Unusable(_("it is from a newer Mineswooper; update to import it")) from None
     except Unusable:
         raise
     except (BadFile, sqlite3.Error, ValueError):
-        raise Unusable("it is damaged, or is not a Mineswooper history") from None
+        raise Unusable(_("it is damaged, or is not a Mineswooper history")) from None
 
 
 def fault_of_replay(game: dict[str, Any], replay: bytes | None) -> str | None:
-    """Progress reviews games unasked, so none may hide more work than its row admits."""
+    """Return why an imported game's replay must be refused, or None if it is acceptable.
+
+    The Progress page reviews games automatically, so a replay must match its row's size and not be
+    too costly to review.
+    """
     if not (saved := inflated(replay or b"", _LARGEST_REPLAY)):
-        return f"its replay is damaged, or inflates past the limit of {_LARGEST_REPLAY >> 20} MB"
+        return _(
+            "its replay is damaged, or inflates past the limit of {limit} MB",
+            limit=_LARGEST_REPLAY >> 20,
+        )
     moves = saved.get("moves")
     are_moves = isinstance(moves, list) and all(type(m) is list and len(m) > 1 for m in moves)
     if not are_moves or any(saved.get(side) != game[side] for side in ("width", "height")):
-        return "its replay is of another game"
+        return _("its replay is of another game")
     area, undos = game["width"] * game["height"], sum(move[1] == "undo" for move in saved["moves"])
     if area <= _LARGEST_REVIEWED and undos * area > _MOST_UNDONE_PATCHES:
-        return f"it has over {_MOST_UNDONE_PATCHES // area:,} undos, the limit for its size"
+        return _(
+            "it has over {most:,} undos, the limit for its size", most=_MOST_UNDONE_PATCHES // area
+        )
     return None
 
 
 def _check_before_migrating(other: History) -> None:
-    """A view or a trigger could run for ever, and an older count of answers becomes rows."""
+    """Refuse a database that is unsafe to migrate: one with a view or a trigger, which could run
+    for ever, or with an old count of practice answers that would become too many rows.
+    """
     with closing(sqlite3.connect(other.path)) as database:
         kinds = {kind for (kind,) in checked(database, "s", "SELECT type FROM sqlite_master")}
         if kinds != {"table", "index"}:
@@ -85,11 +105,15 @@ def _check_before_migrating(other: History) -> None:
         ).fetchone()
         query = "SELECT total(max(tries, 0)) FROM skills WHERE source = 'drill'"
         if has_counts and database.execute(query).fetchone()[0] > _MOST_ANSWERS:
-            raise Unusable(f"it counts over {_MOST_ANSWERS:,} answers, which is the limit")
+            raise Unusable(
+                _("it counts over {most:,} answers, which is the limit", most=_MOST_ANSWERS)
+            )
 
 
 def _check_rows(table: str, kinds: str, rows: list[Any]) -> None:
-    """A value that could not be shown would spoil the history that took it in."""
+    """Raise `ValueError` if an imported row has a value of the wrong type, out of range or
+    unprintable. Such a value would spoil the player's own history.
+    """
     try:
         check_kinds(kinds, rows)
         for row in rows if table == "games" else ():

@@ -1,4 +1,4 @@
-"""Putting games into the history, and taking their replays out."""
+"""Stores games in the history, and loads their replays."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -13,6 +13,7 @@ from mineswooper.history.entries import Entry, Fate, fingerprint_of, sighting_of
 from mineswooper.history.replays import Saved, clicks_in, deflated, inflated
 from mineswooper.history.rows import kind_mines, put_row
 from mineswooper.history.union import add_game
+from mineswooper.messages import _
 
 _SAME_FIELD = """width = :width AND height = :height AND kind_mines = :kind_mines
     AND rules = :rules AND deal = :deal AND form = :form"""
@@ -28,10 +29,11 @@ class Recorded(NamedTuple):
 
 
 def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
-    """Keep a game of the player's own. Doing so twice changes nothing.
+    """Store one of the player's own games, and return how it compares with their best time.
 
-    A game that ends again, after an undo or from a saved copy, replaces itself. It is assisted if
-    it went another way than before, or if another game was begun on its board.
+    Storing it twice changes nothing. A game that ends again, after an undo or from a saved copy,
+    replaces its earlier row, unless that was an unassisted win. It counts as assisted if it departs
+    from its earlier moves, or if another game was begun on its board.
     """
     columns: dict[str, Any] = {"form": "", **entry.columns, "id": None}
     database.execute("INSERT OR IGNORE INTO seen VALUES (:board, :identity)", columns)
@@ -73,7 +75,9 @@ def record(database: sqlite3.Connection, entry: Entry) -> Recorded:
 
 
 def add_missing(history: History, entries: Iterable[Entry]) -> int:
-    """Keep the games that the history lacks, even if they were deleted, and return how many."""
+    """Add the games that the history lacks, even ones that the player deleted, and return how many
+    were added.
+    """
     count = "SELECT count(*) FROM games"
     with history.transaction(writing=True) as database:
         (before,) = database.execute(count).fetchone()
@@ -98,7 +102,7 @@ def replay_of(history: History, game_id: int) -> tuple[Game, int]:
     with history.transaction() as database:
         saved = _saved(database, game_id)
     if not saved:
-        raise BadFile(f"the history has no whole replay of game {game_id}")
+        raise BadFile(_("the history has no whole replay of game {game_id}", game_id=game_id))
     return native.restore(saved)
 
 

@@ -1,4 +1,4 @@
-"""Bringing files and folders of replays, and whole histories, into the history."""
+"""Imports replay files, folders of them, and exported histories into the player's history."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,6 +15,7 @@ from mineswooper.history.entries import Entry, entry_for
 from mineswooper.history.games import add_missing
 from mineswooper.history.merge import Merged, is_history, merge
 from mineswooper.history.names import mend_names, remarks_on
+from mineswooper.messages import _
 from mineswooper.support.collector import not_collecting
 from mineswooper.support.files import display_name
 from mineswooper.support.text import UNREADABLE
@@ -28,7 +29,7 @@ class ImportReport(NamedTuple):
     """Games that were there already, and files that hold no finished game."""
     failed: int
     remarks: Sequence[str] = ()
-    """About players' names that could not be read."""
+    """About players' names that were mended, or could not be read."""
 
 
 def import_files(
@@ -38,7 +39,9 @@ def import_files(
     failure: Callable[[BadFile], None],
     encoding: str = "utf-8",
 ) -> ImportReport:
-    """A file may be a whole history. The tally then counts each game in it."""
+    """Import the games in some files and folders, and report how many were added, skipped or
+    failed. An exported history counts once for each game in it.
+    """
     found = [path for place in places for path in _files_in(place)]
     paths, added, skipped, failed = [], 0, 0, 0
     for path in found:
@@ -67,6 +70,7 @@ def _import_replays(
     encoding: str,
 ) -> ImportReport:
     added = failed = count = 0
+    mended: set[str] = set()
     unreadable: dict[str, str | Path] = {}
     for start in range(0, len(paths), _FILES_A_TRANSACTION):
         batch = paths[start : start + _FILES_A_TRANSACTION]
@@ -76,15 +80,14 @@ def _import_replays(
         unreadable |= {
             e.columns["player"]: p for p, e in entries if UNREADABLE in e.columns["player"]
         }
-        if encoding != "utf-8":
-            mend_names(history, (entry for _, entry in entries))
-        added += add_missing(history, (entry for _, entry in entries))
-        for error in (result for _, result in results if isinstance(result, BadFile)):
+        mended |= mend_names(history, (entry for _path, entry in entries))
+        added += add_missing(history, (entry for _path, entry in entries))
+        for error in (result for _path, result in results if isinstance(result, BadFile)):
             failed += 1
             failure(error)
         count += len(results)
         progress(start + len(batch), len(paths))
-    remarks = remarks_on(history, unreadable, encoding)
+    remarks = [*sorted(mended), *remarks_on(history, unreadable, encoding)]
     return ImportReport(added, count - added - failed, failed, remarks)
 
 
@@ -95,7 +98,9 @@ def _files_in(place: str) -> list[str | Path]:
 
 
 def _results(path: str | Path, encoding: str) -> Iterator[Entry | BadFile | None]:
-    """Yield an entry, an error or None for each game in a file."""
+    """Yield, for each game in a file, its history entry, an error if it is unreadable, or None if
+    it is not a real, finished game.
+    """
     try:
         first = read_file(path, encoding=encoding)
     except BadFile as error:
@@ -106,7 +111,14 @@ def _results(path: str | Path, encoding: str) -> Iterator[Entry | BadFile | None
         try:
             yield _entry(read())
         except MineswooperError as error:
-            yield BadFile(f"{display_name(path)}, game {number}: {error}")
+            yield BadFile(
+                _(
+                    "{file}, game {number}: {cause}",
+                    file=display_name(path),
+                    number=number,
+                    cause=error,
+                )
+            )
 
 
 def _entry(record: Record) -> Entry | None:

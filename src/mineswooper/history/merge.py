@@ -1,6 +1,7 @@
-"""The whole history as one file, to carry between a browser and a desktop.
+"""Exports the whole history as one file and merges such a file in, to carry games between a browser
+and a desktop.
 
-The file is a copy of the database. Merging one gives the union of the two histories' records, in
+The file is a copy of the database. Merging gives the union of the two histories' records, in
 whatever order and however often it is done.
 """
 
@@ -18,6 +19,7 @@ from mineswooper.history.deletions import drop_deleted
 from mineswooper.history.foreign import FINDINGS, KINDS, Unusable, fault_of_replay, rows_of
 from mineswooper.history.rows import COLUMNS
 from mineswooper.history.union import add_game
+from mineswooper.messages import _
 from mineswooper.support.files import AnyPath, cause_of, display_name, start_of
 
 FILE_NAME = "mineswooper-history.sqlite"
@@ -46,7 +48,9 @@ def export(history: History, path: AnyPath) -> None:
 
 
 def merge(history: History, path: AnyPath) -> Merged:
-    """Add all of another history or, if it is damaged, none of it."""
+    """Add the records of an exported history file to this history, or none of them if the file is
+    damaged. A game with a bad replay is left out and reported.
+    """
     with tempfile.TemporaryDirectory() as folder:
         other = History(Path(folder))
         try:
@@ -54,7 +58,9 @@ def merge(history: History, path: AnyPath) -> Merged:
             with closing(rows_of(other)) as rows:
                 return _add(history, rows, display_name(path))
         except OSError as error:
-            raise BadFile(f"cannot read {display_name(path)}: {cause_of(error)}") from None
+            raise BadFile(
+                _("cannot read {file}: {cause}", file=display_name(path), cause=cause_of(error))
+            ) from None
         except Unusable as error:
             raise BadFile(f"{display_name(path)}: {error}") from None
 
@@ -70,7 +76,16 @@ def _add(history: History, batches: Iterator[tuple[str, list[Any]]], name: str) 
                 for *row, replay in rows:
                     game, count = dict(zip(COLUMNS, row, strict=True)), count + 1
                     if fault := fault_of_replay(game, replay):
-                        refused.append(BadFile(f"{name}, game {game['id']}: {fault}"))
+                        refused.append(
+                            BadFile(
+                                _(
+                                    "{name}, game {game}: {fault}",
+                                    name=name,
+                                    game=game["id"],
+                                    fault=fault,
+                                )
+                            )
+                        )
                     elif (game_id := add_game(database, game, replay)) is not None:
                         ids_there[game_id] = game["id"]
             elif table in FINDINGS:

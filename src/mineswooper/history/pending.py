@@ -1,7 +1,7 @@
-"""Games on their way into the history.
+"""A queue on disk of the games that are waiting to be added to the history.
 
-Each is first a file of its own, which no other program holds. So a history that is busy or damaged
-neither delays play nor loses a game: the file waits until it can be added.
+Each game is first written to a file of its own, so a locked or damaged database neither delays play
+nor loses a game.
 """
 
 import contextlib
@@ -37,7 +37,10 @@ def keep(history: History, entry: Entry) -> None:
 
 
 def add_kept(history: History, later: Sequence[Entry] = ()) -> Recorded:
-    """Add all that waits, oldest first, and then some later games. Tell how the last one stands."""
+    """Add the queued games to the history, oldest first, and then the entries in `later`.
+
+    Return how the last of `later` compares with the record.
+    """
     if not later and not _waiting(history):
         return Recorded()
     added = []
@@ -61,7 +64,10 @@ def _waiting(history: History) -> list[Path]:
 
 
 def _read(path: Path) -> Entry | None:
-    """A newer file is left for a newer release, and a damaged one is set aside."""
+    """Return the entry in a queued game's file, or None if it cannot be used.
+
+    A newer version's file is left alone, and a damaged one is renamed.
+    """
     try:
         kept = safe_json.loads(path.read_bytes())
         if kept["version"] > _VERSION:
@@ -83,6 +89,8 @@ def _read(path: Path) -> Entry | None:
 
 
 def _remeasured(entry: Entry) -> Entry:
-    """An older release measured a strict game as if it had cascades."""
+    """Return a strict-rules entry with its statistics recomputed, since one queued by an older
+    release was measured as if zeros opened their neighbours.
+    """
     measures = measure(*native.restore(entry.saved))
     return entry._replace(columns=entry.columns | measures._asdict() | {"zini": measures.bbbv})

@@ -1,4 +1,4 @@
-"""What reviews have found in the player's games, and what they have done in practice."""
+"""Stores what the reviews of the player's games found, and totals it over their recent games."""
 
 import contextlib
 from collections import Counter
@@ -21,7 +21,7 @@ _RECENT = f"""
 
 
 class Progress(NamedTuple):
-    """Of the latest games."""
+    """The combined review findings of the player's most recent games."""
 
     games: int
     assisted: int
@@ -50,7 +50,11 @@ def add_findings(history: History, found: dict[int, Findings]) -> None:
 
 
 def progress_of(history: History, told: Callable[[int, int], None] = lambda *_: None) -> Progress:
-    """Review first those of the latest games that have no review, such as imported ones."""
+    """Return the combined findings of the player's recent games, first reviewing any that have no
+    review, such as imported ones.
+
+    `told` is called with the count of reviews done and the total.
+    """
     recent, found = _stored(history)
     waiting, fresh = [game_id for game_id, _ in recent if game_id not in found], {}
     for done, game_id in enumerate(waiting):

@@ -19,7 +19,10 @@ def deflated(saved: Saved) -> bytes:
 
 
 def inflated(replay: bytes, most: int = native.MOST_BYTES) -> Saved:
-    """Return an empty document for a replay that is damaged, or that inflates too far."""
+    """Decompress and parse a stored replay.
+
+    Return an empty dict if it is damaged, or would be too large.
+    """
     try:
         limit = min(_ALWAYS_ALLOWED + _MOST_INFLATION * len(replay), most)
         text = (inflater := zlib.decompressobj()).decompress(replay, limit)

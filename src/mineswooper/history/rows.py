@@ -1,4 +1,4 @@
-"""A game's row in the history, and the rows that belong to it."""
+"""Inserts and deletes a game's row in the history, along with its rows in the related tables."""
 
 import sqlite3
 from typing import Any
@@ -13,7 +13,9 @@ COLUMNS = (
 
 
 def kind_mines(rules: str, mines: int) -> int:
-    """Where the rules leave the count to chance, every count is one kind of field, which has 0."""
+    """Return the mine count under which a game is grouped in the statistics: its own, or 0 if the
+    rules leave the count to chance.
+    """
     return 0 if rules in RULE_SETS and RULE_SETS[rules].mine_odds else mines
 
 

@@ -1,4 +1,7 @@
-"""The history's tables, as the steps that made them. Never change a step that was released."""
+"""The history's database schema, as a list of migrations.
+
+Never change a migration that has been released.
+"""
 
 import contextlib
 import sqlite3

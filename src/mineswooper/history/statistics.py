@@ -1,4 +1,7 @@
-"""Questions to the history. Each is one pass over an index, so that a lifetime stays quick."""
+"""Queries for the history's statistics and lists of games.
+
+They use indexes, so as to stay quick with a lifetime of games.
+"""
 
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -37,7 +40,9 @@ class FieldKind(NamedTuple):
 
     @property
     def is_any_count(self) -> bool:
-        """Whether it stands for the games of its size, whatever count of mines they were dealt."""
+        """Whether this kind of field includes games with any number of mines, because its rules
+        leave the count to chance.
+        """
         return self.mines == 0 == kind_mines(self.rules, 1)
 
     def as_keys(self) -> dict[str, object]:
@@ -52,7 +57,10 @@ class FieldKind(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """The player's own games on one kind of field. An assisted win sets no record or streak."""
+    """The totals, best time and win streaks of the player's own games on one kind of field.
+
+    An assisted win sets no record or streak.
+    """
 
     kind: FieldKind
     games: int
@@ -188,5 +196,8 @@ def _listed(row: tuple[Any, ...]) -> Listed:
 
 
 def _folded(name: str) -> str:
-    """SQLite's own `lower` knows only ASCII."""
+    """Return a name normalized and case-folded for searching.
+
+    SQLite's own `lower` handles only ASCII.
+    """
     return normalize("NFKC", name.encode(errors="replace").decode()).casefold()

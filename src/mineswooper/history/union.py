@@ -1,7 +1,7 @@
-"""Adding a game from elsewhere, so that any order of imports gives the same history.
+"""Adds an imported game without making duplicates, so that any order of imports gives the same
+history.
 
-A game is left out only if another says all that it does: the same game in a better copy, or the
-same game at a later time.
+A game is left out only if the history has a better copy of it, or a later state of the same game.
 """
 
 import sqlite3
@@ -32,7 +32,10 @@ class _Copy:
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """Which of two copies of one game to keep. Its last parts only make the choice definite."""
+        """A sort key for choosing between two copies of one game: the higher is kept.
+
+        Its last parts only break ties.
+        """
         row = self.columns
         is_finished, name = not row["abandoned"], row["player"] or ""
         lost_letters = name.count("?") + name.count(UNREADABLE)
@@ -58,7 +61,10 @@ class _Copy:
 
 
 def add_game(database: sqlite3.Connection, columns: dict[str, Any], replay: bytes) -> int | None:
-    """Return its id here, or None if the history has it already or its player deleted it."""
+    """Add an imported game, replacing any copies that it supersedes.
+
+    Return its new id, or None if the history has it already or the player deleted it.
+    """
     new = _Copy(columns, replay)
     related = [
         _Copy(dict(zip(COLUMNS, row, strict=True)), saved)

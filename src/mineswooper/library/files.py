@@ -1,4 +1,4 @@
-"""`load` and `save`."""
+"""The library's `load` and `save` functions, which read and write a game as a file."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ def save(field: MineField, path: AnyPath) -> None:
 
 
 def load(path: AnyPath, *, encoding: str = "utf-8") -> MineField:
-    """Open a saved game, a replay or a board. Its clock goes on at the next move."""
+    """Open a saved game, a replay or a board file as a `MineField`.
+
+    The game's clock resumes at the next move.
+    """
     from mineswooper.formats.reader import read_file
 
     return field_in_file(read_file(path, encoding=encoding), path)

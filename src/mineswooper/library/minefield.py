@@ -1,4 +1,7 @@
-"""The model: a game and its clock. It is also the library's way to play."""
+"""`MineField`: a game with its clock.
+
+It is both the application's MVC model and the public API for playing from Python.
+"""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -71,7 +74,11 @@ class MineField(Model):
         shape: str = "square",
         wrap: bool = False,
     ) -> Self:
-        """Start a game. What is left out comes from the rules: 10x10, with a tenth mined."""
+        """Start a new game.
+
+        Any size or mine count that is omitted takes the rules' default: for classic, 10x10 with a
+        tenth of the patches mined.
+        """
         from mineswooper.deal.codes import start_given
 
         field = width, height, mines, rules, deal, seed
@@ -86,7 +93,9 @@ class MineField(Model):
         shape: str = "square",
         wrap: bool = False,
     ) -> Self:
-        """Start a game on these very mines: `*` for a mine and `.` for a safe patch."""
+        """Start a game with the mines given as rows of text: `*` for a mine and `.` for a safe
+        patch.
+        """
         return cls(Game(Start.from_rows(rows, rules, shape=shape, wrap=wrap)))
 
     @property
@@ -122,13 +131,15 @@ class MineField(Model):
 
     @property
     def start(self) -> RowCol | None:
-        """Where to begin, on a board that was dealt around a first probe."""
+        """The row and column to probe first, on a board dealt around a fixed first probe, or None
+        on any other.
+        """
         first = self.game.start.first_patch
         return None if first is None else self.game.grid.row_col(first)
 
     @property
     def moves(self) -> list[PlayedMove]:
-        """The probes, marks and chords that stand."""
+        """The probes, marks and chords played so far, leaving out any that were undone."""
         game = self.game
         return [
             PlayedMove(str(move.kind), game.grid.row_col(move.patch), move.ms / 1000)
@@ -137,11 +148,15 @@ class MineField(Model):
 
     @property
     def is_shared(self) -> bool:
-        """Whether it is a board with no move made, such as a link, a code or the daily gives."""
+        """Whether this game has fixed mines, no moves and no file, like a board from a link, a code
+        or the daily.
+        """
         return self.game.layout is not None and not self.game.log and self.file_name is None
 
     def is_continued_by(self, other: "MineField") -> bool:
-        """Whether another game is under way on this very board."""
+        """Whether this is an unplayed shared board, and `other` is a game in progress with the same
+        mines and rules.
+        """
         ours, theirs = self.game.start, other.game.start
         is_same = (ours.grid, ours.rules, ours.layout) == (theirs.grid, theirs.rules, theirs.layout)
         return self.is_shared and is_same and other.game.in_progress
@@ -197,12 +212,16 @@ class MineField(Model):
         return again
 
     def rows(self) -> list[str] | None:
-        """Return the board, or None until the mines are dealt."""
+        """Return the mines as rows of text, `*` for a mine and `.` for a safe patch, or None until
+        they are dealt.
+        """
         layout = self.game.layout
         return None if layout is None else layout_rows(self.game.grid, layout)
 
     def matrix(self) -> list[MatrixRow]:
-        """Return a row a patch: whether it is explored and mined, and what a probe would run."""
+        """Return a `MatrixRow` for each patch: whether it is explored, whether it is mined, and
+        which rule action a probe of it would run.
+        """
         matrix, playing = self.game.matrix, self.status is Status.PLAYING
         by_state = {
             state: MatrixRow(
@@ -238,5 +257,5 @@ class MineField(Model):
     def _repr_svg_(self) -> str:
         from mineswooper.pictures.svg import svg
 
-        caption = f"{self.status.title()}, with {counted(self.remaining, 'safe patch')} covered"
+        caption = f"{self.status.title()}, with {counted(self.remaining, 'safe cell')} covered"
         return svg(self.game.grid.sheet(self.position.shown, caption))

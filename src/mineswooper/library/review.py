@@ -1,4 +1,4 @@
-"""`review`, as the library gives it."""
+"""The library's `review` function, which judges a game's moves and returns plain data."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -33,7 +33,9 @@ def review(field: MineField) -> GameReview:
 
 
 def moves_of(judged: Review) -> list[dict[str, Any]]:
-    """Plain data, ready for JSON or a data frame."""
+    """Return each judged move as a dict of its patch, verdict, risk and least possible risk, ready
+    for JSON or a data frame.
+    """
     return [
         {key: getattr(move, key) for key in _KEYS} | {"verdict": str(move.verdict)}
         for move in judged.moves

@@ -27,7 +27,10 @@ class Stopwatch:
 
     @contextmanager
     def held(self) -> Iterator[int]:
-        """Give one fixed reading inside the block. The clock keeps running underneath."""
+        """Freeze the value of `ms` for the length of a `with` block, and yield that value.
+
+        No time is lost, since the clock keeps running.
+        """
         self._held = ms = self.ms
         try:
             yield ms

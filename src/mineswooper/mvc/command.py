@@ -1,4 +1,4 @@
-"""What a menu item, a button or a key asks for."""
+"""Command objects: the actions that menu items, buttons and keys run."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -7,7 +7,10 @@ from collections.abc import Callable
 class Command(ABC):
     @abstractmethod
     def execute(self) -> None:
-        """Do it. `AppPanel.run` reports whatever this raises."""
+        """Carry out the command.
+
+        `AppPanel.run` shows the user any expected error that this raises.
+        """
 
 
 class Call(Command):

@@ -1,4 +1,4 @@
-"""What the framework needs of a toolkit."""
+"""The dialogs that the framework needs a user interface toolkit to provide."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -12,7 +12,11 @@ class Answer(Enum):
 
 
 class Dialogs(Protocol):
-    """A question takes a callback, as not every toolkit can block. Cancel never calls it."""
+    """The messages and questions that a toolkit must be able to show.
+
+    A question passes its answer to a callback, since not every toolkit can block; Cancel skips the
+    callback.
+    """
 
     def inform(self, title: str, text: str) -> None: ...
 

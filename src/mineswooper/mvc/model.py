@@ -5,7 +5,11 @@ from pathlib import Path
 
 
 class Model:
-    """Knows its file, whether it has unsaved changes, and who wants to hear of changes."""
+    """The base class for a document.
+
+    It holds a file name, whether there are unsaved changes, and the subscribers to notify of
+    changes.
+    """
 
     def __init__(self) -> None:
         self.file_name: Path | None = None
@@ -23,6 +27,6 @@ class Model:
         self.notify()
 
     def notify(self) -> None:
-        """Tell the subscribers, also of something that is not worth saving."""
+        """Call every subscriber, without marking the model as unsaved."""
         for subscriber in tuple(self._subscribers):
             subscriber()

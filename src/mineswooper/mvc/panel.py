@@ -1,4 +1,6 @@
-"""The controller that every application shares, and the factory that makes one differ."""
+"""`AppPanel`, the controller that every application shares, and `AppFactory`, which supplies one
+application's model, menus and help.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from mineswooper.messages import _
 from mineswooper.mvc.command import Call, Command
 from mineswooper.mvc.dialogs import Answer, Dialogs
 from mineswooper.mvc.menus import Menu, MenuItem
@@ -29,7 +32,10 @@ class AppFactory(ABC, Generic[M]):
 
     @abstractmethod
     def read(self, path: Path) -> M:
-        """Return the model, with its `file_name` set if Save may write it back there."""
+        """Read a model from a file.
+
+        Set its `file_name` only if Save may write back to that file.
+        """
 
     @abstractmethod
     def write(self, model: M, path: Path) -> None: ...
@@ -42,7 +48,11 @@ class AppFactory(ABC, Generic[M]):
 
 
 class AppPanel(Generic[M]):
-    """Holds the model, runs commands in one error handler, and owns File and Help."""
+    """The application's controller.
+
+    It holds the model, runs commands inside one error handler, and implements the File and Help
+    menus.
+    """
 
     def __init__(self, factory: AppFactory[M], dialogs: Dialogs, model: M | None = None) -> None:
         self.factory = factory
@@ -62,7 +72,9 @@ class AppPanel(Generic[M]):
             self.report(error)
 
     def guarded(self, function: Callable[..., object]) -> Callable[..., None]:
-        """Wrap a callback, which comes after its command is over, in the same error handler."""
+        """Return `function` wrapped in the same error handler as commands, for a callback that runs
+        after its command has ended.
+        """
         return lambda *arguments: self.run(Call(function, *arguments))
 
     def set_model(self, model: M) -> None:
@@ -73,18 +85,18 @@ class AppPanel(Generic[M]):
 
     def menus(self) -> list[Menu]:
         file_items = [
-            MenuItem("new", "&New", Call(self.new), ("Ctrl+N",)),
-            MenuItem("save", "&Save", Call(self.save), ("Ctrl+S",)),
-            MenuItem("save-as", "Save &As", Call(self.save_as), ("Ctrl+Shift+S",)),
-            MenuItem("open", "&Open", Call(self.open), ("Ctrl+O",)),
-            MenuItem("quit", "&Quit", Call(self.quit), ("Ctrl+Q",)),
+            MenuItem("new", _("&New"), Call(self.new), ("Ctrl+N",)),
+            MenuItem("save", _("&Save"), Call(self.save), ("Ctrl+S",)),
+            MenuItem("save-as", _("Save &As"), Call(self.save_as), ("Ctrl+Shift+S",)),
+            MenuItem("open", _("&Open"), Call(self.open), ("Ctrl+O",)),
+            MenuItem("quit", _("&Quit"), Call(self.quit), ("Ctrl+Q",)),
         ]
         help_items = [
-            MenuItem("about", "&About", Call(self.about)),
-            MenuItem("contents", "&Contents", Call(self.contents), ("F1",)),
+            MenuItem("about", _("&About"), Call(self.about)),
+            MenuItem("contents", _("&Contents"), Call(self.contents), ("F1",)),
         ]
         own_menus = self.factory.make_menus(self)
-        return [Menu("&File", file_items), *own_menus, Menu("&Help", help_items)]
+        return [Menu(_("&File"), file_items), *own_menus, Menu(_("&Help"), help_items)]
 
     # What a customization may override.
 
@@ -98,7 +110,7 @@ class AppPanel(Generic[M]):
         """React to a change in the model."""
 
     def model_replaced(self) -> None:
-        """React to New and Open."""
+        """React to the model being replaced, as by New or Open."""
 
     def model_saved(self) -> None:
         """React to a save."""
@@ -141,13 +153,15 @@ class AppPanel(Generic[M]):
         self.offer_save(self.close)
 
     def about(self) -> None:
-        self.dialogs.inform(f"About {self.factory.title}", self.factory.about())
+        self.dialogs.inform(_("About {title}", title=self.factory.title), self.factory.about())
 
     def contents(self) -> None:
-        self.dialogs.inform(f"{self.factory.title} help", self.factory.contents())
+        self.dialogs.inform(_("{title} help", title=self.factory.title), self.factory.contents())
 
     def offer_save(self, then: Callable[[], None]) -> None:
-        """Go on with `then`, unless the user cancels or their save fails."""
+        """Offer to save any unsaved work, and afterwards call `then`, unless the user cancels or
+        the save fails.
+        """
 
         def answered(answer: Answer) -> None:
             if answer is Answer.SAVE:

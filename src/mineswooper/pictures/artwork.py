@@ -1,4 +1,5 @@
-"""The artwork and the animations' figures, as data that the window and the page both draw.
+"""The artwork's shapes and the animations' parameters, as data shared by the Qt window and the web
+page.
 
 Each picture fills a square of 100 units. An outline is an SVG path, in absolute commands.
 """
@@ -7,9 +8,10 @@ from typing import NamedTuple
 
 
 class Layer(NamedTuple):
-    """A filled or stroked outline. Its colours are `#rrggbb`, or `first` and `second`.
+    """One filled or stroked outline of a drawing.
 
-    Those two stand for the colours that the picture is drawn with.
+    A colour is `#rrggbb`, or the placeholder `first` or `second` for a colour that is supplied when
+    drawing.
     """
 
     outline: str
@@ -19,7 +21,9 @@ class Layer(NamedTuple):
 
 
 def _circle(x: float, y: float, radius: float) -> str:
-    """Four Bezier curves, so that no front end needs to parse an arc."""
+    """Return a circle as an SVG path of four Bezier curves, so that no front end needs to parse an
+    arc.
+    """
     r, k = radius, round(0.5523 * radius, 2)
     quarters = (
         (r, k, k, r, 0, r),
@@ -101,7 +105,10 @@ EMBLEMS = {
 
 
 class Tile(NamedTuple):
-    """The body of a patch. Lengths are rounded to whole pixels, except for the two radii."""
+    """The measurements and colours for drawing a patch's background, in hundredths of its width.
+
+    Lengths are rounded to whole pixels when drawn, except for the two radii.
+    """
 
     gap: float = 2.5
     raised_radius: float = 13

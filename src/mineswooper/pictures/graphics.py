@@ -1,12 +1,15 @@
-"""The coach's signs as plain strokes, discs and words, which any canvas can draw.
+"""Turns the highlights of explanations into plain lines, shapes and text, which any canvas can
+draw.
 
-A unit is the side of a patch. So the window, SVG and PNG all show a sign in the same way.
+The unit of length is a patch's width. The window, SVG and PNG all use these, so a highlight looks
+the same in each.
 """
 
 from collections.abc import Iterable, Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from mineswooper.messages import _
 from mineswooper.pictures.odds import certainty, is_odds
 from mineswooper.pictures.signs import (
     DASHED,
@@ -18,6 +21,7 @@ from mineswooper.pictures.signs import (
     ink_on,
 )
 from mineswooper.pictures.tiling import Point, Tiling
+from mineswooper.support.words import width_of
 
 _WHITE, _PALE_RED, _INK = "#ffffff", "#ffdcdc", "#14161c"
 _LETTER_WIDTH = 0.6  # Of bold type, on average, as a share of its size.
@@ -65,7 +69,9 @@ Graphic = Rectangle | Stroke | Words | Polygon
 
 
 def graphics_of(highlights: Iterable[Highlight], tiling: Tiling) -> list[Graphic]:
-    """Return them from the back to the front: groups, then patches' signs, then labels."""
+    """Return the shapes that draw some highlights, from back to front: outlined groups, then single
+    patches' symbols, then labels.
+    """
     highlights = list(highlights)
     graphics = [
         graphic
@@ -96,7 +102,9 @@ def graphics_of(highlights: Iterable[Highlight], tiling: Tiling) -> list[Graphic
 
 
 def certainty_graphics(code: int, patch: int, tiling: Tiling) -> list[Graphic]:
-    """Odds of 0 and 100 are drawn as signs. Any other code has none."""
+    """Return the shapes of a tick or a mine for an odds code of 0% or 100%, and no shapes for any
+    other code.
+    """
     mined = certainty(code) if is_odds(code) else None
     if mined is None:
         return []
@@ -127,7 +135,7 @@ def _group(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
 
 
 def _plate(patch: int, tiling: Tiling, size: float, fill: str) -> Rectangle | Polygon:
-    """A patch's own shape."""
+    """Return a filled square or hexagon in the shape of a patch, scaled by `size`."""
     if tiling.is_hex:
         return Polygon(tiling.corners(patch, size), fill)
     return Rectangle(*tiling.corners(patch, size)[0], size, size, 0.14 * (size < 1), fill)
@@ -196,7 +204,10 @@ def _sign(sign: Sign, patch: int, tiling: Tiling, *, labelled: bool) -> Iterator
 
 
 def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
-    """A label keeps within its shape, where it can hide no number."""
+    """Yield the shapes that draw a highlight's text label.
+
+    The label goes on the highlighted patches, so that it hides no other number.
+    """
     pieces = (
         tiling.pieces(highlight.patches) if highlight.sign in GROUPS else [set(highlight.patches)]
     )
@@ -207,17 +218,18 @@ def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
         if highlight.sign in (Sign.CLUE, Sign.OTHER_CLUE):
             x, y = x + 0.33, y + 0.31
         elif len(pieces) > 1:
-            lines, size = (
-                [highlight.label, "in group"] if piece is pieces[0] else ["same", "group"],
-                0.23,
-            )
+            # Translators: A tiny label of two lines, on the first piece of a scattered group.
+            first = _("{label}\nin group", label=highlight.label)
+            # Translators: A tiny label of two lines, on the other pieces of that group.
+            other = _("same\ngroup")
+            lines, size = (first if piece is pieces[0] else other).split("\n"), 0.23
         elif " " in highlight.label and not any(
             patch + 1 in piece for patch in piece
-        ):  # It is narrow.
+        ):  # The group is narrow, so the label breaks into two lines.
             lines, size = highlight.label.rsplit(" ", 1), 0.27
         elif highlight.sign is Sign.GUESS:
             y, size = y + 0.27, 0.28
-        half = max(max(map(len, lines)) * size * _LETTER_WIDTH / 2 + 0.11, 0.19)
+        half = max(max(map(width_of, lines)) * size * _LETTER_WIDTH / 2 + 0.11, 0.19)
         x, height = min(max(x, half), tiling.extent[0] - half), 1.1 * size * len(lines) + 0.06
         colour = SIGN_COLOURS[highlight.sign]
         yield Rectangle(x - half, y - height / 2, 2 * half, height, 0.17, colour, 1, _WHITE, 0.03)
@@ -227,10 +239,12 @@ def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
 
 
 def _label_spot(piece: set[int], tiling: Tiling) -> Point:
-    """Between two of a group's patches, so that it speaks for both; side by side if it can be."""
+    """Return where a group's label goes: near the middle, on a side that two of its patches share,
+    preferably a vertical one. A lone patch gives its centre.
+    """
     centres = [tiling.centre(patch) for patch in sorted(piece)]
     x, y = (sum(axis) / len(centres) for axis in zip(*centres, strict=True))
     inner = [side for patch in sorted(piece) for side in tiling.sides(patch) if side[2] in piece]
     inner = [side for side in inner if side[0][0] == side[1][0]] or inner
-    spots = [((one[0] + other[0]) / 2, (one[1] + other[1]) / 2) for one, other, _ in inner]
+    spots = [((one[0] + other[0]) / 2, (one[1] + other[1]) / 2) for one, other, __ in inner]
     return min(spots or centres, key=lambda at: round(abs(at[0] - x) + abs(at[1] - y), 6))

@@ -1,7 +1,7 @@
-"""How a chance is shown: as a byte that stands for a figure and a colour.
+"""Encodes a patch's chance of a mine as one byte, and gives each such code a figure and a colour.
 
 The colours run from blue through yellow to orange, which people with any common colour blindness
-can tell apart, and the figure is always there too.
+can tell apart.
 """
 
 from __future__ import annotations
@@ -32,7 +32,7 @@ class Look(NamedTuple):
 
 
 def certainty(code: int) -> bool | None:
-    """Return whether a code is of a proved mine, or None if it is not certain either way."""
+    """Return True if an odds code means a proved mine, False if proved safe, and None otherwise."""
     return {_EXACT + _SAFE: False, _EXACT + _MINED: True}.get(code)
 
 
@@ -53,7 +53,9 @@ def odds_codes(probabilities: NDArray[np.float64], *, exact: bool) -> bytes:
 def thinned(
     codes: bytes, count_neighbours: Callable[[NDArray[np.uint8]], NDArray[np.uint8]]
 ) -> tuple[bytes, int]:
-    """Leave figures on the frontier, and one in the interior. Return also the interior's code."""
+    """Return the odds codes with the repeated figure hidden on all but one of the patches that
+    touch no number, and also those patches' shared code.
+    """
     import numpy as np
 
     def shrunk(kept: NDArray[np.bool_]) -> NDArray[np.bool_]:

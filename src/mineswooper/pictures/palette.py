@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from mineswooper.messages import N_
+
 
 class Palette(NamedTuple):
     window: str
@@ -119,3 +121,9 @@ HIGH_CONTRAST = Palette(
 )
 
 PALETTES = {"light": LIGHT, "dark": DARK, "retro": RETRO, "high-contrast": HIGH_CONTRAST}
+THEME_NAMES = {
+    "light": N_("&Light"),
+    "dark": N_("&Dark"),
+    "retro": N_("&Retro"),
+    "high-contrast": N_("&High contrast"),
+}

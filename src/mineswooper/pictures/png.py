@@ -1,4 +1,4 @@
-"""A sheet as a PNG."""
+"""Renders a `Sheet`, the description of a field's picture, as a PNG."""
 
 import io
 from functools import cache
@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mineswooper.errors import MissingPackage
+from mineswooper.pictures.fonts import font_for
 from mineswooper.pictures.graphics import (
     Graphic,
     Polygon,
@@ -23,7 +24,7 @@ from mineswooper.pictures.tiling import FAINT, HEX_HEIGHT, ODD, Tiling
 try:
     from PIL import Image, ImageDraw, ImageFont
 except ImportError:
-    raise MissingPackage("this kind of picture", "pillow") from None
+    raise MissingPackage("pillow") from None
 
 _LONGEST_SIDE = 3000
 _LARGEST_TILE, _SMALLEST_WITH_TEXT = 44, 18
@@ -31,7 +32,9 @@ _CAPTION_HEIGHT = 26
 
 
 def pixels(sheet: Sheet) -> NDArray[np.uint8]:
-    """Return the field alone, by row, column and colour."""
+    """Return the field's image as an RGB array indexed by y, x and channel, without highlights or
+    caption.
+    """
     sheet, tiling = sheet.framed()
     width, height = tiling[:2]
     size = max(min(_LONGEST_SIDE // max(width, height), _LARGEST_TILE) // 2 * 2, 2)
@@ -54,7 +57,7 @@ def pixels(sheet: Sheet) -> NDArray[np.uint8]:
 
 def png(sheet: Sheet) -> bytes:
     field = Image.fromarray(pixels(sheet))
-    font = ImageFont.load_default(14)
+    font = font_for(sheet.caption, 14)
     lines = sheet.caption.splitlines()
     page_width = max(field.width, *(round(font.getlength(line)) + 8 for line in [*lines, ""]))
     page = Image.new("RGB", (page_width, field.height + _CAPTION_HEIGHT * len(lines)), LIGHT.window)
@@ -72,7 +75,7 @@ def png(sheet: Sheet) -> bytes:
 
 def _draw_mark(draw: ImageDraw.ImageDraw, graphic: Graphic, side: float) -> None:
     if isinstance(graphic, Words):
-        font = ImageFont.load_default(max(graphic.size * side, 1))
+        font = font_for(graphic.text, max(graphic.size * side, 1))
         draw.text(
             (graphic.centre[0] * side, graphic.centre[1] * side),
             graphic.text,

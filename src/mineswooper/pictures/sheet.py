@@ -1,4 +1,6 @@
-"""What every picture of a position is made from: a code a patch, and how each code looks."""
+"""`Sheet`: the description of a position's picture that the PNG and SVG renderers draw, with one
+code for each patch.
+"""
 
 from collections.abc import Collection
 from itertools import product
@@ -28,13 +30,19 @@ class Sheet(NamedTuple):
     wrap: bool = False
 
     def framed(self) -> tuple["Sheet", Tiling]:
-        """Return the sheet with a wrapped field's rim added, and the layout of its tiles."""
+        """Return the sheet as it is drawn, and the layout of its tiles.
+
+        A wrapped field gains a border that repeats its opposite edges.
+        """
         framing = Framing(self.width, self.height, self.shape == "hex", self.wrap)
         codes, highlights = framing.framed(self.codes), framing.highlights(self.highlights)
         return self._replace(codes=codes, highlights=highlights), framing.tiling
 
     def cropped(self, around: Collection[int]) -> "Sheet":
-        """Cut out some patches, with a margin."""
+        """Return the part of the sheet that holds the given patches, with a margin.
+
+        A wrapped field is kept whole unless it is very large.
+        """
         if self.wrap and max(self.width, self.height) <= _LONGEST_CROP:
             return self  # A proof may reach across an edge.
         spots = [divmod(patch, self.width) for patch in around or [0]]

@@ -1,4 +1,4 @@
-"""What the coach draws over patches, and each sign's colour."""
+"""The kinds of highlight (signs) that explanations draw over patches, and the colour of each."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -38,6 +38,8 @@ class Highlight(NamedTuple):
     sign: Sign
     patches: tuple[int, ...]
     label: str = ""
+    brief: str = ""
+    """A shorter label, for where the whole one does not fit."""
 
 
 class Pointer(NamedTuple):
@@ -76,5 +78,5 @@ MOMENT_COLOURS = {"mistake": _RED, "guess": _AMBER, "think": "#8fcbee"}
 
 
 def ink_on(sign: Sign) -> str:
-    """The colour for words on a sign's own."""
+    """Return a text colour that is readable on a background of the sign's colour."""
     return "#14161c" if SIGN_COLOURS[sign] == _AMBER else "#ffffff"

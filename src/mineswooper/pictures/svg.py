@@ -1,4 +1,4 @@
-"""A sheet as an SVG."""
+"""Renders a `Sheet`, the description of a field's picture, as an SVG."""
 
 import base64
 from collections.abc import Iterable
@@ -17,6 +17,7 @@ from mineswooper.pictures.odds import Look, is_odds
 from mineswooper.pictures.palette import LIGHT
 from mineswooper.pictures.sheet import Sheet
 from mineswooper.pictures.tiling import FAINT, Point, Tiling
+from mineswooper.support.words import width_of
 
 _TILE = 28
 _CAPTION_HEIGHT, _CAPTION_LETTER = 22, 7
@@ -36,7 +37,7 @@ def svg(sheet: Sheet) -> str:
             f'<text x="3" y="{height + 15}" font-size="12" text-anchor="start" '
             f'fill="{LIGHT.text}">{escape(line)}</text>'
         )
-        width, height = max(width, _CAPTION_LETTER * len(line)), height + _CAPTION_HEIGHT
+        width, height = max(width, _CAPTION_LETTER * width_of(line)), height + _CAPTION_HEIGHT
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">'
@@ -100,7 +101,9 @@ def _tile(patch: int, tiling: Tiling, look: Look, *, small_text: bool) -> str:
 
 
 def _bitmap(sheet: Sheet, width: int) -> str:
-    """A shape a patch would choke a viewer."""
+    """Return the field as an SVG element with an embedded PNG, for a field so large that a shape
+    for each patch would overwhelm a viewer.
+    """
     from mineswooper.pictures.png import png
 
     data = base64.b64encode(png(sheet._replace(caption="", highlights=()))).decode()

@@ -1,4 +1,7 @@
-"""Where patches are drawn. A unit is the width of a patch."""
+"""The geometry of square and hexagonal patches as they are drawn.
+
+The unit of length is a patch's width.
+"""
 
 from collections.abc import Collection, Iterator
 from math import dist, floor, sqrt
@@ -32,7 +35,7 @@ class Tiling(NamedTuple):
 
     @property
     def pitch(self) -> float:
-        """From one row to the next."""
+        """The vertical distance from one row's centres to the next row's, in patch widths."""
         return HEX_PITCH if self.is_hex else 1
 
     @property
@@ -56,7 +59,7 @@ class Tiling(NamedTuple):
         return tuple((x + size * a, y + size * b) for a, b in (HEXAGON if self.is_hex else _SQUARE))
 
     def patch_at(self, x: float, y: float) -> int | None:
-        """A patch is the points that are nearer to its centre than to any other's."""
+        """Return the patch that contains a point, or None if the point is off the field."""
         row, col = floor(y / self.pitch), floor(x)
         if self.is_hex:
             near = [(r, floor(x - self.is_shifted(r) / 2)) for r in (row - 1, row)]
@@ -75,7 +78,7 @@ class Tiling(NamedTuple):
             yield from (side[:2] for side in self.sides(patch) if side[2] not in inside)
 
     def pieces(self, patches: Collection[int]) -> list[set[int]]:
-        """Split patches into the pieces that have an outline each."""
+        """Split patches into connected groups, joined by shared sides."""
         left, pieces = set(patches), []
         while left:
             left.remove(first := min(left))

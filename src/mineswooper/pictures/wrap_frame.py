@@ -1,4 +1,6 @@
-"""A wrapped field as it is shown: slid around, within a rim that repeats its far edges."""
+"""Maps a field whose edges wrap around to how it is drawn: shifted by any amount, inside a border
+(the rim) that repeats the opposite edges.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import dist
@@ -12,7 +14,11 @@ _ONE_STEP, _TWO_STEPS, _MOST_READ = 1.5, 2.9, 20
 
 
 class Framing(NamedTuple):
-    """A tile is a patch as it is drawn. Without a rim, the two have the same number."""
+    """Converts between a field's patches and the tiles that are drawn for them.
+
+    A wrapped field has a rim of extra tiles that repeat its opposite edges. Without a rim, a tile's
+    index equals its patch's.
+    """
 
     width: int
     height: int
@@ -52,7 +58,10 @@ class Framing(NamedTuple):
         return b"".join((codes[at : at + width] * 3)[left : left + width + 2] for at in starts)
 
     def highlights(self, highlights: Sequence[Highlight]) -> tuple[Highlight, ...]:
-        """Show each patch once, beside the number that a step reads, even if that is on the rim."""
+        """Return the highlights with each patch replaced by one of its tiles.
+
+        A copy on the rim is chosen if that puts it beside a highlighted number.
+        """
         if not self.rim:
             return tuple(highlights)
         centre = self.tiling.centre
@@ -79,7 +88,9 @@ class Framing(NamedTuple):
         )
 
     def on_the_field(self, x: float, y: float) -> Point:
-        """A point among the tiles, as a point of the field before any slide."""
+        """Convert a point on the drawn board, which may be shifted and have a rim, to the matching
+        point on the field itself.
+        """
         return self._moved(x, y, 1, 0) if self.rim else (x, y)
 
     def among_tiles(self, x: float, y: float) -> Point:

@@ -1,1 +1,4 @@
-"""Odds, deduction and guessing. They see only a `Position`, never the mines."""
+"""The solver: mine probabilities, deduction and guessing.
+
+It sees only a `Position`, never the mines.
+"""

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from mineswooper.board.grid import RowCol
 from mineswooper.board.position import MARKED, Position
+from mineswooper.messages import _
 from mineswooper.pictures.odds import odds_codes, thinned
 from mineswooper.pictures.sheet import Sheet
 from mineswooper.pictures.svg import svg
@@ -37,17 +38,19 @@ class Analysis:
 
     @cached_property
     def safe(self) -> frozenset[RowCol]:
-        """The covered patches that no layout mines."""
+        """The covered patches that are proved safe."""
         return self._patches_at(0)
 
     @cached_property
     def mines(self) -> frozenset[RowCol]:
-        """The covered patches that every layout mines."""
+        """The covered patches that are proved to be mines."""
         return self._patches_at(1)
 
     @cached_property
     def in_sight(self) -> NDArray[np.float64]:
-        """A chance a patch, with NaN also for those that are doubtful, or past a picture's edge."""
+        """`probabilities` as a flat array, with NaN also for patches that may be misread or lie
+        past a picture's edge.
+        """
         chances = self.probabilities.ravel()
         if unread := self.position.unread:
             chances = chances.copy()
@@ -67,17 +70,25 @@ class Analysis:
 
 
 def odds_sheet(analysis: Analysis) -> Sheet:
-    position, caption = analysis.position, "Chance of a mine, in percent"
+    position, caption = analysis.position, _("Chance of a mine, in percent")
     if position.mines is None:
-        caption += f"; ~ assumes that {ASSUMED_DENSITY:.0%} of all patches are mined"
+        caption = _(
+            "Chance of a mine, in percent; ~ assumes that {share:.0%} of all cells are mined",
+            share=ASSUMED_DENSITY,
+        )
     elif not analysis.exact:
-        caption += "; ~ is an estimate"
+        caption = _("Chance of a mine, in percent; ~ is an estimate")
     odds = odds_codes(analysis.in_sight, exact=analysis.exact)
     return position.grid.sheet(bytes(map(max, position.shown, odds)), caption)
 
 
 def thinned_odds(analysis: Analysis) -> tuple[bytes, int]:
-    """Return a code a patch, with few figures in the interior; and the interior's code."""
+    """Return each patch's display code for its odds, and the code of the interior: the covered
+    patches that touch no open one.
+
+    The interior's patches share one chance, so unless it is certain, only one of them keeps its
+    percentage.
+    """
     codes = odds_codes(analysis.probabilities, exact=analysis.exact)
     codes, interior = thinned(codes, analysis.position.grid.count_neighbours)
     in_sight = bytearray(codes)
@@ -117,7 +128,7 @@ def _fit_total(chances: NDArray[np.float64], mines: int) -> None:
     uncertain = (chances > 0) & (chances < 1)
     wanted = mines - np.count_nonzero(chances == 1)
     values = chances[uncertain]
-    for _ in range(30):
+    for _round in range(30):
         gap = wanted - values.sum()
         if abs(gap) < 1e-9:
             break

@@ -56,7 +56,7 @@ def best_move(position: Position, effort: int = USUAL_EFFORT) -> RowCol:
     """
     move = best_given(analyze(position), tactics_for(effort))
     if move is None:
-        raise IllegalMove("every covered patch is a mine, so there is no move to make")
+        raise IllegalMove("every covered cell is a mine, so there is no move to make")
     return move
 
 
@@ -72,7 +72,9 @@ def best_given(analysis: Analysis, tactics: Tactics = EFFORTS[USUAL_EFFORT]) -> 
 
 
 def reasoned_guess(analysis: Analysis, rival: int) -> Guess | None:
-    """Make the usual guess where no patch is safe, and tell how it compares with a rival."""
+    """Return the bot's guess at the usual effort, with the grounds for it and how the patch `rival`
+    compares. It is for positions with no safe patch, and returns None if there is no move.
+    """
     patch, kernel = _chosen(analysis, EFFORTS[USUAL_EFFORT])
     if patch is None or kernel is None:
         return None if patch is None else Guess(patch)
@@ -103,7 +105,11 @@ def _chosen(analysis: Analysis, tactics: Tactics) -> tuple[int | None, GuessKern
 
 
 def first_probe(grid: Grid, promise: FirstProbe) -> int:
-    """A corner is the likeliest blank. Where a blank is promised, a few patches in opens more."""
+    """Return the bot's first probe.
+
+    It is a corner, which is the likeliest blank, unless the deal promises an opening: then a patch
+    a little way in opens more. On a wrapped field it is the middle.
+    """
     if grid.wrap:
         return grid.patch_at(grid.height // 2, grid.width // 2)  # All are alike; this shows best.
     if promise != "opening":

@@ -1,4 +1,6 @@
-"""The choice between the compiled kernel and its source."""
+"""Chooses the compiled kernel extension if there is one, and otherwise the kernel's pure-Python
+source.
+"""
 
 import os
 from collections.abc import Callable
@@ -23,5 +25,7 @@ IS_COMPILED = _EXTENSION is not None
 
 
 def fastest(kernel_class: T) -> T:
-    """Return the compiled twin of a kernel class, if the install could build one."""
+    """Return the compiled version of a kernel class if the extension is in use, and otherwise the
+    class itself.
+    """
     return kernel_class if _EXTENSION is None else getattr(_EXTENSION, kernel_class.__name__)

@@ -1,4 +1,4 @@
-"""Saying why no layout fits a position."""
+"""Builds the `Contradiction` errors that say why no mine layout fits a position."""
 
 from collections.abc import Sequence
 
@@ -34,5 +34,5 @@ def wrong_total(position: Position) -> Contradiction:
 
 
 def _refusal(position: Position, cause: str, clues: list[tuple[int, int]]) -> Contradiction:
-    marks = " with its marks trusted" if SHOWS_MINE in position.shown else ""
+    marks = " with its flags trusted" if SHOWS_MINE in position.shown else ""
     return Contradiction(f"no layout fits the position{marks}: {cause}", clues)

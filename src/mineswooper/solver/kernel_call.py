@@ -1,4 +1,6 @@
-"""One run of the solver's kernel, in as much memory as it turns out to need."""
+"""Calls the odds kernel on a position, and retries with the largest memory if the result is only an
+estimate.
+"""
 
 from typing import NamedTuple
 
@@ -20,7 +22,12 @@ class Solution(NamedTuple):
 def solve(
     grid: Grid, shown: bytes, mines: int, limit: int = WORK_LIMIT, *, odds: bool = True
 ) -> Solution:
-    """Negative mines are no total. Without `odds`, only the outcome is wanted."""
+    """Solve a position, and return the outcome, each patch's chance of a mine, and where any
+    contradiction lies.
+
+    A negative `mines` means that the total is unknown. With `odds` false, the chances may be left
+    uncomputed.
+    """
     kernel = kernel_for(OddsKernel, grid)
     outcome, chances = kernel.solve(grid.links, shown, mines, limit, odds and mines < 0)
     if outcome == ESTIMATED:

@@ -1,4 +1,7 @@
-"""The ladder of techniques: how hard a deduction is, and the fewest clues that it needs."""
+"""Finds the easiest technique that proves a patch, and a minimal set of clues for the proof.
+
+A technique's level of difficulty is called its rung.
+"""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -16,7 +19,10 @@ _MOST_CLUES_TO_TRIM = 1500
 
 
 class Technique(StrEnum):
-    """From the easiest to the hardest. The kernel numbers these rungs from 1."""
+    """The techniques of deduction, from the easiest to the hardest.
+
+    The kernel numbers them from 1, and calls those numbers rungs.
+    """
 
     ONE_CLUE = "one-clue"
     TWO_CLUES = "two-clues"
@@ -30,7 +36,7 @@ class Technique(StrEnum):
 
 
 class Evidence(NamedTuple):
-    """Clues that prove a patch safe, with none to spare."""
+    """A minimal set of clues that proves a patch safe, and the technique that the proof needs."""
 
     patch: int
     clues: list[int]
@@ -39,7 +45,9 @@ class Evidence(NamedTuple):
 
 
 def climb(position: Position, patch: int | None = None) -> tuple[int, NDArray[np.intp]]:
-    """Return the lowest rung that settles a patch, or finds any safe one, and the safe patches."""
+    """Return the level of the easiest technique that proves `patch` safe or mined, and the patches
+    proved safe on the way. With no `patch`, it is the easiest that proves any patch safe.
+    """
     ladder, focus = kernel_for(LadderKernel, position.grid), -1 if patch is None else patch
     rung = ladder.climb(
         position.grid.links, position.shown, position.total_or_negative, focus, MINE_TOTAL
@@ -52,7 +60,9 @@ def technique_for(position: Position, patch: int | None) -> Technique:
 
 
 def technique_proving_safe(part: Excerpt, patches: Sequence[int]) -> Technique | None:
-    """Name what proves the first of some patches safe, if the part alone proves them all."""
+    """Return the technique that proves `patches[0]` safe, or None unless the excerpt's clues alone
+    prove all of `patches` safe by `CHAIN` or an easier technique.
+    """
     ladder, rungs = kernel_for(LadderKernel, part.grid), []
     for patch in patches:
         rungs.append(ladder.climb(part.grid.links, part.shown, part.mines, patch, CHAIN))
@@ -62,7 +72,10 @@ def technique_proving_safe(part: Excerpt, patches: Sequence[int]) -> Technique |
 
 
 def evidence_for(position: Position, patch: int, rung: int) -> Evidence:
-    """`rung` is the one at which the whole position proves the patch safe."""
+    """Return a minimal set of clues that proves `patch` safe.
+
+    `rung` is the level of the technique that proves it from the whole position, as `climb` returns.
+    """
 
     def rung_with(clues: Sequence[int], top: int) -> int:
         return excerpt(position, clues, patch, total=top >= MINE_TOTAL).rung(top)
@@ -89,7 +102,9 @@ def evidence_for(position: Position, patch: int, rung: int) -> Evidence:
 
 
 def _all_clues(position: Position) -> list[int]:
-    """List the clues that touch a covered patch, with those that are all mines first."""
+    """List the clues that touch a covered patch, ordered by how many of their covered neighbours
+    are safe, fewest first.
+    """
     shown = np.frombuffer(position.shown, np.uint8)
     covered_near = position.grid.count_neighbours((shown >= COVERED).view(np.uint8))
     clues = np.flatnonzero((shown < COVERED) & (covered_near > 0))

@@ -31,7 +31,9 @@ class Excerpt(NamedTuple):
 
 
 def excerpt(position: Position, clues: Collection[int], focus: int, *, total: bool) -> Excerpt:
-    """Cut out the clues and their neighbours. The mine total needs the whole field."""
+    """Return the rectangle of a position that holds `clues`, `focus` and their neighbours, with all
+    other numbers hidden. With `total`, the mine total applies, so the whole field is kept.
+    """
     grid, shown = position.grid, position.shown
     width, top, left, part = grid.width, 0, 0, grid
     if not total:
@@ -62,12 +64,18 @@ def rectangle_around(grid: Grid, patch: int, reach: int) -> tuple[range, range]:
 
 
 def _first_row(grid: Grid, row: int) -> int:
-    """A part of a hex field must begin on an even row."""
+    """Return the row at which an excerpt that includes `row` can begin: at least 0, and even on a
+    hex field.
+    """
     return max(row - row % 2 * (grid.shape == "hex"), 0)
 
 
 def window(grid: Grid, rows: range, cols: range, shown: bytes) -> Excerpt:
-    """Take a rectangle's patches, less the numbers on its cut sides, whose neighbours it lacks."""
+    """Make an `Excerpt` of a rectangle whose patches are `shown`.
+
+    Numbers along a side where the field goes on are hidden, since some of their neighbours are
+    outside it.
+    """
     width, cut = len(cols), bytearray(shown)
     for is_cut, side in (
         (rows.start > 0, slice(width)),
@@ -85,7 +93,7 @@ def is_impossible(part: Excerpt) -> bool:
 
 
 def clues_near(position: Position, patch: int, reach: int) -> list[int]:
-    """List the open patches within a reach of rows and columns, nearest first."""
+    """List the open patches at most `reach` rows and columns from `patch`, nearest first."""
     grid, (row, col) = position.grid, position.grid.row_col(patch)
     rows, cols = grid.spans(patch, reach)
 
@@ -105,7 +113,9 @@ def clues_near(position: Position, patch: int, reach: int) -> list[int]:
 def fewest_near(
     position: Position, patch: int, suffice: Callable[[Sequence[int]], bool], reach: int = 2
 ) -> list[int] | None:
-    """Return clues around a patch that suffice, with none to spare, or None if none do."""
+    """Return a minimal set of clues near `patch` that passes the test `suffice`, widening the
+    search as needed. Return None if even all the clues fail.
+    """
     while not suffice(clues := clues_near(position, patch, reach)):
         if reach >= max(position.width, position.height):
             return None
@@ -114,9 +124,10 @@ def fewest_near(
 
 
 def fewest(clues: Sequence[int], suffice: Callable[[Sequence[int]], bool]) -> list[int]:
-    """Drop every clue that can be spared, keeping early ones for choice.
+    """Return a minimal subset of `clues` that still passes the test `suffice`, preferring earlier
+    clues.
 
-    This is QuickXplain: it halves the list, so most clues go without a test of their own.
+    This is QuickXplain: it halves the list, so most clues are dropped without a test of their own.
     """
 
     def needed(kept: list[int], grew: bool, candidates: Sequence[int]) -> list[int]:

@@ -1,4 +1,7 @@
-"""What each feature of a guess adds to its chance to win, as a share of that chance."""
+"""The fitted weights with which the bot scores a guess.
+
+Each is the relative gain in the chance of winning, per unit of one feature of the guess.
+"""
 
 from typing import NamedTuple
 

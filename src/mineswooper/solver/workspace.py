@@ -1,4 +1,7 @@
-"""Scratch memory for the kernel. It is reused between calls, but no result is."""
+"""Creates kernel objects with their scratch memory, and caches them for each thread.
+
+Memory is reused between calls, but no result is.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -21,9 +24,10 @@ _MOST_CELLS_KEPT = 2**17  # About 350x350. Beyond it, a kernel holds tens of meg
 
 
 def kernel_for(kernel_class: Callable[[int, int], K], grid: Grid) -> K:
-    """Return a kernel that can hold all but the most tangled positions.
+    """Return an instance of a kernel class for `grid`, with enough memory for all but the hardest
+    positions.
 
-    A small one is kept for this thread. A large one's memory goes when the caller is done.
+    A small one is cached for this thread. A large one is freed when the caller drops it.
     """
     check_stop()
     # Its size follows from the field alone, so what went before never changes an answer.
@@ -38,5 +42,5 @@ def kernel_for(kernel_class: Callable[[int, int], K], grid: Grid) -> K:
 
 
 def largest_kernel(kernel_class: Callable[[int, int], K], grid: Grid) -> K:
-    """Return a kernel with all the capacity allowed. It is never kept."""
+    """Return a new instance of a kernel class with the most memory allowed. It is never cached."""
     return fastest(kernel_class)(grid.area + _SPARE_CELLS, _MOST_CAPACITY)

@@ -1,1 +1,3 @@
-"""Small things that know nothing of mines: words, files, folders, locks."""
+"""General helpers that know nothing of Minesweeper: wording, text, files, folders, locks and
+cancellation.
+"""

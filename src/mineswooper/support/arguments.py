@@ -1,4 +1,4 @@
-"""Telling a caller what to pass instead."""
+"""Builds the errors for arguments of the wrong type, with a suggestion of what to pass instead."""
 
 from typing import Any
 

@@ -1,4 +1,6 @@
-"""Stopping slow work from another thread, at the next place where it asks."""
+"""Cooperative cancellation: slow work calls `check_stop`, which raises `Stopped` once the work is
+no longer wanted.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,12 +9,17 @@ from mineswooper.support.threads import own
 
 
 class Stopped(BaseException):
-    """The work is no longer wanted. Like Ctrl+C, it passes every handler of errors."""
+    """Raised by `check_stop` in cancelled work.
+
+    Like `KeyboardInterrupt`, it is not caught by `except Exception`.
+    """
 
 
 @contextmanager
 def stopping_when(unwanted: Callable[[], bool]) -> Iterator[None]:
-    """Have `check_stop` on this thread end the block, quietly, once the work is unwanted."""
+    """Run a block that can be cancelled: once `unwanted()` is true, the next `check_stop` on this
+    thread exits the block with no error.
+    """
     outer, own.unwanted = getattr(own, "unwanted", None), unwanted
     try:
         yield
@@ -24,7 +31,9 @@ def stopping_when(unwanted: Callable[[], bool]) -> Iterator[None]:
 
 
 def take_turns(give_way: Callable[[], None]) -> None:
-    """Where threads must share one, have `check_stop` on this one let the others run."""
+    """Make `check_stop` on this thread call `give_way`, so that a job can yield to other work where
+    there is only one real thread, as in a browser.
+    """
     own.give_way = give_way
 
 

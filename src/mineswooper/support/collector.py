@@ -1,7 +1,7 @@
-"""Python's garbage collector, held off while a front end starts or a long game is opened.
+"""Pauses Python's garbage collector while a front end starts or a long game is opened.
 
 Importing a toolkit makes many objects that last for the whole run. Collecting among them frees
-nothing, and costs a tenth of the launch.
+nothing, and costs a tenth of the launch time.
 """
 
 import gc
@@ -20,7 +20,11 @@ def resume_collecting() -> None:
 
 @contextmanager
 def not_collecting() -> Iterator[None]:
-    """A long game is millions of objects, and each collection among them stops every thread."""
+    """Pause garbage collection for a block.
+
+    Opening a long game makes millions of objects, and each collection among them stops every
+    thread.
+    """
     was_on = gc.isenabled()
     pause_collecting()
     try:

@@ -1,4 +1,5 @@
-"""As much of Cython's pure-Python mode as the kernel uses, so that it runs without Cython.
+"""A stand-in for the parts of the `cython` module that the kernel uses, so that the kernel runs
+without Cython.
 
 The build swaps this for the real module. Uncompiled, the decorators and types change nothing.
 """
@@ -16,7 +17,10 @@ class _Pointer(Protocol[_T]):
 
 
 class _Directive:
-    """Serves as a decorator and in a `with`."""
+    """A stand-in for a Cython directive such as `nogil`.
+
+    It does nothing, as a decorator or as a context manager.
+    """
 
     def __call__(self, definition: _T) -> _T:
         return definition

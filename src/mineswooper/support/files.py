@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from mineswooper.errors import BadFile, CannotWrite
+from mineswooper.messages import _
 from mineswooper.support.locks import lock, open_locked
 from mineswooper.support.words import printable
 
@@ -26,13 +27,16 @@ _names_given = itertools.count()
 
 def display_name(path: AnyPath) -> str:
     name = os.fspath(path)
-    return "standard input" if name == STANDARD_STREAM else printable(name)
+    return _("standard input") if name == STANDARD_STREAM else printable(name)
 
 
 def read_bytes(
     path: AnyPath, limit_for: Callable[[bytes], int] = lambda start: MAX_FILE_BYTES
 ) -> bytes:
-    """Read a file, or standard input for `-`, but never more than its start is allowed."""
+    """Read a file, or standard input for `-`.
+
+    Raise `BadFile` if it is over the size limit, which `limit_for` chooses from its first bytes.
+    """
     try:
         is_stream = os.fspath(path) == STANDARD_STREAM
         with (
@@ -45,9 +49,13 @@ def read_bytes(
                 b"" if too_long or len(data) < _START_BYTES else file.read(limit + 1 - len(data))
             )
     except (OSError, ValueError) as error:
-        raise BadFile(f"cannot read {display_name(path)}: {cause_of(error)}") from None
+        raise BadFile(
+            _("cannot read {file}: {cause}", file=display_name(path), cause=cause_of(error))
+        ) from None
     if too_long or len(data) > limit:
-        raise BadFile(f"{display_name(path)} is over the limit of {limit >> 20} MB")
+        raise BadFile(
+            _("{file} is over the limit of {limit} MB", file=display_name(path), limit=limit >> 20)
+        )
     return data
 
 
@@ -61,9 +69,10 @@ def start_of(path: AnyPath) -> bytes:
 
 
 def write_atomically(path: AnyPath, data: bytes | Iterable[bytes], *, durable: bool = True) -> None:
-    """Replace a file so that a crash or a full disk leaves the old one whole.
+    """Write a file so that a crash or a full disk leaves the old one whole.
 
-    Unless `durable`, it does not wait for the disk, and so outlives a kill but not a power cut.
+    Unless `durable`, it skips `fsync`, so the new file survives a killed process but perhaps not a
+    power cut.
     """
     parts = [data] if isinstance(data, bytes) else data
     try:
@@ -73,11 +82,17 @@ def write_atomically(path: AnyPath, data: bytes | Iterable[bytes], *, durable: b
         else:
             _replace(Path(os.path.realpath(path)), parts, durable=durable)
     except (OSError, ValueError) as error:
-        raise CannotWrite(f"cannot write {display_name(path)}: {cause_of(error)}") from None
+        raise CannotWrite(
+            _("cannot write {file}: {cause}", file=display_name(path), cause=cause_of(error))
+        ) from None
 
 
 def fresh_name() -> str:
-    """A name that sorts by age. A browser's clock is coarse, and its tabs share one process id."""
+    """Return a unique file name that sorts by creation time.
+
+    It includes a counter and random digits, because a browser's clock is coarse and its tabs share
+    one process id.
+    """
     return f"{time.time_ns()}-{next(_names_given):06}-{os.urandom(4).hex()}"
 
 
@@ -85,11 +100,13 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise CannotWrite(f"cannot make {display_name(folder)}: {cause_of(error)}") from None
+        raise CannotWrite(
+            _("cannot make {file}: {cause}", file=display_name(folder), cause=cause_of(error))
+        ) from None
 
 
 def cause_of(error: Exception) -> str:
-    """Word a system error without its number and path."""
+    """Return a system error's message without its number and path, starting in lower case."""
     cause = getattr(error, "strerror", None) or str(error)
     return cause[:1].lower() + cause[1:]
 
@@ -98,7 +115,7 @@ def _replace(target: Path, parts: Iterable[bytes], *, durable: bool) -> None:
     import tempfile
 
     if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "the file is read-only")
+        raise PermissionError(errno.EACCES, _("the file is read-only"))
     _clear_drafts_once(target.parent)
     descriptor, name = tempfile.mkstemp(_DRAFT_SUFFIX, _DRAFT_PREFIX, target.parent)
     draft = Path(name)
@@ -119,8 +136,10 @@ def _replace(target: Path, parts: Iterable[bytes], *, durable: bool) -> None:
 
 
 def _rename(draft: Path, target: Path) -> None:
-    """On Windows, a virus scanner holds a new file for a moment, and the rename then fails."""
-    for _ in range(_RENAME_RETRIES if sys.platform == "win32" else 0):
+    """Rename `draft` over `target`, with retries on Windows, where a virus scanner may hold a new
+    file for a moment.
+    """
+    for _attempt in range(_RENAME_RETRIES if sys.platform == "win32" else 0):
         with contextlib.suppress(PermissionError):
             draft.replace(target)
             return
@@ -130,14 +149,18 @@ def _rename(draft: Path, target: Path) -> None:
 
 @cache
 def _mode_of_a_new_file() -> int:
-    """`tempfile` makes private files. The umask can be read only by setting it."""
+    """Return the permissions that the umask gives a new file, to replace the private ones that
+    `tempfile` sets. The umask can be read only by setting it.
+    """
     umask = os.umask(0o077)
     os.umask(umask)
     return 0o666 & ~umask
 
 
 def clear_drafts(folder: Path) -> None:
-    """Remove the half-written files that a kill left behind."""
+    """Delete the temporary files that `write_atomically` left in a folder when its process was
+    killed.
+    """
     with contextlib.suppress(OSError):
         for draft in folder.glob(f"{_DRAFT_PREFIX}*{_DRAFT_SUFFIX}"):
             with contextlib.suppress(OSError), open_locked(draft, "r") as file:
@@ -150,7 +173,9 @@ _clear_drafts_once = cache(clear_drafts)  # Or filling a folder would take quadr
 
 
 def typed_path(text: str) -> Path:
-    """Take a file's name as typed: with spaces, in quotes, or starting from `~`."""
+    """Return the absolute path for a file name that a user typed, removing surrounding quotes and
+    expanding `~`.
+    """
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         text = text[1:-1]
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 - Path raises on ~nobody

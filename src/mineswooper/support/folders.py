@@ -1,4 +1,4 @@
-"""The folders for what the game keeps by itself."""
+"""The folders in which the game stores its settings and data."""
 
 import os
 from pathlib import Path

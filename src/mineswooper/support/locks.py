@@ -7,11 +7,16 @@ from io import FileIO
 from pathlib import Path
 from typing import IO
 
+from mineswooper.messages import _
+
 _SECONDS_TO_WAIT, _SECONDS_BETWEEN_TRIES = 2.0, 0.002
 
 
 def lock(file: IO[bytes], *, wait: bool) -> None:
-    """Hold an open file until it is closed. Raises OSError if another process holds it."""
+    """Take an exclusive lock on an open file, until it is closed.
+
+    If another process has the lock, wait for it if `wait`, and otherwise raise `OSError`.
+    """
     import portalocker
 
     try:
@@ -19,13 +24,13 @@ def lock(file: IO[bytes], *, wait: bool) -> None:
             file, portalocker.LOCK_EX if wait else portalocker.LOCK_EX | portalocker.LOCK_NB
         )
     except portalocker.AlreadyLocked:
-        raise BlockingIOError(errno.EAGAIN, "it is in use") from None
+        raise BlockingIOError(errno.EAGAIN, _("it is in use")) from None
     except portalocker.LockException:
         pass  # Some network drives have no locks.
 
 
 def open_locked(path: Path, mode: str) -> FileIO:
-    """Open a file, or raise OSError if another process holds it."""
+    """Open a file and lock it, or raise `OSError` if another process has it locked."""
     with contextlib.ExitStack() as on_failure:
         file = on_failure.enter_context(FileIO(path, mode))
         # A new file may be locked for a moment by a process that is clearing old ones.
@@ -38,7 +43,10 @@ def open_locked(path: Path, mode: str) -> FileIO:
 
 @contextlib.contextmanager
 def taking_turns(path: Path) -> Iterator[None]:
-    """Hold the lock that a path names. If that fails within two seconds, go on without it."""
+    """Hold the lock file at `path` for the length of a block.
+
+    If the lock is not had within two seconds, run the block without it.
+    """
     import portalocker
 
     turn = portalocker.Lock(path, timeout=_SECONDS_TO_WAIT, check_interval=_SECONDS_BETWEEN_TRIES)

@@ -1,4 +1,4 @@
-"""Telling a picture from other files, without loading what reads one."""
+"""Recognises image files by their first bytes, without importing an image library."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Where the package is running."""
+"""Detects whether the package is running in a browser."""
 
 import sys
 

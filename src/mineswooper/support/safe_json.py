@@ -1,4 +1,6 @@
-"""JSON that is nested too deeply. Python raises an error for it, but in a browser it crashes."""
+"""Parses JSON with a guard against deep nesting, which raises an error in native Python but crashes
+it in a browser.
+"""
 
 import json
 import re
@@ -21,7 +23,11 @@ def check_nesting(text: str) -> None:
 
 
 def is_too_deep(text: str) -> bool:
-    """Peel the innermost pairs, a level at a time, and see how many are still open."""
+    """Whether JSON text has too many nested or unclosed brackets.
+
+    It removes the innermost pairs `_DEEPEST` times, and checks whether over `_DEEPEST` opening
+    brackets remain.
+    """
     brackets = _NOT_BRACKETS.sub("", text).replace("{", "[").replace("}", "]")
     for _ in range(_DEEPEST):
         brackets = brackets.replace("[]", "")

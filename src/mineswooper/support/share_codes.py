@@ -1,4 +1,7 @@
-"""Bytes as a code that survives being pasted: a prefix, base 32 and a checksum."""
+"""Encodes bytes as a text code that survives being pasted, and decodes it.
+
+A code is a prefix, and then the data and a checksum in base 32.
+"""
 
 import base64
 import binascii
@@ -6,14 +9,19 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mineswooper.errors import BadField, BadFile, NewerFormat
+from mineswooper.messages import _
 
 
 def sealed(prefix: str, data: bytes) -> str:
     return f"{prefix}-{base64.b32encode(data + _checksum(data)).decode().rstrip('=')}"
 
 
-def unsealed(code: str, prefix: str, version: int, name: str) -> bytes:
-    """Read a code in either case, however it was spaced or wrapped. It begins with its version."""
+def unsealed(code: str, prefix: str, version: int) -> bytes:
+    """Return the bytes of a code made by `sealed`, ignoring case, spacing and punctuation.
+
+    Raise `BadFile` if the checksum fails, and `NewerFormat` if the first byte, the code's version,
+    is above `version`.
+    """
     letters = re.sub(r"[\W_]", "", code).upper().removeprefix(prefix)
     try:
         whole = base64.b32decode(letters + "=" * (-len(letters) % 8), map01="I")
@@ -21,9 +29,9 @@ def unsealed(code: str, prefix: str, version: int, name: str) -> bytes:
         whole = b""
     data = whole[:-2]
     if not data or whole[-2:] != _checksum(data):
-        raise BadFile(f"the {name} is mistyped or cut short")
+        raise BadFile(_("the code is mistyped or cut short"))
     if data[0] > version:
-        raise NewerFormat(f"the {name} is from a newer Mineswooper; update to play it")
+        raise NewerFormat(_("the code is from a newer Mineswooper; update to play it"))
     return data
 
 
@@ -41,7 +49,7 @@ def read_varint(data: Iterator[int]) -> int:
         number |= (byte & 127) << shift
         if byte < 128:
             return number
-    raise BadField("a number in it does not end")
+    raise BadField(_("a number in it does not end"))
 
 
 def _checksum(data: bytes) -> bytes:

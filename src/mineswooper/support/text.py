@@ -1,31 +1,35 @@
-"""Bytes as text, and text as lines. An encoding is never guessed."""
+"""Decodes bytes to text, and splits text into lines. An encoding is never guessed."""
 
 import codecs
 import re
 
 from mineswooper.errors import BadField
+from mineswooper.messages import N_, _
 from mineswooper.support.words import quoted
 
 UNREADABLE = "\ufffd"
 """Stands for each letter that is not valid in the encoding."""
 ENCODINGS = {
     "utf-8": "UTF-8",
-    "gb18030": "Chinese, simplified",
-    "big5": "Chinese, traditional",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
+    "gb18030": N_("Chinese, simplified"),
+    "big5": N_("Chinese, traditional"),
+    "cp932": N_("Japanese"),
+    "cp949": N_("Korean"),
+    "cp1252": N_("Western European"),
+    "cp1250": N_("Central European"),
+    "cp1251": N_("Cyrillic"),
+    "cp1253": N_("Greek"),
+    "cp1254": N_("Turkish"),
 }
 """The encodings that Windows programs wrote replays in. `--encoding` takes others too."""
 _SEPARATORS = re.compile(r"""[\s,;|"']+""")
 
 
 def decode(data: bytes, encoding: str = "utf-8") -> str:
-    """A byte order mark for UTF-8 or UTF-16 overrules `encoding`."""
+    """Decode bytes, replacing invalid characters with `UNREADABLE`.
+
+    A byte order mark for UTF-8 or UTF-16 overrules `encoding`.
+    """
     import webencodings
 
     codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
@@ -36,7 +40,9 @@ def checked_encoding(name: str) -> str:
     try:
         b"\xff".decode(name, "replace")
     except (LookupError, ValueError, TypeError):
-        raise BadField(f"an encoding is such as gb18030 or cp1252, not {quoted(name)}") from None
+        raise BadField(
+            _("an encoding is such as gb18030 or cp1252, not {given}", given=quoted(name))
+        ) from None
     return codecs.lookup(name).name
 
 
@@ -53,5 +59,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def squeeze(line: str) -> str:
-    """Drop what people and spreadsheets put between patches, and the difference of case."""
+    """Return a line in upper case, without the spaces, commas, semicolons, bars and quotes that
+    people and spreadsheets put between patches.
+    """
     return _SEPARATORS.sub("", line).upper()

@@ -1,4 +1,6 @@
-"""What each thread keeps for itself, also where a browser's one thread stands in for two."""
+"""Thread-local state, which can be swapped when one browser thread runs both a job and the user
+interface.
+"""
 
 import threading
 from typing import Any
@@ -7,7 +9,7 @@ own = threading.local()
 
 
 def swap_own(other: dict[str, Any]) -> dict[str, Any]:
-    """Take on another line of work's state, and return this one's.
+    """Replace this thread's local state with `other`, and return the previous state.
 
     A job that is suspended within the kernel must not share its scratch memory with what runs next.
     """

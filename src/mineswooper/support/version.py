@@ -1,3 +1,3 @@
-"""The release."""
+"""The package's version number."""
 
 __version__ = "1.2.0"

@@ -1,1 +1,4 @@
-"""A position from a picture of any Minesweeper. `docs/screenshots.md` tells how."""
+"""Reads a position from a screenshot of any Minesweeper.
+
+`docs/screenshots.md` explains the method.
+"""

@@ -1,4 +1,7 @@
-"""From the network's guesses to a position: like patches are alike, and the numbers must fit."""
+"""Turns the network's guess for each patch into a position.
+
+Patches that look alike are read alike, and readings are corrected until the numbers fit.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -41,7 +44,10 @@ class Settled(NamedTuple):
 
 
 def _with_patterned_covers(chances: Floats, small: Floats) -> Floats:
-    """What fills much of the field, and yet is no glyph that is known, is a patterned cover."""
+    """Relabel unrecognised patches as covered, if they look alike and fill much of the field.
+
+    They are taken for a patterned cover.
+    """
     is_strange = (chances[..., : Glyph.OTHER].max(-1) < 0.7) & ~is_plain(chances, _NO_DOUBT)
     if is_strange.mean() > _COMMON:
         apart = np.abs(small - np.median(small[is_strange], 0)).mean((2, 3, 4))
@@ -122,7 +128,10 @@ class Settler:
         return flat.reshape(chances.shape)
 
     def _like_plain(self, plain: Mask) -> Mask:
-        """Find the patches that look like a plain one. A cover's texture can pass for a digit."""
+        """Return a mask of the patches that look like one with nothing drawn on it.
+
+        A cover's texture can be misread as a digit.
+        """
         known = a_few_of(np.flatnonzero(plain))
         allowed = NOISE / 2 + _ALIKE * self._patterns[:, None]
         are_alike = distances(self._looks, self._looks[known]) < allowed
@@ -156,7 +165,10 @@ class Settler:
         return not any(blamed[clue] for clue in self._at_odds(set_aside))
 
     def _cut_beside(self, blamed: Mask, set_aside: Mask) -> bool:
-        """Doubt the edges that some numbers lie along, and return whether they then fit."""
+        """Mark each side that the conflicting numbers (`blamed`) lie along as possibly cut off.
+
+        Return whether that resolves the conflict.
+        """
         lines = blamed[0], blamed[-1], blamed.T[0], blamed.T[-1]
         cut, unsure = self._sides
         own = [s for s, line in zip(SIDES, lines, strict=True) if line.any() and s not in cut]
@@ -164,7 +176,9 @@ class Settler:
         return bool(own) and self._fits(blamed, set_aside)
 
     def _mend(self, blamed: Mask, set_aside: Mask) -> bool:
-        """Take the likeliest other reading under which these numbers are no longer at odds."""
+        """Try other readings of the patches around the conflicting numbers (`blamed`), and keep the
+        likeliest that resolves the conflict. Return whether one did.
+        """
         shown = self._shown
         for self._shown in self._other_readings(blamed):  # noqa: B020
             if self._fits(blamed, set_aside):

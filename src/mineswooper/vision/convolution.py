@@ -31,7 +31,9 @@ class Network:
     """How many of a picture's outer pixels are left out when its contrast is measured."""
 
     def normalised(self, pictures: Floats) -> Floats:
-        """Remove each picture's own colour and contrast, which differ from look to look."""
+        """Return the pictures with each one's mean colour subtracted and its contrast scaled, since
+        both differ from skin to skin.
+        """
         count, height, width = pictures.shape[:3]
         middle = pictures[:, self.inset : -self.inset, self.inset : -self.inset]
         # NumPy is several times quicker with the colours first, and then with whole rows.

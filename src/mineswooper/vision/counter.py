@@ -1,7 +1,8 @@
-"""The mine total, from a picture's counter. A wrong one could call a mine safe.
+"""Reads the mine total from the counter in a screenshot.
 
-So a number is used only if something says that it is the counter: an icon or a word beside it, the
-classic red display, or a timer next to it. Any other number that fits the field is only offered.
+A wrong total could make the solver call a mine safe. So a number is used only if something shows
+that it is the counter: an icon or a word beside it, the classic red display, or a timer next to it.
+Any other number that fits the field is only offered to the player.
 """
 
 import re
@@ -45,7 +46,12 @@ class _Number(NamedTuple):
 def total_in(
     pixels: Pixels, field: Lattice, marks: int, usual: int | None, fits: Callable[[int], bool]
 ) -> Total:
-    """`usual` is the total of the level of this size, and `fits` asks the solver."""
+    """Return the mine total read from around the field, or if that is unsure, the totals to offer
+    the player.
+
+    `marks` is the number of flags, `usual` the total of the standard level of this size, and `fits`
+    tests whether a total is consistent with the position.
+    """
     area, words = field.down.patches * field.across.patches, _joined(words_around(pixels, field))
 
     def is_possible(total: int) -> bool:
@@ -76,7 +82,7 @@ def total_in(
 
 
 def _totals(number: _Number, marks: int, numbers: list[_Number]) -> Iterator[int]:
-    """What a number would make the total, if it were the counter."""
+    """Yield the mine totals that a number could imply, if it is the counter."""
     (text, _, _), label = number
     if (fraction := _FRACTION.fullmatch(text)) and label != "time":
         # `0/40` may be of anything, where a label does not say.
@@ -116,7 +122,9 @@ def _is_beside_a_timer(
     usual: int | None,
     is_possible: Callable[[int], bool],
 ) -> bool:
-    """Whether it is a bare number with one partner, which can only be the timer."""
+    """Whether a number has no label and is paired with exactly one other number, which can only be
+    the timer.
+    """
     partners = [
         each for each in numbers if each is not number and _are_paired(each.word, number.word)
     ]
@@ -136,7 +144,9 @@ def _are_paired(one: Word, other: Word) -> bool:
 
 
 def _is_classic(pixels: Pixels, word: Word, field: Box) -> bool:
-    """Three red digits on black, above the left half of the field."""
+    """Whether a word is the classic mine counter: three red digits on black, above the left half of
+    the field.
+    """
     is_placed = word.box.bottom < field.top and word.box.right < field.left + field.width / 2
     if not (is_placed and len(word.text) == 3 and word.box.left > field.left - word.box.width):
         return False
@@ -145,7 +155,7 @@ def _is_classic(pixels: Pixels, word: Word, field: Box) -> bool:
 
 
 def _joined(words: list[Word]) -> list[Word]:
-    """Make one word of `3 / 10`, and of `0 : 41`."""
+    """Merge neighbouring words that form one fraction or time, such as `3 / 10` or `0 : 41`."""
     words = sorted(words, key=lambda each: each.box.left)
     joined: list[Word] = []
     for word in map(_as_digits, words):
@@ -159,7 +169,10 @@ def _joined(words: list[Word]) -> list[Word]:
 
 
 def _as_digits(word: Word) -> Word:
-    """Among digits, an l is a 1 and an o is a 0."""
+    """Return a numeric word with each misread `l` replaced by 1, and each `o` by 0.
+
+    Other words are unchanged.
+    """
     is_numeric = re.fullmatch(r"[/:.lo]*\d[\d/:.lo]*", word.text)
     return word._replace(text=word.text.replace("l", "1").replace("o", "0")) if is_numeric else word
 
@@ -178,7 +191,12 @@ def _are_in_line(one: Box, other: Box) -> bool:
 
 
 def _label_of(number: Word, words: list[Word]) -> str:
-    """The nearest label in its line, or else over it. Between two, it must be clear which."""
+    """Return the kind of the word or icon that labels a number, such as `mines` or `time`, or an
+    empty string.
+
+    It is the nearest label on the same line, or else above or below. A near tie between `time` and
+    another kind gives `other`.
+    """
     box, found = number.box, []
     for word in words:
         kind = next((kind for kind, form in _KINDS.items() if form.fullmatch(word.text)), "")

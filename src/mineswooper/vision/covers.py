@@ -1,7 +1,9 @@
-"""Which plain patches are covered and which are open. Only the picture itself can tell.
+"""Decides which plain patches (those with nothing drawn on them) are covered and which are open
+blanks, by comparison within the picture.
 
-An open patch has the ground that numbers stand on. A covered one looks like those that the numbers
-need. And since a blank opens its neighbours, plain patches that touch are all one or all the other.
+An open patch has the same background as the numbers. A covered one looks like the patches that must
+hold the numbers' mines. Since a blank opens its neighbours, plain patches that touch are all
+covered or all open.
 """
 
 from typing import NamedTuple
@@ -24,7 +26,9 @@ class Covers(NamedTuple):
 
 
 def openness(small: Floats, numbers: Floats) -> Floats:
-    """How far each patch's ground is from the nearest of some other patches'."""
+    """Return how much each patch's background differs from the most similar background among the
+    sample patches in `numbers`. Lower means more alike.
+    """
     known = grounds(numbers[a_few_of(np.arange(len(numbers)))])
     far = distances(grounds(small.reshape(-1, *small.shape[2:])), known)
     return np.asarray(far.min(1).reshape(small.shape[:2]))
@@ -33,9 +37,10 @@ def openness(small: Floats, numbers: Floats) -> Floats:
 def covers_of(
     small: Floats, numbers: NDArray[np.intp], plain: Mask, marked: Mask, past_cut: Mask
 ) -> Covers:
-    """`numbers` holds the digits that were read with confidence, and 0 elsewhere.
+    """Return masks of the `plain` patches that are covered, and of those whose reading is doubtful.
 
-    `past_cut` is true for the patches that have neighbours out of sight.
+    `numbers` holds the digits that were read with confidence, and 0 elsewhere. `past_cut` is true
+    for the patches that have neighbours out of sight.
     """
     from_open, regions = openness(small, small[numbers > 0]), components(plain)
     numbers = np.where(past_cut, 0, numbers)
@@ -74,7 +79,9 @@ def covers_of(
 
 
 def _in_needed_regions(lacking: NDArray[np.intp], regions: NDArray[np.intp]) -> Mask:
-    """The patches beside a number that cannot have its mines without their region."""
+    """Return a mask of the plain patches beside a number that must be covered, because without
+    their connected region the number has too few neighbours for the mines that it lacks.
+    """
     needed, around = np.pad(regions < 0, 1), sliding_window_view(np.pad(regions, 1), (3, 3))
     for row, col in np.argwhere(lacking > 0).tolist():
         labels = around[row, col]
@@ -85,7 +92,9 @@ def _in_needed_regions(lacking: NDArray[np.intp], regions: NDArray[np.intp]) -> 
 
 
 def _needed(numbers: NDArray[np.intp], plain: Mask, marked: Mask, from_open: Floats) -> Mask:
-    """For each number, as many plain neighbours as it lacks mines: those that look least open."""
+    """Return a mask of the plain patches that are likely to be covered: for each number, as many
+    neighbours as it lacks mines, choosing those that look least open.
+    """
     needed, lacking = np.pad(np.zeros_like(plain), 1), numbers - touching(marked)
     around = sliding_window_view(
         np.pad(np.where(plain, from_open, -1), 1, constant_values=-1), (3, 3)

@@ -1,6 +1,7 @@
-"""How far a field reaches along its lattice.
+"""Finds which rows and columns of a lattice (a grid laid over the picture) belong to the field.
 
-It begins at the numbers, and takes in a line at a time while that looks like more of the same.
+It starts from the numbers, and adds a row or column at a time while that looks like more of the
+field.
 """
 
 from functools import cached_property
@@ -63,13 +64,19 @@ class Extent(NamedTuple):
 
 class Bounder:
     def __init__(self, survey: Survey, picture: Box, content: Box) -> None:
-        """`content` is the picture without its plain margins."""
+        """Prepare to find a field's bounds among the patches of `survey`.
+
+        `picture` is the bounds of the whole picture, and `content` the bounds without its plain
+        margins.
+        """
         self._survey, self._picture, self._content = survey, picture, content
         self._patterns = appearances(survey.small.reshape(-1, *survey.small.shape[2:]))[1]
         self._indexes = np.arange(len(self._patterns)).reshape(survey.shape)
 
     def field_around(self, where: Extent) -> Extent | None:
-        """Return None if there are no numbers there."""
+        """Return the bounds of the field, grown outward from the numbers inside `where`, or None if
+        there are no numbers there.
+        """
         if (seed := self._numbers_in(where)) is None:
             return None
         field = seed
@@ -137,7 +144,9 @@ class Bounder:
         return bool(lacking[1:-1].any() or (is_first and not self._has_cover(field, field)))
 
     def _are_flat_covers(self, line: Extent, field: Extent, side: str) -> bool:
-        """Covers with no seams pass for a margin. A margin must never pass for blanks."""
+        """Whether a row or column that was taken for the picture's margin is really covered patches
+        with no visible borders. Blanks are never accepted, since a margin could pass for them.
+        """
         if not is_number(self._survey.chances(field.area)).any():
             return False
         is_cover = is_plain(self._survey.chances(line.area)) & ~self._looks_open(line, field)
@@ -147,7 +156,9 @@ class Bounder:
         )
 
     def _strays(self, line: Extent, field: Extent, side: str) -> Mask:
-        """The patches of a line that look blank but lie beside a cover, as no blank can."""
+        """Return a mask of the patches of `line` that look blank but lie beside a covered or marked
+        patch of the field, which a real blank cannot.
+        """
         edge = field.edge(side)
         chances = self._survey.chances(edge.area)
         is_closed = is_marked(chances) | (is_plain(chances) & ~self._looks_open(edge, field))
@@ -155,7 +166,9 @@ class Bounder:
         return np.ravel(is_closed & is_blank)
 
     def _lacks_seams(self, line: Extent, field: Extent, side: str) -> bool:
-        """Whether a line is smooth along its length, where the field's patches stand apart."""
+        """Whether a row or column shows no borders between its patches, although similar patches of
+        the field do.
+        """
         seams, chances = self._seams[side in ("left", "right")], self._survey.chances(field.area)
         kin, along = is_plain(chances), np.median(seams[line.area])
         if along >= _FAINT_SEAMS * seams[field.area][kin].max(initial=0):
@@ -173,7 +186,9 @@ class Bounder:
         return [patches[:, :, 4:-4].mean(2).std(2).max(2) for patches in both]
 
     def _lacking(self, field: Extent, side: str) -> Mask:
-        """Along a side: the numbers that cannot have all their mines within the field."""
+        """Return a mask of the numbers along one side that need more mines than their neighbours
+        within the field can hold.
+        """
         chances = self._survey.chances(field.area)
         may_be_mined = ~is_number(chances, 0.5) & ~(
             is_plain(chances) & self._looks_open(field, field)
@@ -182,7 +197,9 @@ class Bounder:
         return np.ravel(lacking[Extent(0, len(lacking), 0, len(lacking.T)).edge(side).area])
 
     def _looks_open(self, part: Extent, field: Extent) -> Mask:
-        """Open ground may be shaded from place to place, but by less than a cover differs."""
+        """Return a mask of the patches of `part` whose background matches that of the field's
+        numbers. It allows for shading, which is less than a cover's difference.
+        """
         small, chances = self._survey.small, self._survey.chances(field.area)
         numbers, plain = small[field.area][is_number(chances)], small[field.area][is_plain(chances)]
         farthest = (
@@ -201,7 +218,9 @@ class Bounder:
         return bool((plain & ~is_open & (touching(plain & is_open) == 0)).any())
 
     def _is_flat(self, line: Extent) -> bool:
-        """Faint lines between blanks are enough to tell them from a background."""
+        """Whether a row or column is uniform, without even the faint borders that tell blank
+        patches from a background.
+        """
         seams = np.minimum(*(each[line.area] for each in self._seams))
         return bool(np.median(seams) < _FAINTEST_LINES)
 
@@ -220,7 +239,10 @@ class Bounder:
         )
 
     def _like_any(self, line: Extent, field: Extent, side: str) -> Mask:
-        """A frame or a neighbour may bleed into the edges of a line, so those are left out."""
+        """Return a mask of the patches of `line` that look like some patch of the field.
+
+        Their edges are ignored, since a frame or a neighbour may bleed into them.
+        """
         is_patch = self._survey.chances(field.area)[..., Glyph.OTHER] < 0.5
         rim = [self._indexes[field.edge(each).area].ravel() for each in SIDES]
         known = np.concatenate([a_few_of(self._indexes[field.area][is_patch]), *rim])
@@ -246,14 +268,16 @@ class Bounder:
         return min(extent) >= 0 and extent.bottom <= rows and extent.right <= cols
 
     def _room_past(self, field: Extent, side: str, bounds: Box) -> float:
-        """How far it is to the bounds, in patches."""
+        """Return how many patches lie from a side of the field to the same side of `bounds`."""
         index, lattice = SIDES.index(side), field.on(self._survey.lattice)
         room = (bounds[index] - lattice.box()[index]) / lattice[index // 2].pitch
         return room if index % 2 else -room
 
 
 def without_background(field: Extent, blanks: Mask, strays: Mask) -> Extent:
-    """Drop outer lines that passed for blanks, if they touch covers as no blank can."""
+    """Return the extent without outer rows and columns that were read as blanks but touch covered
+    patches. Real blanks cannot, so those lines are background.
+    """
     for side, turns in zip(SIDES, (0, 2, -1, 1), strict=True):
         is_empty = np.rot90(blanks, turns).mean(1) > 0.9
         depth = int(np.argmin(is_empty))

@@ -1,4 +1,6 @@
-"""A picture cut along a lattice into patches of one size, whatever their size in the picture."""
+"""Boxes and lattices (evenly spaced grids of patches) in a picture, and resampling that cuts the
+picture into patches of one standard size.
+"""
 
 import math
 from typing import Any, NamedTuple, TypeVar
@@ -18,7 +20,7 @@ SIDE, MARGIN = 24, 4
 
 
 class Box(NamedTuple):
-    """In pixels."""
+    """A rectangle in a picture, with its sides measured in pixels."""
 
     top: float
     bottom: float
@@ -42,7 +44,9 @@ class Box(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """Evenly spaced patches along one axis, in pixels."""
+    """Evenly spaced patches along one axis: where the first starts, the size of each (`pitch`),
+    both in pixels, and how many there are.
+    """
 
     start: float
     pitch: float
@@ -59,7 +63,9 @@ class Ruling(NamedTuple):
         return self._replace(start=self.start + patches * self.pitch)
 
     def over(self, low: float, high: float) -> "Ruling":
-        """The patches of the same lattice that touch a stretch."""
+        """Return the ruling with the same spacing and alignment that covers the pixels from `low`
+        to `high`.
+        """
         first = math.floor((low - self.start) / self.pitch)
         return self.part(first, math.ceil((high - self.start) / self.pitch))
 
@@ -120,7 +126,9 @@ def _near(pixels: Pixels, lattice: Lattice) -> tuple[Pixels, Ruling]:
 
 
 def _along(lines: Pixels | Floats, ruling: Ruling, side: int, margin: int) -> Floats:
-    """Average the lines under each sample. Past the picture's edge, its last line goes on."""
+    """Resample an image along its first axis to `side` samples per patch, by averaging the lines
+    under each sample. Past the picture's edge, its last line is repeated.
+    """
     step = ruling.pitch / side
     width = max(step, 1)
     centres = ruling.start + (np.arange(-margin, side * ruling.patches + margin) + 0.5) * step

@@ -42,7 +42,9 @@ def gap_between(one: Box, other: Box) -> float:
 
 
 def _masks(pixels: Pixels) -> Iterator[Mask]:
-    """Ink of any colour stands apart from its ground in one of these."""
+    """Yield several thresholdings of a picture, so that text of any colour stands out from its
+    background in at least one.
+    """
     red, green, blue = np.moveaxis(pixels, 2, 0)
     lightest, darkest = (pick(pick(red, green), blue) for pick in (np.maximum, np.minimum))
     yield red.astype(np.int16) - np.maximum(green, blue) > 140
@@ -52,7 +54,9 @@ def _masks(pixels: Pixels) -> Iterator[Mask]:
 
 
 def _blots(mask: Mask, field: Box, pitch: float) -> NDArray[np.intp]:
-    """The bounds of what could be letters, from left to right."""
+    """Return the bounding boxes of a mask's connected regions that could be letters, from left to
+    right.
+    """
     joined = mask.copy()  # The segments of a display's digit lie a little apart.
     joined[1:] |= mask[:-1]
     joined[:-1] |= mask[1:]
@@ -94,7 +98,10 @@ def _overlap(one: Box, other: Box) -> float:
 
 
 def _without_rivals(words: list[Word]) -> list[Word]:
-    """A place may be read several times, and in part: the `59` of `0:59`, or the hole of a 0."""
+    """Keep one word from each set of overlapping readings, favouring wide and confident ones.
+
+    A place may be read several times, and in part: the `59` of `0:59`, or the hole of a 0.
+    """
 
     def is_rival(one: Word, other: Word) -> bool:
         smaller = min(each.box.height * each.box.width for each in (one, other))

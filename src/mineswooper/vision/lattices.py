@@ -1,4 +1,6 @@
-"""Where a picture repeats itself both ways, and the lattice of patches that would explain that."""
+"""Finds the regions of a picture that repeat both across and down, and fits a lattice (an evenly
+spaced grid of patches) to each.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -31,7 +33,9 @@ class Hunch(NamedTuple):
 
 
 def hunches(pixels: Pixels) -> list[Hunch]:
-    """The likeliest first."""
+    """Return guesses at where a grid of patches lies in a picture, each with a region and a patch
+    size, the likeliest first.
+    """
     found: list[Hunch] = []
     edges, scale = [_edges(pixels.swapaxes(0, 1)), _edges(pixels)], 1
     while min(each.shape[1] for each in edges) >= 2 * _BLOCK:
@@ -53,7 +57,10 @@ def _is_same(one: Hunch, other: Hunch) -> bool:
 
 
 def _edges(pixels: Pixels) -> Floats:
-    """How sharply the colour changes along every few lines. A faint edge counts nearly in full."""
+    """Return the strength of the colour change between neighbouring pixels, along every few rows.
+
+    The scale is logarithmic, so a faint edge counts nearly as much as a strong one.
+    """
     steps: NDArray[np.int16] = np.abs(
         np.diff(pixels[_STRIDE // 2 :: _STRIDE].astype(np.int16), axis=1)
     )
@@ -68,7 +75,9 @@ def _halved(edges: Floats) -> Floats:
 
 
 def _echoes(edges: Floats) -> Floats:
-    """By lag and block: how well the edges around it match themselves when shifted by that lag."""
+    """Return the local autocorrelation of the edges, by shift and block of pixels: how well the
+    edges around a block match themselves when moved by that shift.
+    """
     width, lines = edges.shape[1], _BLOCK // _STRIDE
     padded = np.pad(edges, ((0, 0), (4, 4)), "edge")
     near = padded[:, 3:-5] + 2 * edges + padded[:, 5:-3]
@@ -124,10 +133,11 @@ def _hunches_at(down: Floats, across: Floats, scale: int) -> Iterator[Hunch]:
 def fitted(
     pixels: Pixels, box: Box, pitches: tuple[float, float], slack: float
 ) -> tuple[Lattice, Lattice]:
-    """Two lattices over a box, of about these pitches.
+    """Fit two lattices to a region of a picture, with patch sizes near `pitches`, and return the
+    likelier first.
 
-    One has its lines on the long straight edges. The other has the curves of the digits in the
-    middles of its patches, and comes first where the edges give no clear pitch.
+    One has its lines on the long straight edges. The other centres its patches on the curves of the
+    digits, and comes first where the edges give no clear patch size.
     """
     corner, part = (max(round(box.top), 0), max(round(box.left), 0)), box.within(pixels)
     edges = [_long_edges(part.swapaxes(0, 1), pitches[1]), _long_edges(part, pitches[0])]
@@ -148,7 +158,10 @@ def fitted(
 
 
 def _best(fits: list[Floats]) -> list[int]:
-    """Patches are square, unless the picture clearly says otherwise."""
+    """Return the index of the best patch size for each of the two axes.
+
+    Both get the same size, for square patches, unless an axis clearly fits another better.
+    """
     common = int(np.argmax(fits[0] + fits[1]))
     return [common if fit[common] > 0.8 * fit.max() else int(fit.argmax()) for fit in fits]
 
@@ -177,7 +190,9 @@ def _long_edges(pixels: Pixels, pitch: float) -> Floats:
 
 
 def _fit(profile: Floats, in_range: Mask, pitches: Floats, harmonics: NDArray[np.intp]) -> Floats:
-    """How well each pitch fits, where the best has 1."""
+    """Score how well each candidate spacing in `pitches` matches the repetition in `profile`,
+    scaled so that the best scores 1.
+    """
     size = max(2**15, 2 * len(profile))
     power = np.abs(np.fft.rfft(profile - profile.mean(), size)) ** 2
     bins = np.rint(size * harmonics[:, None] / pitches).astype(int)

@@ -1,4 +1,4 @@
-"""The plain margin around a picture, such as a post gives one that is pasted into it."""
+"""Finds the plain margin around a picture, such as a screenshot gets when pasted into a post."""
 
 import numpy as np
 
@@ -10,7 +10,10 @@ _FIRST_BATCH = 16
 
 
 def inside_margins(pixels: Pixels, tolerance: int) -> Box:
-    """The bounds of all that differs from the colour of the nearest margin by over a tolerance."""
+    """Return the bounds of a picture without its plain margins.
+
+    A margin ends where pixels differ from its colour by more than `tolerance`.
+    """
     height, width = pixels.shape[:2]
     top, bottom, left, right = (
         _depth(lines, tolerance)
@@ -20,7 +23,9 @@ def inside_margins(pixels: Pixels, tolerance: int) -> Box:
 
 
 def _depth(lines: Pixels, tolerance: int) -> int:
-    """How many lines are of one colour, from the first or from just inside a border."""
+    """Return the width of a margin: how many leading lines are of one colour, allowing for a thin
+    border outside them.
+    """
     outer = _plain_lines(lines, tolerance)
     if 0 < outer <= _BORDER and len(lines) > outer and lines.shape[1] > 4 * _BORDER:
         inner = _plain_lines(lines[outer:, _BORDER:-_BORDER], tolerance)

@@ -1,4 +1,4 @@
-"""The network that names what is drawn on a patch."""
+"""The neural network that tells what is drawn on a patch: a number, a flag, a mine and so on."""
 
 from enum import IntEnum
 
@@ -38,7 +38,9 @@ PATCH_NETWORK = Network(
 
 
 def chances_of(windows: Floats) -> Floats:
-    """Return each window's chance of being each glyph."""
+    """Return, for each picture of a patch, the probability of each class: the numbers 1 to 8 and
+    each `Glyph`.
+    """
     batches = (windows[start : start + _BATCH] for start in range(0, len(windows), _BATCH))
     chances = (PATCH_NETWORK.chances(batch)[:, 0, 0] for batch in batches)
     return np.concatenate([np.zeros((0, GLYPHS), np.float32), *chances])

@@ -1,4 +1,4 @@
-"""A file or an array, as pixels."""
+"""Converts an image file's bytes, or an array, to RGB pixels."""
 
 import io
 import re
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mineswooper.errors import BadFile, MissingPackage
+from mineswooper.messages import N_, _
 from mineswooper.support.picture_files import MOST_PIXELS, is_picture
 from mineswooper.support.platform import IN_BROWSER
 from mineswooper.vision.geometry import Pixels
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 _PLAIN = re.compile(rb"P6\s+(\d{1,9})\s+(\d{1,9})\s+255\s")
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
-_DAMAGED = "the picture is damaged, or of a kind that cannot be read; save it as PNG or JPEG"
+_DAMAGED = N_("the picture is damaged, or of a kind that cannot be read; save it as PNG or JPEG")
 _MOST_PIXELS_READ = 9_000_000
 """A 4K screen has fewer. A larger picture is shrunk."""
 _ORIENTATION_TAG = 0x0112
@@ -35,22 +36,31 @@ _TURNS = {
 
 
 def decoded(data: bytes) -> Pixels:
-    """The page and the window decode what is pasted themselves, and hand it over as a PPM."""
+    """Decode an image file's bytes to RGB pixels.
+
+    PPM is read without Pillow, since the web page and the desktop window decode pasted images
+    themselves and pass them on as PPM.
+    """
     if not is_picture(data):
-        raise BadFile("it is not a picture; a PNG or a JPEG would do" if data else "it is empty")
+        raise BadFile(
+            _("it is not a picture; a PNG or a JPEG would do") if data else _("it is empty")
+        )
     if header := _PLAIN.match(data):
         width, height = _checked(int(header[1]), int(header[2]))
         if len(data) < header.end() + 3 * width * height:
-            raise BadFile(_DAMAGED)
+            raise BadFile(_(_DAMAGED))
         values = np.frombuffer(data, np.uint8, 3 * width * height, header.end())
         return from_array(values.reshape(height, width, 3))
     if IN_BROWSER:
-        raise BadFile(_DAMAGED)
+        raise BadFile(_(_DAMAGED))
     return from_array(_by_pillow(data))
 
 
 def from_array(array: NDArray[np.generic]) -> Pixels:
-    """Grey, RGB or RGBA; in bytes, in 16 bits, or in floats up to 1."""
+    """Convert an image array to 8-bit RGB pixels.
+
+    It may be grey, RGB or RGBA, with values of 8 bits, 16 bits, or floats up to 1.
+    """
     array = array[..., None] if array.ndim == 2 else array
     if array.ndim != 3 or array.shape[2] not in (1, 3, 4) or array.dtype.kind not in "uifb":
         raise BadFile(f"an array of shape {array.shape} is no picture: rows, columns and RGB")
@@ -68,10 +78,15 @@ def from_array(array: NDArray[np.generic]) -> Pixels:
 def _checked(width: int, height: int) -> tuple[int, int]:
     if width * height > MOST_PIXELS:
         raise BadFile(
-            f"the picture is {width}x{height}, over the limit of {MOST_PIXELS // 10**6} megapixels"
+            _(
+                "the picture is {width}x{height}, over the limit of {limit} megapixels",
+                width=width,
+                height=height,
+                limit=MOST_PIXELS // 10**6,
+            )
         )
     if not width * height:
-        raise BadFile("the picture is empty")
+        raise BadFile(_("the picture is empty"))
     return width, height
 
 
@@ -90,7 +105,7 @@ def _by_pillow(data: bytes) -> NDArray[np.generic]:
     try:
         from PIL import Image
     except ImportError:
-        raise MissingPackage("reading a picture", "pillow") from None
+        raise MissingPackage("pillow") from None
     try:
         with warnings.catch_warnings(action="ignore"):
             picture: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
@@ -102,15 +117,21 @@ def _by_pillow(data: bytes) -> NDArray[np.generic]:
                 return np.asarray(picture)
             return np.asarray(picture.convert("RGBA" if picture.has_transparency_data else "RGB"))
     except Image.DecompressionBombError:
-        raise BadFile(f"the picture is over {MOST_PIXELS // 10**6} megapixels") from None
+        raise BadFile(
+            _("the picture is over {limit} megapixels", limit=MOST_PIXELS // 10**6)
+        ) from None
     except BadFile:
         raise
     except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
-        raise BadFile(_DAMAGED) from None
+        raise BadFile(_(_DAMAGED)) from None
 
 
 def _orientation(picture: "Picture") -> int:
-    """Pillow's `exif_transpose` writes every tag back, and so fails on any that is odd."""
+    """Return a picture's EXIF orientation, or 1 if it has none that can be read.
+
+    Pillow's `exif_transpose` is avoided because it rewrites every tag, and fails on a malformed
+    one.
+    """
     try:
         orientation = picture.getexif().get(_ORIENTATION_TAG)
     except (OSError, ValueError, SyntaxError, TypeError, struct.error):

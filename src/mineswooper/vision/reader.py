@@ -1,4 +1,4 @@
-"""`read_picture`."""
+"""`read_picture`, which reads a Minesweeper position from a screenshot."""
 
 import os
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from mineswooper.board.position import COVERED, MARKED, Position
 from mineswooper.board.sides import SIDES
 from mineswooper.deal.levels import usual_total
 from mineswooper.errors import BadField, BadFile, Contradiction
+from mineswooper.messages import N_, _
 from mineswooper.solver.analysis import analyze
 from mineswooper.support.files import AnyPath, display_name, read_bytes
 from mineswooper.support.picture_files import limit_for
@@ -26,15 +27,18 @@ from mineswooper.vision.tilt import straightened
 
 _SMALLEST_PATCH, _MOST_PATCHES = 6, 15_000
 _FEW_LACKING = 5
-_NO_FIELD = (
-    "no Minesweeper field with numbers was found in the picture; "
-    "a screenshot works best, with each patch at least 12 pixels wide"
+_NO_FIELD = N_(
+    "no Minesweeper board with numbers was found in the picture; a screenshot works best, with "
+    "each cell at least 12 pixels wide"
 )
-_LOST = "the picture shows a lost game, with its mines in sight, so there is no move to find"
+_LOST = N_("the picture shows a lost game, with its mines in sight, so there is no move to find")
 
 
 class NoField(BadFile):
-    """A sound picture that was not read. It may yet be, from the field's corners and size."""
+    """Raised for a valid picture in which no field was found, or that shows a lost game.
+
+    Giving the field's corners and size may still let it be read.
+    """
 
     def __init__(self, message: str, pixels: Pixels, *, is_lost_game: bool) -> None:
         super().__init__(message)
@@ -49,17 +53,25 @@ class Reading:
 
     @property
     def position(self) -> Position:
-        """Doubtful patches are covered. Each cut side has a covered line, and then no total."""
+        """The position to analyse.
+
+        Doubtful patches are covered, and a line of covered patches is added past each side that is
+        cut off. If a side is cut off, the mine total is unknown.
+        """
         return self.crop.position
 
     @property
     def rows(self) -> list[str]:
-        """The whole patches in sight, as `0` to `8`, `H` and `F`."""
+        """The fully visible patches, as one string per row: `0` to `8`, `H` for covered and `F` for
+        marked.
+        """
         return self.crop.rows
 
     @property
     def mines(self) -> int | None:
-        """The total, where the counter tells it."""
+        """The mine total read from the picture's counter, or None if it was not read with
+        confidence.
+        """
         return self.crop.visible.mines
 
     @property
@@ -69,7 +81,7 @@ class Reading:
 
     @property
     def doubtful(self) -> list[RowCol]:
-        """The patches to check, counted within `rows`."""
+        """The row and column, within `rows`, of each patch that may have been misread."""
         return list(self.crop.doubtful)
 
     def __repr__(self) -> str:
@@ -88,7 +100,7 @@ def read_picture(
     width and height.
     """
     if (corners is None) != (size is None):
-        raise BadField("to point a field out, give both its corners and its size")
+        raise BadField(_("to point a board out, give both its corners and its size"))
     name = ""
     if isinstance(picture, str | os.PathLike):
         name, picture = f"{display_name(picture)}: ", read_bytes(picture, limit_for)
@@ -103,7 +115,7 @@ def read_picture(
     if (sought := find_field(pixels)) is None and (reading := _read_tilted(pixels)):
         return reading
     if sought is None or _is_lost(sought):
-        cause = _NO_FIELD if sought is None else _LOST
+        cause = _(_NO_FIELD if sought is None else _LOST)
         raise NoField(name + cause, pixels, is_lost_game=sought is not None)
     return _reading(pixels, sought)
 
@@ -124,18 +136,28 @@ def _lattice_given(
     try:
         (left, top, right, bottom), (width, height) = (each / scale for each in corners), size
     except (TypeError, ValueError):
-        raise BadField("the corners are four numbers, and the size is two") from None
+        raise BadField(_("the corners are four numbers, and the size is two")) from None
     grid = Grid(whole_number(width, "width"), whole_number(height, "height"))
     if not (0 <= left < right <= pixels.shape[1] + 1 and 0 <= top < bottom <= len(pixels) + 1):
         picture = f"{pixels.shape[1] * scale}x{len(pixels) * scale}"
-        raise BadField(f"the corners must be left, top, right and bottom, within {picture} pixels")
+        raise BadField(
+            _(
+                "the corners must be left, top, right and bottom, within {picture} pixels",
+                picture=picture,
+            )
+        )
     if grid.area > _MOST_PATCHES:
-        raise BadField(f"a picture's field has at most {_MOST_PATCHES:,} patches")
+        raise BadField(_("a picture's board has at most {most:,} cells", most=_MOST_PATCHES))
     lattice = Lattice.filling(Box(top, bottom, left, right), grid.height, grid.width)
     narrower, wider = sorted(ruling.pitch for ruling in lattice)
     if narrower < _SMALLEST_PATCH or wider > 2 * narrower:
-        patch = f"{lattice.across.pitch * scale:.0f}x{lattice.down.pitch * scale:.0f} pixels"
-        raise BadField(f"a patch would be {patch}; check the corners and the size, width first")
+        patch = f"{lattice.across.pitch * scale:.0f}x{lattice.down.pitch * scale:.0f}"
+        raise BadField(
+            _(
+                "a cell would be {size} pixels; check the corners and the size, width first",
+                size=patch,
+            )
+        )
     return lattice
 
 
@@ -160,7 +182,11 @@ def _reading(pixels: Pixels, found: FoundField) -> Reading:
 
 
 def _is_lost(found: FoundField) -> bool:
-    """Some games show their mines at a win too. Then none is covered, and none stands out."""
+    """Whether the picture shows a lost game, judging by its visible mines.
+
+    Some games show their mines after a win too, but then no patch is covered, and no mine looks
+    different from the others.
+    """
     mines, shown = found.settled.mines_shown, found.settled.crop.visible.shown
     numbers = found.settled.crop.visible.numbers
     marked = np.frombuffer(shown, np.uint8).reshape(mines.shape) == MARKED

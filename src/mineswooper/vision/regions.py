@@ -14,7 +14,10 @@ def touching(mask: Mask) -> NDArray[np.intp]:
 
 
 def components(mask: Mask) -> NDArray[np.intp]:
-    """Number the regions from 1. Corners join them."""
+    """Label the connected regions of a mask from 1, with 0 outside the mask.
+
+    Places that touch diagonally are connected.
+    """
     _, starts, stops, regions = _runs(mask)
     labels = np.zeros(mask.shape, np.intp)
     labels[mask] = np.repeat(regions + 1, stops - starts)

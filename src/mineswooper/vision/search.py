@@ -1,4 +1,6 @@
-"""Finding the field in a picture: each hunch is followed until one gives numbers that fit."""
+"""Finds the field in a picture, by trying each candidate grid until one gives numbers that fit
+together.
+"""
 
 import math
 from collections.abc import Iterator
@@ -63,7 +65,9 @@ def find_field(pixels: Pixels) -> FoundField | None:
 
 
 def field_between(pixels: Pixels, given: Lattice) -> FoundField:
-    """Read a field that the player has pointed out, whatever it is like."""
+    """Read the field whose corners and size the player gave, without testing whether it looks like
+    a field.
+    """
 
     def candidate(lattice: Lattice) -> _Candidate:
         survey = Survey(pixels, lattice)
@@ -93,7 +97,7 @@ def _over(lattice: Lattice, box: Box, pixels: Pixels) -> Lattice:
 
 
 def _promising(pixels: Pixels, hunch: Hunch) -> Iterator[Lattice]:
-    """Yield a hunch's lattices on which a quick check finds numbers.
+    """Yield the lattices fitted to a candidate region on which a quick check finds numbers.
 
     Tall digits can shift the fit by half a patch, so those shifts are tried too.
     """
@@ -106,7 +110,11 @@ def _promising(pixels: Pixels, hunch: Hunch) -> Iterator[Lattice]:
 
 
 def _shows_numbers(survey: Survey) -> bool:
-    """The busiest patches may all be of a window's frame, so some calmer ones are seen too."""
+    """Whether a sample of the patches holds a clear number.
+
+    It takes those with the most contrast, and some with less, since the former may all be part of a
+    window's frame.
+    """
     busiest = np.argsort(-survey.busyness, None)[: 4 * _GLANCE]
     chosen = np.concatenate([busiest[: _GLANCE // 2], busiest[_GLANCE // 2 :: 4]])
     return bool(is_number(survey.chances(np.unravel_index(chosen, survey.shape)), 0.95).any())
@@ -136,7 +144,11 @@ def _numbers(settled: Settled) -> int:
 
 
 def _is_convincing(candidate: _Candidate) -> bool:
-    """A narrow strip of numbers may fit on a lattice that is right in one direction alone."""
+    """Whether a candidate field is good enough to end the search.
+
+    A narrow one never is, since a strip of numbers may fit a lattice that is right in only one
+    direction.
+    """
     grid = candidate.settled.crop.visible.grid
     return candidate.merit >= _CONVINCING and min(grid.width, grid.height) > _NARROW
 
@@ -189,7 +201,9 @@ def _within(inner: Lattice, outer: Lattice) -> Extent:
 
 
 def _refitted(pixels: Pixels, field: Lattice) -> Lattice:
-    """The same patches, on a lattice that is fitted to all of them."""
+    """Return the lattice of the same rows and columns, with its position and spacing fitted again
+    over the whole field.
+    """
     if min(each.patches for each in field) < 3:
         return field
     fit = fitted(pixels, field.box(0.15), (field.down.pitch, field.across.pitch), 0.045)[0]

@@ -1,7 +1,8 @@
-"""Which sides of a field are its own edges. It takes strong evidence to say that one is.
+"""Decides which sides of a field in a picture are its real edges, and which may be cut off.
 
-A plain margin is no evidence, since any crop can be given one. Something must be in sight past the
-side, inside any margin, and it must not look like the beginning of more patches.
+A side counts as an edge only on strong evidence. A plain margin is none, since any crop can be
+given one. Something must be in sight past the side, inside any margin, and it must not look like
+the beginning of more patches.
 """
 
 from enum import Enum, auto
@@ -38,7 +39,12 @@ class Sides(NamedTuple):
 
 
 def sides_of(pixels: Pixels, field: Lattice, shown: np.ndarray, is_plain: Mask) -> Sides:
-    """`shown` has what each patch was read as, and `is_plain` tells those with no glyph."""
+    """Return the sides of a field that may be cut off, and which of those are unsure and may be
+    real edges.
+
+    `shown` has what each patch was read as, and `is_plain` is true for the patches with nothing
+    drawn on them.
+    """
     content, box = inside_margins(pixels, _PAST_RINGING), field.box()
     around = Lattice(*(ruling.part(-1, ruling.patches + 1) for ruling in field))
     sheet, beyond, frames = resampled(pixels, around, SIDE), {}, {}
@@ -56,7 +62,8 @@ def sides_of(pixels: Pixels, field: Lattice, shown: np.ndarray, is_plain: Mask) 
 
 
 def _turns_a_corner(side: str, frames: dict[str, Floats]) -> bool:
-    """A field may slide under a bar, but not under a frame that goes on along the next side.
+    """Whether the frame past `side` continues along an adjacent side, which makes `side` a real
+    edge. A field may scroll under a toolbar, but not under such a frame.
 
     `frames` has the colours that lie past each side, from the nearest outwards.
     """
@@ -75,7 +82,10 @@ def _lines(depth: float) -> int:
 
 
 def _below(sheet: Floats, shown: np.ndarray, is_plain: Mask, depth: float) -> Beyond:
-    """What lies under a field, whose picture has a line more on each side."""
+    """Classify what lies just below a field: a frame, more patches, or unknown.
+
+    `sheet` is the field's picture, with one extra line of patches on each side.
+    """
     rows, cols = shown.shape
     patches = sheet[SIDE:, SIDE:-SIDE].reshape(rows + 1, SIDE, cols, SIDE, 3).swapaxes(1, 2)
     # A patch's first lines are left out, since the last patch may bleed into them.

@@ -1,4 +1,4 @@
-"""The patches under a lattice: what is drawn on each, and which look alike."""
+"""Classifies the patches under a lattice, and measures how alike patches look."""
 
 from typing import Any, TypeVar
 
@@ -20,7 +20,10 @@ _SHADE_WEIGHT = 0.4
 
 
 class Survey:
-    """The network is slow in a browser, so it is asked about a patch only once that matters."""
+    """The pictures of the patches under a lattice, and the network's classification of each.
+
+    A patch is classified only when first needed, because the network is slow in a browser.
+    """
 
     def __init__(self, pixels: Pixels, lattice: Lattice) -> None:
         self.lattice = lattice
@@ -61,7 +64,9 @@ def is_plain(chances: Floats, least: float = 0.5) -> Mask:
 
 
 def appearances(small: Floats) -> tuple[Floats, Floats]:
-    """Return a vector for each of a list of patches, and how much pattern each has."""
+    """Return a vector for comparing the look of each patch, and each patch's contrast (how far its
+    pixels are from its mean colour).
+    """
     shade = small.mean((1, 2), keepdims=True)
     pattern = small - shade
     vectors = (pattern + _SHADE_WEIGHT * (shade - 128)).reshape(len(small), -1)
@@ -69,7 +74,9 @@ def appearances(small: Floats) -> tuple[Floats, Floats]:
 
 
 def grounds(small: Floats) -> Floats:
-    """Return a vector for what lies behind any glyph: a patch's rim, and its commonest colour."""
+    """Return a vector for each patch that describes its background, ignoring any digit or flag: its
+    outer pixels, and the median colour just inside its left and right edges.
+    """
     rim = np.ones((_SMALL, _SMALL), bool)
     rim[1:-1, 1:-1] = False
     inner = np.zeros_like(rim)
@@ -80,11 +87,15 @@ def grounds(small: Floats) -> Floats:
 
 
 def distances(these: Floats, those: Floats) -> Floats:
-    """The root of the mean square difference, between each of these vectors and each of those."""
+    """Return the root mean square difference between each vector in `these` and each vector in
+    `those`.
+    """
     squares = np.square(these).sum(1)[:, None] + np.square(those).sum(1) - 2 * (these @ those.T)
     return np.asarray(np.sqrt(squares.clip(0) / these.shape[1]))
 
 
 def a_few_of(items: NDArray[_T], most: int = 300) -> NDArray[_T]:
-    """Evenly chosen, so that comparing with them stays quick on a huge field."""
+    """Return at most `most` evenly spaced items, so that comparing with them stays quick on a huge
+    field.
+    """
     return items.take(np.linspace(0, len(items) - 1, min(most, len(items))).astype(int), 0)

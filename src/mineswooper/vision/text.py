@@ -47,7 +47,7 @@ def line_picture(pixels: Pixels, box: Box) -> np.ndarray:
 
 
 def words_in(pixels: Pixels, box: Box) -> list[Word]:
-    """An icon is a word by itself."""
+    """Read the line of text inside `box`, and return its words. Each icon is a word by itself."""
     chances = TEXT_NETWORK.chances(line_picture(pixels, box)[None])[0, 0]
     scale = (box.bottom - box.top) / INK_HEIGHT
     words: list[Word] = []

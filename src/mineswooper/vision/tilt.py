@@ -12,7 +12,10 @@ _MOST_PIXELS = 2_500_000
 
 
 def straightened(pixels: Pixels) -> Pixels | None:
-    """Return None if it is straight already, or has no lines to go by."""
+    """Return the picture rotated so that its lines are level, and shrunk if it is large.
+
+    Return None if it is straight already, or has no clear lines.
+    """
     step = math.ceil(math.sqrt(pixels.shape[0] * pixels.shape[1] / _MOST_PIXELS))
     pixels = pixels[::step, ::step]
     if min(pixels.shape[:2]) < 32 or abs(tilt := _tilt(pixels)) < _SMALLEST_TILT:
@@ -36,7 +39,9 @@ def _tilt(pixels: Pixels) -> float:
 
 
 def _turned(pixels: Pixels, angle: float) -> Pixels:
-    """What comes into sight at the corners is black."""
+    """Return the picture rotated about its centre by `angle` radians, with black in the corners
+    that this uncovers.
+    """
     height, width = pixels.shape[:2]
     down, across = np.ogrid[:height, :width]
     down, across = (down - height / 2).astype(np.float32), (across - width / 2).astype(np.float32)

@@ -1,6 +1,7 @@
 // What is always in sight: the gauges, the status line and the tools.
 
 import { useContext } from "preact/hooks";
+import { _ } from "../language";
 import { byTouch } from "../theme";
 import type { Action, Header } from "../view";
 import { Act, withKey, words } from "./buttons";
@@ -10,15 +11,20 @@ export function TopBar({ level, counter, clock, mood }: Header) {
   const act = useContext(Act);
   return (
     <header id="top">
-      <button name="welcome" title="Choose a game" onClick={() => act("welcome")}>
+      <button name="welcome" title={_("Choose a game")} onClick={() => act("welcome")}>
         <Icon name="down" />
         <span>{level}</span>
       </button>
-      <Gauge icon="flag" name="Mines left" value={counter} />
-      <button name="reset" title="New game (F2)" aria-label="New game" onClick={() => act("reset")}>
+      <Gauge icon="flag" name={_("Mines left")} value={counter} />
+      <button
+        name="reset"
+        title={`${_("New game")} (F2)`}
+        aria-label={_("New game")}
+        onClick={() => act("reset")}
+      >
         <Smiley mood={mood} />
       </button>
-      <Gauge icon="clock" name="Time" value={clock} />
+      <Gauge icon="clock" name={_("Time")} value={clock} />
     </header>
   );
 }
@@ -34,7 +40,7 @@ function Gauge({ icon, name, value }: { icon: string; name: string; value: strin
 }
 
 export function StatusLine({ status, race }: Pick<Header, "status" | "race">) {
-  const lanes = race && Object.entries({ You: race.own, Friend: race.ghost });
+  const lanes = race && Object.entries({ [_("You")]: race.own, [_("Friend")]: race.ghost });
   return (
     <div id="status">
       {lanes && status === race.text ? (
@@ -54,7 +60,7 @@ export function StatusLine({ status, race }: Pick<Header, "status" | "race">) {
 export function Tools({ tools, openMenu }: { tools: Action[]; openMenu: () => void }) {
   const act = useContext(Act);
   return (
-    <nav id="tools" aria-label="Tools">
+    <nav id="tools" aria-label={_("Tools")}>
       {tools.map((tool) =>
         tool.name === "mark-mode" ? (
           byTouch && <ModeSwitch key={tool.name} {...tool} />
@@ -74,7 +80,7 @@ export function Tools({ tools, openMenu }: { tools: Action[]; openMenu: () => vo
       )}
       <button name="menu" aria-haspopup="dialog" onClick={openMenu}>
         <Icon name="menu" />
-        Menu
+        {_("Menu")}
       </button>
     </nav>
   );
@@ -92,24 +98,24 @@ function ModeSwitch({ name, label, checked }: Action) {
     >
       <span>
         <Icon name="dig" />
-        Probe
+        {/* Translators: A verb, on the switch that makes a tap open or flag. */ _("Open")}
       </span>
       <span>
         <Icon name="flag" />
-        Mark
+        {label}
       </span>
     </button>
   );
 }
 
-const CURSOR_ACTIONS = Object.entries({
-  up: "Cursor up",
-  down: "Cursor down",
-  left: "Cursor left",
-  right: "Cursor right",
-  "next-frontier": "Cursor to the next patch by a number",
-  probe: "Probe at the cursor",
-  mark: "Mark at the cursor",
+const cursorActions = () => ({
+  up: _("Cursor up"),
+  down: _("Cursor down"),
+  left: _("Cursor left"),
+  right: _("Cursor right"),
+  "next-frontier": _("Next cell by a number"),
+  probe: _("Open at the cursor"),
+  mark: _("Flag at the cursor"),
 });
 
 /** For a screen reader: the patch under the cursor, and on a phone, buttons in place of keys. */
@@ -121,7 +127,7 @@ export function Narrator({ spoken }: { spoken: string }) {
         {spoken}
       </p>
       {byTouch &&
-        CURSOR_ACTIONS.map(([name, label]) => (
+        Object.entries(cursorActions()).map(([name, label]) => (
           <button tabIndex={-1} onClick={() => act(name)}>
             {label}
           </button>

@@ -1,12 +1,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { _ } from "../language";
 import type { Action } from "../view";
 import { Emblem } from "./icons";
 
 /** Chooses an action, or gives a block its value. */
 export const Act = createContext<(name: string, value?: unknown) => void>(() => undefined);
 
-const SPOKEN: Record<string, string> = { "<": "One move back", ">": "One move on" };
+/** The name of a button whose label is only an arrow. */
+const spoken = ({ name }: Action) => ({ back: _("One move back"), step: _("One move on") })[name];
 
 /** `&` marks the letter that chooses a label in a window. A page has no such letters. */
 export const words = (label: string) => label.replace("&", "");
@@ -31,8 +33,8 @@ export function ButtonRow({ actions, leader }: Props) {
           class={action.name === leader ? "leader" : undefined}
           // A button that is truly disabled drops the focus, which loses a keyboard its place.
           aria-disabled={!action.enabled}
-          aria-label={SPOKEN[action.label]}
-          title={withKey(SPOKEN[action.label] ?? words(action.label), action)}
+          aria-label={spoken(action)}
+          title={withKey(spoken(action) ?? words(action.label), action)}
           onClick={() => action.enabled && act(action.name)}
         >
           {words(action.label)}

@@ -1,6 +1,7 @@
 // The card beside the board, and a page in front of it.
 
 import { useContext, useState } from "preact/hooks";
+import { _ } from "../language";
 import type * as view from "../view";
 import { Blocks } from "./blocks";
 import { Act, ButtonRow } from "./buttons";
@@ -27,14 +28,14 @@ export function Card({ card, close, closing, isFirst }: CardProps) {
     <aside
       id="card"
       class={`${isTall ? "tall" : ""} ${isFirst ? "first" : ""}`}
-      aria-label="The coach"
+      aria-label={_("The coach")}
     >
       <header>
         <h2>{card.title}</h2>
         <small>{card.place}</small>
         <button
           class="grow"
-          aria-label="More room"
+          aria-label={_("More room")}
           aria-pressed={isTall}
           onClick={() => setTall(!isTall)}
         >
@@ -62,7 +63,7 @@ export function Result({ result, close }: { result: view.Card; close: () => void
       <div>
         <header>
           <h2>{result.title}</h2>
-          <button type="button" name="close" aria-label="Close" onClick={close}>
+          <button type="button" name="close" aria-label={_("Close")} onClick={close}>
             <Icon name="close" />
           </button>
         </header>

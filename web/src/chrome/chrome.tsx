@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardCanvas } from "../board/canvas";
 import { listenForDrops } from "../files";
 import type { Game } from "../game";
+import { _ } from "../language";
 import type * as view from "../view";
 import { Narrator, StatusLine, Tools, TopBar } from "./bars";
 import { Act } from "./buttons";
@@ -39,11 +40,12 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
 
   const apart = result?.apart ? result : null;
   const told = card ?? (apart ? null : result);
-  const beside = told ?? (style.side_card ? (home ?? STARTING) : null);
-  const starting = game.isSketched || location.hash ? "Starting..." : "Bringing your game back...";
+  const beside = told ?? (style.side_card ? (home ?? startingCard()) : null);
+  const starting =
+    game.isSketched || location.hash ? _("Starting...") : _("Bringing your game back...");
   const end = game.failure
-    ? `${CANNOT_START} The cause: ${game.failure}`
-    : game.view.closed && LEFT;
+    ? cannotStart(game.failure)
+    : game.view.closed && _("You have left the game. Close this page, or choose OK to play again.");
   // Each of these changes far less often than the board does.
   const tools = useMemo(
     () => <Tools tools={header.tools} openMenu={() => setMenuOpen(true)} />,
@@ -51,7 +53,7 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
   );
   const cardView = useMemo(() => {
     const close = () => (told ? game.send("key", "Escape") : game.act("side-card"));
-    const closing = told ? "Close" : "Fold the card away";
+    const closing = told ? _("Close") : _("Fold the card away");
     const isFirst = !style.side_card && isLate(canvas, board.highlights.at(-1)?.patches[0]);
     return beside && <Card key={!told} card={beside} {...{ close, closing, isFirst }} />;
   }, [beside, told, game]);
@@ -77,13 +79,13 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
   );
 }
 
-const STARTING: view.Card = {
+const startingCard = (): view.Card => ({
   type: "Card",
   title: "Mineswooper",
   blocks: [
     {
       type: "Text",
-      text: "The game and its coach are on their way. After one visit, they work offline too.",
+      text: _("The game and its coach are on their way. After one visit, they work offline too."),
       style: "faint",
       spans: [],
       spoken: "",
@@ -93,11 +95,15 @@ const STARTING: view.Card = {
   place: "",
   leader: "",
   apart: false,
-};
-const LEFT = "You have left the game. Close this page, or choose OK to play again.";
-const CANNOT_START =
-  "The game cannot start. It needs a recent browser and, the first time, a connection. " +
-  "Your games are kept. Choose OK to try again.\n";
+});
+
+function cannotStart(cause: string): string {
+  const advice = _(
+    "The game cannot start. It needs a recent browser and, the first time, a connection. Your games are kept. Choose OK to try again.",
+  );
+  const detail = _("The cause: {cause}", { cause });
+  return [advice, detail].join("\n");
+}
 
 /** Whether a patch is in the half of the board that a floating card would cover. */
 function isLate({ viewport }: BoardCanvas, patch = 0): boolean {
@@ -111,5 +117,5 @@ async function copy(text: string): Promise<void> {
 
 function spokenOf({ title, blocks }: view.Card): string {
   const texts = blocks.map((block) => (block.type === "Text" ? block.spoken || block.text : ""));
-  return `${title.replace(/[.!?]$/, "")}. ${texts.join(" ")}`;
+  return [title, ...texts].join("\n");
 }

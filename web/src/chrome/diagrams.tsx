@@ -1,6 +1,7 @@
 // The blocks that are drawn: a chart, a replay's timeline and a month.
 
 import { useContext } from "preact/hooks";
+import { _ } from "../language";
 import { moments } from "../tables";
 import type * as view from "../view";
 import { Act } from "./buttons";
@@ -76,7 +77,7 @@ export function Timeline({ name, length, step, marks }: view.Timeline) {
             tabIndex={-1}
             class={kind}
             style={{ left: percent(at / (length || 1)), background: moments[kind]?.fill }}
-            title={`A ${kind} at move ${at + 1}`}
+            title={momentTitle(kind, at + 1)}
             onClick={() => act(name, at)}
           >
             {moments[kind]?.letter}
@@ -85,7 +86,7 @@ export function Timeline({ name, length, step, marks }: view.Timeline) {
       </div>
       <input
         type="range"
-        aria-label="Move"
+        aria-label={_("Move")}
         max={length}
         value={step}
         onInput={(event) => act(name, event.currentTarget.valueAsNumber)}
@@ -121,4 +122,10 @@ export function Calendar({ name, title, headings, weeks, won, tried, last, today
       )}
     </div>
   );
+}
+
+function momentTitle(kind: string, number: number): string {
+  if (kind === "mistake") return _("A mistake at move {number}", { number });
+  if (kind === "guess") return _("A guess at move {number}", { number });
+  return _("A long pause at move {number}", { number });
 }

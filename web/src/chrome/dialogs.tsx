@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { upload } from "../files";
 import type { Game } from "../game";
+import { _ } from "../language";
 import { FILES } from "../messages";
 import type * as view from "../view";
 import { Act, ButtonRow } from "./buttons";
@@ -24,14 +25,14 @@ export function Dialog({ dialog, game }: Props) {
       return <Opening dialog={dialog} game={game} />;
     case "save":
       return (
-        <Asking {...asking} verb="Save" submit={(form) => answer(pathFrom(form))}>
+        <Asking {...asking} verb={_("Save")} submit={(form) => answer(pathFrom(form))}>
           <Saving {...dialog} />
         </Asking>
       );
     case "text":
     case "paste":
       return (
-        <Asking {...asking} verb="OK" submit={(form) => answer(form.get("text") as string)}>
+        <Asking {...asking} verb={_("OK")} submit={(form) => answer(form.get("text") as string)}>
           <label class="labelled tall">
             {dialog.text}
             <Focused as={dialog.kind === "paste" ? "textarea" : "input"} value={dialog.value} />
@@ -54,7 +55,7 @@ export function Dialog({ dialog, game }: Props) {
   }
 }
 
-/** A line that ends in a colon is a heading, and a tab parts a term from its meaning. */
+/** A tab parts a term from its meaning, and a term with no meaning is a heading. */
 export function Message({
   title,
   text,
@@ -71,7 +72,7 @@ export function Message({
       <div class="body" role="alert">
         {lines.map((line) => {
           const [term, meaning] = line.split("\t");
-          if (isHelp && line.endsWith(":")) return <h3>{line.slice(0, -1)}</h3>;
+          if (meaning === "") return <h3>{term}</h3>;
           return meaning ? (
             <p class="term">
               <b>{term}</b> {meaning}
@@ -83,7 +84,7 @@ export function Message({
       </div>
       <footer class="row">
         <button class="leader" onClick={close}>
-          OK
+          {_("OK")}
         </button>
       </footer>
     </Modal>
@@ -99,7 +100,7 @@ export function Copying({ text, close }: { text: string; close: () => void }) {
   }
 
   return (
-    <Asking title="Copy this" verb="Copy" submit={copy} cancel={close}>
+    <Asking title={_("Copy this")} verb={_("Copy")} submit={copy} cancel={close}>
       <Focused as="textarea" value={text} />
     </Asking>
   );
@@ -126,7 +127,7 @@ function Asking({ title, verb, submit, cancel, children }: AskingProps) {
         <footer class="row">
           <button class="leader">{verb}</button>
           <button type="button" onClick={cancel}>
-            Cancel
+            {_("Cancel")}
           </button>
         </footer>
       </form>
@@ -159,11 +160,11 @@ function Saving({ value, filters }: view.Dialog) {
   return (
     <>
       <label class="labelled">
-        <b>Name</b>
+        <b>{_("Name")}</b>
         <Focused as="input" value={value.replace(/^.*\//, "").replace(/\.\w+$/, "")} />
       </label>
       <label class="labelled" style={filters.length > 1 ? undefined : { display: "none" }}>
-        <b>Kind</b>
+        <b>{_("Kind")}</b>
         <select name="kind">
           {filters.map(([title, [extension]]) => (
             <option value={extension}>{title}</option>
@@ -195,11 +196,11 @@ function Opening({ dialog, game }: Props) {
   return (
     <Asking
       title={dialog.title}
-      verb={isSeveral ? "Choose files" : isPicture ? "Choose a picture" : "Choose a file"}
+      verb={isSeveral ? _("Choose files") : isPicture ? _("Choose a picture") : _("Choose a file")}
       submit={choose}
       cancel={cancel}
     >
-      <p role="alert">{refusal || dialog.text.replace(/:$/, ".")}</p>
+      <p role="alert">{refusal || dialog.text}</p>
       <input
         ref={chooser}
         type="file"

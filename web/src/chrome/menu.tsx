@@ -1,6 +1,7 @@
 // The window's menus, as one sheet.
 
 import { useContext } from "preact/hooks";
+import { _ } from "../language";
 import type * as view from "../view";
 import { Act, words } from "./buttons";
 import { Modal } from "./modal";
@@ -9,7 +10,7 @@ export function MenuSheet({ menus, close }: { menus: view.MenuView[]; close: () 
   // The longest is the one most used, so it comes first.
   const sorted = menus.toSorted((one, other) => other.entries.length - one.entries.length);
   return (
-    <Modal class="menu" title="Menu" close={close}>
+    <Modal class="menu" title={_("Menu")} close={close}>
       <div class="body">
         {sorted.map((menu) => (
           <section>
@@ -17,7 +18,7 @@ export function MenuSheet({ menus, close }: { menus: view.MenuView[]; close: () 
             <Entries menu={menu} close={close} />
           </section>
         ))}
-        {menus.length === 0 && <p>The game is still starting.</p>}
+        {menus.length === 0 && <p>{_("The game is still starting.")}</p>}
       </div>
     </Modal>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { _ } from "../language";
 import { Icon } from "./icons";
 
 interface Props {
@@ -40,7 +41,7 @@ export function Modal({ class: kind, title, close, children }: Props) {
           <h2 tabIndex={-1} autofocus>
             {title}
           </h2>
-          <button type="button" tabIndex={-1} aria-label="Close" onClick={close}>
+          <button type="button" tabIndex={-1} aria-label={_("Close")} onClick={close}>
             <Icon name="close" />
           </button>
         </header>

@@ -1,4 +1,5 @@
 import { useContext } from "preact/hooks";
+import { _ } from "../language";
 import { byTouch } from "../theme";
 import type * as view from "../view";
 import { Act } from "./buttons";
@@ -72,7 +73,7 @@ export function Table(table: view.Table) {
       )}
       {table.more && (
         <button type="button" onClick={() => act(table.more, 0)}>
-          Show more
+          {_("Show more")}
         </button>
       )}
     </div>

@@ -66,9 +66,11 @@ class Game {
         link: string,
         touch: boolean,
         game: string,
+        locales: string,
       ): Host;
     };
-    this.host = module.WebHost(worker, HOME, start.address, start.link, start.touch, claimed);
+    const { address, link, touch, locales } = start;
+    this.host = module.WebHost(worker, HOME, address, link, touch, claimed, locales);
   }
 
   send(input: Input): void {

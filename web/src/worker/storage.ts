@@ -254,11 +254,12 @@ function pause(ms: number): Promise<void> | undefined {
   return ms > 0 ? new Promise((resume) => setTimeout(resume, ms)) : undefined;
 }
 
+/** Name a fault as `Session.storage_failed` knows it. */
 function causeOf(error: unknown): string {
-  if (error instanceof TooSlow) return "its storage does not answer; close this game's other tabs";
+  if (error instanceof TooSlow) return "slow";
   const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError") return "its storage is full";
-  if (name === "VersionError") return "they were stored by a newer Mineswooper";
-  if (name === "PythonError") return "the history that another tab stored cannot be read";
-  return "it does not let this page store anything";
+  if (name === "QuotaExceededError") return "full";
+  if (name === "VersionError") return "newer";
+  if (name === "PythonError") return "unreadable";
+  return "refused";
 }

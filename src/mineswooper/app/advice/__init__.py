@@ -1,1 +1,3 @@
-"""Help with a game from elsewhere: a picture of it, a link, or a position that is entered."""
+"""Advice on a position from another Minesweeper game, given as a screenshot or a link, or entered
+by hand.
+"""

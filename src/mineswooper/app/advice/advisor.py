@@ -1,4 +1,6 @@
-"""Game > Help with another game."""
+"""The menu "Help with another game": read a screenshot, enter a position by hand, or reopen the
+last one.
+"""
 
 from __future__ import annotations
 
@@ -15,6 +17,7 @@ from mineswooper.app.stage import Stage
 from mineswooper.app.tutor.odds import OddsOverlay
 from mineswooper.app.view import Dialog
 from mineswooper.errors import CannotWrite, IllegalMove
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.files import typed_path
 from mineswooper.support.picture_files import EXTENSIONS, is_picture_file
@@ -35,10 +38,12 @@ class Advisor:
         self._told_of_store = False
 
     def items(self) -> list[MenuItem]:
-        back = "&Back to the last position"
+        back = _("&Back to the last position")
         return [
-            MenuItem("screenshot", "&Read a screenshot", Call(self._ask_for_picture), ("Ctrl+I",)),
-            MenuItem("enter", "&Enter a position by hand", Call(self._start_empty)),
+            MenuItem(
+                "screenshot", _("&Read a screenshot"), Call(self._ask_for_picture), ("Ctrl+I",)
+            ),
+            MenuItem("enter", _("&Enter a position by hand"), Call(self._start_empty)),
             MenuItem("last-position", back, Call(self._reopen), (), lambda: self._store.has_one),
         ]
 
@@ -65,7 +70,7 @@ class Advisor:
 
     def _start_reading(self, read: Callable[[], Question | Unread]) -> None:
         self._stage.interrupt()
-        self._waiting.start("Reading the picture", read, self.answer)
+        self._waiting.start(_("Reading the picture..."), read, self.answer)
 
     def _keep(self, question: Question, is_open: bool) -> None:
         try:
@@ -73,18 +78,27 @@ class Advisor:
         except CannotWrite as error:
             if not self._told_of_store:
                 self._told_of_store = True
-                self._display.prompts.show_error(f"A restart would lose this position: {error}.")
+                self._display.prompts.show_error(
+                    _("A restart would lose this position: {cause}.", cause=error)
+                )
 
     def _reopen(self) -> None:
         if not self._store.has_one:
-            raise IllegalMove("you have not asked about a position yet")
+            raise IllegalMove(_("you have not asked about a position yet"))
         self.answer(self._store.last())
 
     def _ask_for_picture(self) -> None:
-        text = "A screenshot of any Minesweeper. You can also paste one, or drop it on the board:"
-        text = text if self._display.abilities.window else "The picture's file:"
-        text = "A screenshot of any Minesweeper." if self._display.abilities.touch else text
-        dialog = Dialog(0, "open", "Read a screenshot", text, filters=(("Pictures", EXTENSIONS),))
+        text = _(
+            "Choose a screenshot of any Minesweeper. You can also paste one, or drop it on the "
+            "board."
+        )
+        if self._display.abilities.touch:
+            text = _("Choose a screenshot of any Minesweeper.")
+        elif not self._display.abilities.window:
+            text = _("The picture's file:")
+        dialog = Dialog(
+            0, "open", _("Read a screenshot"), text, filters=((_("Pictures"), EXTENSIONS),)
+        )
         self._display.prompts.ask(dialog, lambda name: self.read(typed_path(name)))
 
     def _start_empty(self) -> None:

@@ -1,4 +1,6 @@
-"""What the coach says of another game's position."""
+"""Works out the advice for a position from another game: the next move, its explanation, and any
+warnings.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,21 +9,39 @@ from typing import NamedTuple
 import numpy as np
 
 from mineswooper.app.advice.question import Question
-from mineswooper.app.slides import Slide, said, step_slides
+from mineswooper.app.slides import Slide, pointing, said, step_slides
 from mineswooper.app.view import Highlight, Sign
 from mineswooper.board.crop import Crop
 from mineswooper.board.grid import RowCol
-from mineswooper.board.position import MARKED
+from mineswooper.board.position import COVERED, MARKED
 from mineswooper.board.sides import line_along
 from mineswooper.coach.doubts import Doubt, doubts_in_the_way, possible_totals, safe_without_edges
 from mineswooper.coach.explanation.lessons import Lesson, way_on, why
-from mineswooper.coach.explanation.steps import Phrase
 from mineswooper.deal.levels import usual_total
 from mineswooper.errors import Contradiction
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.solver.analysis import Analysis, analyze
-from mineswooper.support.words import counted, listed, percent, place, sentence
+from mineswooper.support.words import joined, listed, one_of, percent
 
-READ_AS = ("blank", "a 1", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "covered", "marked")
+_IS_IT_THE_EDGE = {
+    "top": N_("Is this the top of the board?"),
+    "bottom": N_("Is this the bottom of the board?"),
+    "left": N_("Is this the left edge of the board?"),
+    "right": N_("Is this the right edge of the board?"),
+}
+_IS_IT_SO = {
+    0: N_("Is this cell blank?"),
+    **dict.fromkeys(range(1, COVERED), N_("Does this cell show {number}?")),
+    COVERED: N_("Is this cell covered?"),
+    MARKED: N_("Is this cell flagged?"),
+}
+_SIDE_NAMES = {
+    # Translators: These are listed in "The board may go on out of sight: top, left."
+    "top": N_("top"),
+    "bottom": N_("bottom"),
+    "left": N_("left"),
+    "right": N_("right"),
+}
 
 
 class PositionAnswer(NamedTuple):
@@ -56,8 +76,9 @@ def answer_to(question: Question, about: int | None) -> PositionAnswer:
         slides = [_verdict(analysis, way), *step_slides(way)]
         answer = PositionAnswer(slides, analysis, way, totals=totals, framed=framed)
     else:
-        text = f"Every safe patch{' in sight' * any(crop.doubts)} is open."
-        answer = PositionAnswer([said("Nothing left to do", text)], analysis, totals=totals)
+        in_sight = _("Every safe cell in sight is open.")
+        text = in_sight if any(crop.doubts) else _("Every safe cell is open.")
+        answer = PositionAnswer([said(_("Nothing left to do"), text)], analysis, totals=totals)
     doubts = doubts_in_the_way(crop)
     return _asking_first(answer, crop, doubts) if doubts else answer
 
@@ -71,17 +92,19 @@ def _totals_to_offer(crop: Crop) -> list[int]:
 
 def _asking_first(answer: PositionAnswer, crop: Crop, doubts: Sequence[Doubt]) -> PositionAnswer:
     grid, doubt = crop.visible.grid, doubts[0]
+    is_last = len(doubts) == 1
     if isinstance(doubt, str):
-        title, places = f"Is this the {doubt} of the field?", line_along(grid, doubt)
-        asked = [grid.row_col(each) for each in places]
-        phrases = [Phrase("If the field ends at "), Phrase(f"this {doubt} edge", Sign.AREA)]
+        title, role = _(_IS_IT_THE_EDGE[doubt]), "area"
+        asked = [grid.row_col(each) for each in line_along(grid, doubt)]
+        surely = _("If the board ends at [area|this edge], a cell is safe.")
+        perhaps = _("If the board ends at [area|this edge], a cell may be safe.")
     else:
-        title, asked = f"Is this patch {READ_AS[crop.shows(doubt)]}?", [doubt]
-        where = (crop.position.grid.row_col(crop.outward(doubt)),)
-        phrases = [Phrase("If "), Phrase("this patch", Sign.AREA, where), Phrase(" is read right")]
-    then = ", a patch is safe." if len(doubts) == 1 else ", a patch may be safe."
-    highlights = [Highlight(Sign.AREA, tuple(map(crop.outward, asked)))]
-    slide = Slide(title, [*phrases, Phrase(then)], highlights, dims=False)
+        shows, role, asked = crop.shows(doubt), "cell", [doubt]
+        title = _(_IS_IT_SO[shows], number=shows)
+        surely = _("If [cell|this cell] was read right, another is safe.")
+        perhaps = _("If [cell|this cell] was read right, another may be safe.")
+    area = Highlight(Sign.AREA, tuple(map(crop.outward, asked)))
+    slide = pointing(title, surely if is_last else perhaps, crop.position.grid, {role: area})
     return answer._replace(slides=[slide, *answer.slides], doubt=doubt, framed=(Sign.AREA, asked))
 
 
@@ -89,43 +112,49 @@ def _verdict(analysis: Analysis, lesson: Lesson) -> Slide:
     position, grid = analysis.position, analysis.position.grid
     patch = grid.patch_at(*lesson.patch)
     if not lesson.safe:
-        risk = percent(analysis.probabilities[lesson.patch])
-        phrases = [
-            Phrase("The best guess is "),
-            Phrase("this patch", Sign.GUESS, (lesson.patch,)),
-            Phrase(f", at a risk of {'' if analysis.exact else 'about '}{risk}."),
-        ]
-        title = "Nothing in sight is safe" if position.unread else "Nothing is sure to be safe"
-        return Slide(title, phrases, [Highlight(Sign.GUESS, (patch,))], dims=False)
+        risk = percent(analysis.probabilities[lesson.patch], exact=analysis.exact)
+        text = _("The best guess is [guess|this cell], at a risk of {risk}.", risk=risk)
+        title = (
+            _("Nothing in sight is safe") if position.unread else _("Nothing is sure to be safe")
+        )
+        return pointing(title, text, grid, {"guess": Highlight(Sign.GUESS, (patch,))})
     marked = np.frombuffer(position.shown, np.uint8) == MARKED
     if wrong := np.flatnonzero(marked & (analysis.in_sight == 0)).tolist():
-        words = "This mark is" if len(wrong) == 1 else "These marks are"
-        phrases = [
-            Phrase(words[: words.rindex(" ")], Sign.WRONG, tuple(map(grid.row_col, wrong))),
-            Phrase(f"{words[words.rindex(' ') :]} on safe ground. Next shows why."),
-        ]
-        return Slide("A wrong mark", phrases, [Highlight(Sign.WRONG, tuple(wrong))], dims=False)
-    others = len(analysis.safe) - 1
-    more = f" So {'is' if others == 1 else 'are'} {others} more." if others else ""
-    phrases = [
-        Phrase("This patch", Sign.TARGET, (lesson.patch,)),
-        Phrase(f" is safe.{more} Next shows why."),
-    ]
-    return Slide("Your next move", phrases, [Highlight(Sign.TARGET, (patch,))], dims=False)
+        text = ngettext(
+            "[wrong|This flag] is on a safe cell. Next shows why.",
+            "[wrong|These flags] are on safe cells. Next shows why.",
+            len(wrong),
+        )
+        return pointing(
+            _("A wrong flag"), text, grid, {"wrong": Highlight(Sign.WRONG, tuple(wrong))}
+        )
+    text = _("[target|This cell] is safe. Next shows why.")
+    if others := len(analysis.safe) - 1:
+        text = ngettext(
+            "[target|This cell] is safe. So is {count} more. Next shows why.",
+            "[target|This cell] is safe. So are {count} more. Next shows why.",
+            others,
+        )
+    return pointing(_("Your next move"), text, grid, {"target": Highlight(Sign.TARGET, (patch,))})
 
 
 def _impossible(crop: Crop, error: Contradiction) -> PositionAnswer:
     if not error.clues:
-        text = f"{sentence(str(error).partition(': ')[2])} Correct the total, or a patch."
-        return PositionAnswer([said("The total does not fit", text)])
-    one, grid = len(error.clues) == 1, crop.position.grid
-    phrases = [
-        Phrase("This number" if one else "These numbers", Sign.BROKEN, error.clues),
-        Phrase(f" cannot {'' if one else 'all '}be right. "),
-        Phrase("A patch nearby may be wrong, or the field may go on out of sight."),
-    ]
-    highlights = [Highlight(Sign.BROKEN, tuple(grid.patch_at(*each) for each in error.clues))]
-    slide = Slide("The numbers do not fit", phrases, highlights, dims=False)
+        text = _(
+            "The numbers do not allow a mine total of {total}. Correct the total, or a cell.",
+            total=crop.position.mines,
+        )
+        return PositionAnswer([said(_("The total does not fit"), text)])
+    text = ngettext(
+        "[broken|This number] cannot be right. A cell nearby may be wrong, or the board may go on "
+        "out of sight.",
+        "[broken|These numbers] cannot all be right. A cell nearby may be wrong, or the board may "
+        "go on out of sight.",
+        len(error.clues),
+    )
+    grid = crop.position.grid
+    broken = Highlight(Sign.BROKEN, tuple(grid.patch_at(*each) for each in error.clues))
+    slide = pointing(_("The numbers do not fit"), text, grid, {"broken": broken})
     return PositionAnswer([slide], at_odds=[crop.shifted(each) for each in error.clues])
 
 
@@ -138,23 +167,36 @@ def clues_at_odds(crop: Crop) -> Sequence[RowCol]:
 
 
 def at_odds_in_words(at_odds: Sequence[RowCol], *, points: bool) -> str:
-    if len(at_odds) == 1:
-        number = "The red number" if points else f"The number at {place(at_odds[0])}"
-        return f"{number} does not fit. Correct it, or a patch beside it."
-    numbers = "The red numbers" if points else f"The numbers at {listed(list(map(str, at_odds)))}"
-    return f"{numbers} cannot all be right. Correct one, or a patch beside them."
+    if points:
+        return ngettext(
+            "The red number does not fit. Correct it, or what is beside it.",
+            "The red numbers cannot all be right. Correct one, or what is beside them.",
+            len(at_odds),
+        )
+    return ngettext(
+        "The number at {places} does not fit. Correct it, or what is beside it.",
+        "The numbers at {places} cannot all be right. Correct one, or what is beside them.",
+        len(at_odds),
+        places=listed(list(map(str, at_odds))),
+    )
 
 
 def cautions(crop: Crop, answer: PositionAnswer) -> Iterator[str]:
     if answer.analysis is None or answer.doubt is not None:
         return
     if crop.doubtful:
-        ringed = counted(len(crop.doubtful), "ringed patch").removeprefix("1 ")
-        yield f"The {ringed} may be misread. The answer allows for that."
+        yield ngettext(
+            "The ringed cell may be misread. The answer allows for that.",
+            "The {count} ringed cells may be misread. The answer allows for that.",
+            len(crop.doubtful),
+        )
     if crop.cut:
-        yield f"The field may go on past the {listed(crop.cut)}. The answer allows for that."
+        sides = joined(_(_SIDE_NAMES[side]) for side in crop.cut)
+        yield _(
+            "The board may go on out of sight: {sides}. The answer allows for that.", sides=sides
+        )
     elif crop.visible.mines is None and crop.totals and answer.totals:
-        totals = listed(list(map(str, answer.totals)), "or")
-        yield f"The field may have {totals} mines in all. The answer holds for any total."
+        totals = one_of(list(map(str, answer.totals)))
+        yield _("The mine total may be {totals}. The answer holds for any total.", totals=totals)
     elif crop.visible.mines is None:
-        yield "The number of mines is not known. With it, the odds would be exact."
+        yield _("The number of mines is not known. With it, the odds would be exact.")

@@ -1,4 +1,6 @@
-"""The board while it shows another game's position: the coach's answer, or the editor."""
+"""The activity that shows a position from another game, either with advice on it or in an editor
+for correcting it.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +8,6 @@ from typing import NamedTuple
 
 from mineswooper.app.activity import Activity
 from mineswooper.app.advice.answer import (
-    READ_AS,
     PositionAnswer,
     answer_to,
     at_odds_in_words,
@@ -32,15 +33,21 @@ from mineswooper.coach.doubts import Doubt, confirmed
 from mineswooper.errors import IllegalMove
 from mineswooper.formats.record import game_on
 from mineswooper.game.game import Game, Kind
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.support.words import counted
 
-_KEY = "A tick is safe. A figure is the chance of a mine, in percent, and ~ means roughly."
+_KEY = N_("A tick is safe. A figure is the chance of a mine, in percent, and ~ means roughly.")
+_READ_AS = {
+    0: N_("This one was read as blank."),
+    **dict.fromkeys(range(1, COVERED), N_("This one was read as {number}.")),
+    COVERED: N_("This one was read as covered."),
+    MARKED: N_("This one was read as flagged."),
+}
 _RING_LABELS = (*(f"{number}?" for number in range(COVERED)), "", "F?")
 
 
 class Services(NamedTuple):
-    """What a consultation asks of the advisor."""
+    """The callbacks that `Advisor` gives to a `Consultation`."""
 
     keep: Callable[[Question, bool], None]
     """Stores the question, and whether it is on show."""
@@ -77,7 +84,10 @@ class Consultation(Activity):
         self._keep(is_open=True)
 
     def explain(self, patch: int) -> None:
-        """Explain a covered patch. An open or doubtful patch opens the editor instead."""
+        """Explain a covered patch.
+
+        For an open patch, or one that may be misread, open the editor instead.
+        """
         crop, place = self._question.crop, self._visible(patch)
         if crop.position.shown[patch] < COVERED or place in crop.doubtful:
             self._edit(place)
@@ -92,9 +102,9 @@ class Consultation(Activity):
             self._edit(place)
 
     def try_deal(self, kind: Kind, patch: int) -> None:
-        """In text play, make a typed move on a random deal that fits.
+        """Make a typed move in a game whose mines are laid at random to fit the position.
 
-        Elsewhere, treat it as a tap.
+        If there is no such game, as outside text play, treat the move as a tap or a mark.
         """
         if self._deal is None:
             self._stage.send(UserEvent.MARK if kind is Kind.MARK else UserEvent.TAP, kind, patch)
@@ -104,7 +114,7 @@ class Consultation(Activity):
 
     def step(self, kind: Kind) -> None:
         if not self._before:
-            raise IllegalMove("there is nothing to undo")
+            raise IllegalMove(_("there is nothing to undo"))
         self._show_again(self._before.pop())
 
     def can(self, kind: Kind) -> bool:
@@ -122,9 +132,9 @@ class Consultation(Activity):
 
     def _play(self) -> None:
         if (deal := self._deal or made_up_game(self._question)) is None:
-            raise IllegalMove("no deal fits this position, so it cannot be played")
+            raise IllegalMove(_("no layout of mines fits this position, so it cannot be played"))
         self._stage.try_game(deal)
-        self._display.say("Under the covers is only a random deal that fits.")
+        self._display.say(_("The hidden mines are made up, to fit the numbers."))
 
     def _ask(
         self, about: int | None = None, then: Callable[[PositionAnswer], None] | None = None
@@ -141,8 +151,8 @@ class Consultation(Activity):
         self._draw(with_odds=False)
         self._display.scene.cursor = crop.outward(place)
         offers = [
-            MenuItem("field", "Si&ze and total", Call(self._show_field_page), ("Z",)),
-            MenuItem("done", "Done", Call(self._ask), ("Return",)),
+            MenuItem("field", _("Si&ze and total"), Call(self._show_field_page), ("Z",)),
+            MenuItem("done", _("Done"), Call(self._ask), ("Return",)),
         ]
         note = editor_card(crop, place, offers, partial(self._put, place), self._edit)
         blocks = [self._prompt(place), *note.blocks]
@@ -160,11 +170,13 @@ class Consultation(Activity):
             self._services.keep(self._question, is_open)
 
     def _prompt(self, place: RowCol) -> Text:
-        text = "Choose a patch, and then what it shows."
+        text = _("Choose a cell, and then what it shows.")
         if self._question.source != "hand":
-            text = f"This one is read as {READ_AS[self._question.crop.shows(place)]}."
-        keys = "" if self._display.abilities.touch else " The keys are 0 to 8, C and F."
-        return Text(text + keys, "faint")
+            shows = self._question.crop.shows(place)
+            text = _(_READ_AS[shows], number=shows)
+        if not self._display.abilities.touch:
+            text += " " + _("The keys are 0 to 8, C and F.")
+        return Text(text, "faint")
 
     def _show_editor(self, note: Note) -> None:
         def point(at_odds: Sequence[RowCol]) -> None:
@@ -183,7 +195,7 @@ class Consultation(Activity):
     def _visible(self, patch: int) -> RowCol:
         crop = self._question.crop
         if (place := crop.inward(crop.position.grid.row_col(patch))) is None:
-            raise IllegalMove("that patch is past the picture's edge, so nothing is known of it")
+            raise IllegalMove(_("that is past the picture's edge, so nothing is known of it"))
         return place
 
     def _put(self, place: RowCol, shows: int, *, moving_on: bool = True) -> None:
@@ -217,7 +229,7 @@ class Consultation(Activity):
         others = []
         if (screenshot := self._question.screenshot) is not None:
             again = Call(self._services.point_out, Unread(screenshot))
-            others.append(MenuItem("corners", "&Point out the field in the picture", again))
+            others.append(MenuItem("corners", _("&Point out the board in the picture"), again))
         FieldPage(self._display, self._question.crop, self._change, others).show()
 
     def _draw(self, *, with_odds: bool) -> None:
@@ -244,7 +256,7 @@ class Consultation(Activity):
         totals = [
             MenuItem(
                 f"total-{mines}" if index else "total",
-                f"Use {counted(mines, 'mine')}",
+                ngettext("Use {count} mine", "Use {count} mines", mines),
                 Call(self._change, crop.with_total(mines)),
                 () if index else ("M",),
             )
@@ -252,13 +264,13 @@ class Consultation(Activity):
         ]
         send = partial(sending_page, self._display, crop, answer)
         offers = [
-            MenuItem("correct", "Corr&ect it", Call(self._edit), ("E",)),
-            MenuItem("send", "Se&nd", Call(send), ("N",), lambda: answer.analysis is not None),
+            MenuItem("correct", _("Corr&ect it"), Call(self._edit), ("E",)),
+            MenuItem("send", _("Se&nd"), Call(send), ("N",), lambda: answer.analysis is not None),
         ]
         if answer.analysis and self._question.is_playable:
-            offers.append(MenuItem("play", "Play it", Call(self._play)))
+            offers.append(MenuItem("play", _("Play it"), Call(self._play)))
         remarks = [Text(each, "faint") for each in cautions(crop, answer)]
-        key = [Text(_KEY, "faint")] if answer.analysis and self._odds.shown else []
+        key = [Text(_(_KEY), "faint")] if answer.analysis and self._odds.shown else []
         blocks = [*remarks, *buttons(totals), *self._picture(answer), *key, *buttons(offers)]
 
         def finish(note: Note) -> Note:
@@ -274,10 +286,14 @@ class Consultation(Activity):
         else:
             no = Call(self._edit, doubt)
         yes = Call(self._change, confirmed(crop, doubt))
-        return [MenuItem("yes", "Yes", yes), MenuItem("no", "No", no)]
+        return [MenuItem("yes", _("Yes"), yes), MenuItem("no", _("No"), no)]
 
     def _picture(self, answer: PositionAnswer) -> list[Block]:
-        """The player's own picture, with a frame on what the card asks about or advises."""
+        """Return a block with the player's screenshot, with a frame around the patches that the
+        answer is about.
+
+        The list is empty if there is no screenshot, or the front end cannot show one.
+        """
         crop, picture = self._question.crop, self._question.picture
         if picture is None or not self._display.abilities.window:
             return []
@@ -286,7 +302,12 @@ class Consultation(Activity):
         return [picture.whole(box_around(*places) if fits else None, sign)]
 
     def _with_signs(self, note: Note) -> Note:
-        """A doubtful patch is drawn covered, as the proofs take it, and labelled as it was read."""
+        """Return the note with highlights added for patches that are past the screenshot's edge or
+        may be misread.
+
+        A patch that may be misread is drawn covered, as proofs treat it, and labelled with what was
+        read.
+        """
         crop = self._question.crop
         beyond = [Highlight(Sign.BEYOND, tuple(sorted(crop.position.beyond)))] if crop.cut else []
         rings = (

@@ -10,18 +10,32 @@ from mineswooper.app.advice.question import Question, Unread, from_reading
 from mineswooper.app.display import Display
 from mineswooper.app.note import Note
 from mineswooper.app.view import Block, Field, Text
+from mineswooper.app.wordings import Wordings
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import sentence
 from mineswooper.vision.reader import read_picture
 
-_SIZE = {"width": "Patches across", "height": "Patches down"}
+_SIZE = {"width": N_("Cells across"), "height": N_("Cells down")}
+_STEPS = (
+    Wordings(N_("Click the board's top left corner."), N_("Tap the board's top left corner.")),
+    Wordings(N_("Now click its bottom right corner."), N_("Now tap its bottom right corner.")),
+    Wordings(
+        N_("Now give its size. Another click moves the nearer corner."),
+        N_("Now give its size. Another tap moves the nearer corner."),
+    ),
+)
 
 
 class CornersPage:
     def __init__(
         self, display: Display, unread: Unread, read: Callable[[Callable[[], Question]], None]
     ) -> None:
-        """`read` does the reading on another thread, and shows its answer."""
+        """Set up the page.
+
+        `read` is given a function that reads the screenshot, runs it on another thread, and shows
+        the result.
+        """
         self._display, self._unread, self._read = display, unread, read
         self._small = preview.shrunk(unread.screenshot)
         self._corners: list[tuple[float, float]] = []
@@ -30,26 +44,25 @@ class CornersPage:
 
     def show(self) -> None:
         cause = [Text(sentence(self._unread.cause), "faint")] if self._unread.cause else []
-        size = [Field(name, label, self._typed[name], "number") for name, label in _SIZE.items()]
+        size = [Field(name, _(label), self._typed[name], "number") for name, label in _SIZE.items()]
         offers = [
-            MenuItem("ok", "&Read it", Call(self._accept), ("Return",), self._is_complete),
-            self._display.close_page._replace(label="Cancel"),
+            MenuItem("ok", _("&Read it"), Call(self._accept), ("Return",), self._is_complete),
+            self._display.close_page._replace(label=_("Cancel")),
         ]
         inputs = {name: partial(self._type, name) for name in self._typed} | {"corner": self._tap}
         blocks = [*cause, *self._corner_blocks(), *size]
-        self._display.show_page(Note("", offers, (), blocks, inputs, "Point out the field"))
+        self._display.show_page(Note("", offers, (), blocks, inputs, _("Point out the board")))
 
     def _corner_blocks(self) -> list[Block]:
         if not self._display.abilities.window:
             height, width = self._unread.screenshot.shape[:2]
-            text = f"Give the field's left, top, right and bottom, in pixels of {width}x{height}."
-            return [Text(text), Field("corners", "Corners", self._typed["corners"])]
-        steps = (
-            "Click the field's top left corner.",
-            "Now click its bottom right corner.",
-            "Now give its size. Another click moves the nearer corner.",
-        )
-        step = self._display.abilities.worded(steps[len(self._corners)])
+            text = _(
+                "Give the board's left, top, right and bottom, in pixels of {width}x{height}.",
+                width=width,
+                height=height,
+            )
+            return [Text(text), Field("corners", _("Corners"), self._typed["corners"])]
+        step = self._display.worded(_STEPS[len(self._corners)])
         return [Text(step), preview.with_corners(self._small, self._corners, "corner")]
 
     def _tap(self, spot: list[float]) -> None:

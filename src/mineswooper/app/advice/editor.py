@@ -1,4 +1,6 @@
-"""The editor's card, for one patch, and its page, for the size, total, shape and sides."""
+"""The position editor: a card that sets what one patch shows, and a page for the field's size, mine
+total, shape and cut-off sides.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,12 +14,19 @@ from mineswooper.board.grid import Grid, RowCol
 from mineswooper.board.position import COVERED, MARKED
 from mineswooper.board.sides import SIDES
 from mineswooper.errors import BadField, MineswooperError
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import place, sentence
 
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-_FIELDS = {"width": "Width", "height": "Height", "mines": "Mines in all"}
-_FORMS = {"hex": "Its patches are hexagons", "wrap": "Each edge touches the opposite one"}
+_FIELDS = {"width": N_("Width"), "height": N_("Height"), "mines": N_("Mines in all")}
+_FORMS = {"hex": N_("Its cells are hexagons"), "wrap": N_("Each edge touches the opposite one")}
+_GOES_ON = {
+    "top": N_("It goes on past the top"),
+    "bottom": N_("It goes on past the bottom"),
+    "left": N_("It goes on past the left"),
+    "right": N_("It goes on past the right"),
+}
 
 
 def editor_card(
@@ -34,18 +43,18 @@ def editor_card(
 
     numbers = [MenuItem(f"is-{n}", str(n), Call(put, n), (str(n),)) for n in range(1, COVERED)]
     plain = [
-        MenuItem("blank", "Blank", Call(put, 0), ("0",)),
-        MenuItem("covered", "&Covered", Call(put, COVERED), ("C",)),
-        MenuItem("mark", "Marked", Call(put, MARKED), ("F",)),
+        MenuItem("blank", _("Blank"), Call(put, 0), ("0",)),
+        MenuItem("covered", _("&Covered"), Call(put, COVERED), ("C",)),
+        MenuItem("mark", _("Flagged"), Call(put, MARKED), ("F",)),
     ]
     # These take the place of the board's own keys, whose cursor follows the pointer.
     arrows = [MenuItem(name, name, Call(step, *by)) for name, by in _STEPS.items()]
     blocks = [*buttons(numbers), *buttons(plain), *buttons(offers)]
     highlights = [Highlight(Sign.PLAYED, (crop.outward(chosen),))]
-    leaving = offers[-1]._replace(name="close", label="Close", keys=())
+    leaving = offers[-1]._replace(name="close", label=_("Close"), keys=())
     others = [*numbers, *plain, *arrows, *offers]
     return Note(
-        "", [leaving], highlights, blocks, {}, "What does it show?", place(chosen), others=others
+        "", [leaving], highlights, blocks, {}, _("What does it show?"), place(chosen), others=others
     )
 
 
@@ -65,25 +74,27 @@ class FieldPage:
     def show(self) -> None:
         try:
             is_cut, possible = bool(self._as_typed().cut), True
-            verdict = "A total counts only for a whole field." if is_cut else ""
+            verdict = _("A total counts only for a whole board.") if is_cut else ""
         except MineswooperError as error:
             verdict, possible = sentence(str(error)), False
         sides = () if self._form else SIDES
         switches = [*map(self._form_switch, _FORMS), *map(self._side_switch, sides)]
         blocks: list[Block] = [
-            Field(name, label, self._typed[name], "number", "Unknown" if name == "mines" else "")
+            Field(
+                name, _(label), self._typed[name], "number", _("Unknown") if name == "mines" else ""
+            )
             for name, label in _FIELDS.items()
         ]
         blocks += [block for each in switches for block in buttons([each])]
         blocks += [Text(verdict), *buttons(self._others)]
         accept = Call(lambda: self._adopt(self._as_typed()))
         offers = [
-            MenuItem("ok", "&OK", accept, ("Return",), lambda: possible),
-            self._display.close_page._replace(label="Cancel"),
+            MenuItem("ok", _("&OK"), accept, ("Return",), lambda: possible),
+            self._display.close_page._replace(label=_("Cancel")),
         ]
         inputs = {name: partial(self._type, name) for name in _FIELDS}
         others = [*switches, *self._others]
-        note = Note("", offers, (), blocks, inputs, "Size and total", others=others)
+        note = Note("", offers, (), blocks, inputs, _("Size and total"), others=others)
         self._display.show_page(note)
 
     def _type(self, name: str, text: str) -> None:
@@ -95,23 +106,23 @@ class FieldPage:
             self._form ^= {name}
             self.show()
 
-        return MenuItem(name, _FORMS[name], Call(toggle), checked=lambda: name in self._form)
+        return MenuItem(name, _(_FORMS[name]), Call(toggle), checked=lambda: name in self._form)
 
     def _side_switch(self, side: str) -> MenuItem:
         def toggle() -> None:
             self._crop = self._crop.with_side(side, goes_on=not is_cut)
             self.show()
 
-        is_cut, label = side in self._crop.cut, f"It goes on past the {side}"
+        is_cut, label = side in self._crop.cut, _(_GOES_ON[side])
         return MenuItem(f"cut-{side}", label, Call(toggle), checked=lambda: is_cut)
 
     def _as_typed(self) -> Crop:
         typed = self._typed
         for name, text in typed.items():
             if not (text.isdecimal() and len(text) < 9) and (text or name != "mines"):
-                raise BadField(f"the {name} must be a whole number")
+                raise BadField(_('"{box}" must be a whole number', box=_(_FIELDS[name])))
         grid = Grid(int(typed["width"]), int(typed["height"])).in_form(" ".join(self._form))
         crop = self._crop.resized(grid).with_total(int(typed["mines"]) if typed["mines"] else None)
         if (crop.visible.mines or 0) > crop.position.grid.area:
-            raise BadField("there cannot be more mines than patches")
+            raise BadField(_("there cannot be more mines than cells"))
         return crop

@@ -10,6 +10,7 @@ import numpy as np
 
 from mineswooper.app.view import Picture
 from mineswooper.board.grid import Grid, RowCol
+from mineswooper.messages import _
 from mineswooper.pictures.signs import SIGN_COLOURS, Sign
 from mineswooper.vision.geometry import Box, Pixels, resampled, resized
 from mineswooper.vision.reader import Reading
@@ -36,12 +37,14 @@ class FieldPicture(NamedTuple):
         return self.pixels.shape[:2] == (grid.height * self.side, grid.width * self.side)
 
     def whole(self, framed: Box | None, sign: Sign) -> Picture:
-        """`framed` is in patches."""
+        """Return a picture of the whole field, with a frame in the sign's colour around `framed`, a
+        box measured in patches.
+        """
         pixels = self.pixels.copy()
         if framed:
             box = Box(*(edge * self.side for edge in framed))
             _frame(pixels, box, SIGN_COLOURS[sign], max(self.side // 5, _FRAME))
-        return _picture(pixels, "The field in your picture")
+        return _picture(pixels, _("The board in your picture"))
 
     def close_up(self, place: RowCol) -> Picture:
         """A picture of a patch, framed, with its surroundings."""
@@ -55,7 +58,7 @@ class FieldPicture(NamedTuple):
         patch = box_around((place[0] - top, place[1] - left))
         inner = Box(*(edge * self.side for edge in patch)).grown(-_FRAME)
         _frame(pixels, inner, SIGN_COLOURS[Sign.DOUBT], _FRAME - 1)
-        return _picture(pixels, "This patch in your picture")
+        return _picture(pixels, _("This cell in your picture"))
 
 
 def box_around(*places: RowCol) -> Box:
@@ -71,15 +74,18 @@ def shrunk(screenshot: Pixels) -> Pixels:
 
 
 def with_corners(screenshot: Pixels, corners: list[tuple[float, float]], name: str) -> Picture:
-    """Each corner is an x and a y, from 0 to 1. Two of them get a frame."""
+    """Return the screenshot with the chosen corners marked, and with a frame once there are two.
+
+    Each corner is an x and a y, from 0 to 1.
+    """
     pixels, (height, width) = screenshot.copy(), screenshot.shape[:2]
     spots = [Box(y * height, y * height, x * width, x * width) for x, y in corners]
     if len(spots) == 2:
-        tops, _, lefts, _ = zip(*spots, strict=True)
+        tops, __, lefts, __ = zip(*spots, strict=True)
         _frame(pixels, Box(*sorted(tops), *sorted(lefts)), SIGN_COLOURS[Sign.DOUBT], _FRAME)
     for spot in spots:
         _frame(pixels, spot.grown(2 * _FRAME), SIGN_COLOURS[Sign.DOUBT], _FRAME + 1)
-    return _picture(pixels, "Your picture")._replace(name=name)
+    return _picture(pixels, _("Your picture"))._replace(name=name)
 
 
 def _frame(pixels: Pixels, box: Box, colour: str, width: int) -> None:
@@ -90,7 +96,10 @@ def _frame(pixels: Pixels, box: Box, colour: str, width: int) -> None:
 
 
 def _picture(pixels: Pixels, about: str) -> Picture:
-    """A browser has no Pillow, and a plain PNG takes only these few lines."""
+    """Encode pixels as a PNG in a `Picture` block.
+
+    The encoding is done here, because Python in the browser has no Pillow.
+    """
     height, width = pixels.shape[:2]
     lines = np.pad(pixels.reshape(height, -1), ((0, 0), (1, 0)))
     chunks = (

@@ -1,4 +1,6 @@
-"""A position that the coach is asked about."""
+"""A position from another game that the player wants advice on, and how to get one from a
+screenshot.
+"""
 
 from __future__ import annotations
 
@@ -29,12 +31,16 @@ class Question(NamedTuple):
 
     @property
     def is_playable(self) -> bool:
-        """A screenshot's game goes on in its own program, and a doubtful position fits no deal."""
+        """Whether the position can be played on here: it is not from a screenshot, and no part of
+        it is in doubt.
+        """
         return self.source != "picture" and not any(self.crop.doubts)
 
 
 class Unread(NamedTuple):
-    """A screenshot in which the player has to point the field out."""
+    """A screenshot in which the player must point out the field, usually because none was found
+    automatically.
+    """
 
     screenshot: Pixels
     cause: str = ""
@@ -57,7 +63,9 @@ def from_reading(reading: Reading) -> Question:
 
 
 def made_up_game(question: Question) -> MineField | None:
-    """A game on a random deal that fits the position, or None."""
+    """Return a game that shows the position, with mines laid at random to fit it, or None if there
+    can be no such game.
+    """
     from mineswooper.deal.consistent_layout import layout_fitting
     from mineswooper.formats.record import game_showing
 

@@ -1,6 +1,7 @@
-"""The last position that was asked about, with its corrections. See `docs/formats.md`.
+"""Stores the last position that the player asked about, with any corrections.
 
-A phone drops the page's tab while its player looks at the other game, so every change is stored.
+See `docs/formats.md`. Every change is stored, because a phone may discard the browser tab while the
+player looks at the other game.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from mineswooper.app.advice.question import Question, Source
 from mineswooper.errors import BadFile, NewerFormat
+from mineswooper.messages import _
 from mineswooper.support import safe_json
 from mineswooper.support.files import make_folder, read_bytes, write_atomically
 
@@ -24,7 +26,9 @@ VERSION = 1
 
 class QuestionStore:
     def __init__(self, data_folder: Path | None) -> None:
-        """With no folder, as for a script's commands, the question is kept only in memory."""
+        """Keep the question in `data_folder`, or only in memory if that is None, as it is for
+        scripted play.
+        """
         self._path = data_folder and data_folder / "question.json"
         self._question: Question | None = None
         self._picture_entry: dict[str, object] | None = None
@@ -70,9 +74,9 @@ class QuestionStore:
             document = dict(safe_json.loads(read_bytes(self._path)))
             is_newer = document["version"] > VERSION
         except (ValueError, TypeError, KeyError, RecursionError):
-            raise BadFile("the last position cannot be read: its file is damaged") from None
+            raise BadFile(_("the last position cannot be read: its file is damaged")) from None
         if is_newer:
-            raise NewerFormat("the last position was stored by a newer Mineswooper")
+            raise NewerFormat(_("the last position was stored by a newer Mineswooper"))
         return document
 
 
@@ -91,7 +95,7 @@ def _question_in(document: dict[str, Any]) -> Question:
             raise ValueError(source)
         return Question(crop, source, document["picture"] and _picture_in(document["picture"]))
     except (ValueError, TypeError, KeyError, OverflowError, zlib.error):
-        raise BadFile("the last position cannot be read: its file is damaged") from None
+        raise BadFile(_("the last position cannot be read: its file is damaged")) from None
 
 
 def _picture_in(entry: dict[str, Any]) -> FieldPicture:

@@ -1,14 +1,15 @@
-"""Which keys do what, and the player's changes to that."""
+"""The key bindings: each action's default keys, and the player's changes to them."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from mineswooper.errors import BadField
+from mineswooper.messages import N_, _
 from mineswooper.mvc import MenuItem
 from mineswooper.support.words import quoted
 
-RESERVED = {"Escape": "Exit", "Alt+X": "Exit", "Alt+R": "Reset", "F10": "the menus"}
-RESERVED |= {f"Alt+{letter}": "a menu" for letter in "FEGVH"}
+RESERVED = {"Escape": N_("Exit"), "Alt+X": N_("Exit"), "Alt+R": N_("Reset")}
+RESERVED |= dict.fromkeys(["F10", *(f"Alt+{letter}" for letter in "FEGVH")], N_("Menu"))
 
 _MODIFIERS = ("Ctrl", "Alt", "Shift")
 _NAMED = "Up Down Left Right Space Return Tab Backspace Del Ins Home End PgUp PgDown Escape"
@@ -29,7 +30,9 @@ _RUSSIAN = str.maketrans("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ",
 
 
 def spelt(key: str) -> str | None:
-    """Spell a key as the menus do, such as `Ctrl+Shift+S`, or return None if it is no key."""
+    """Return a key's name in the standard form that menus use, such as `Ctrl+Shift+S`, or None if
+    it names no key.
+    """
     found = _KEY.fullmatch(key.lower())
     if found is None:
         return None
@@ -41,12 +44,12 @@ def spelt(key: str) -> str | None:
 
 
 def on_latin_key(spelling: str) -> str:
-    """Return what the same key would give if a Russian layout were not on."""
+    """Replace the Russian letters in a key's name with the Latin letters on the same keys."""
     return spelling.translate(_RUSSIAN)
 
 
 def beside_a_browser(keys: Sequence[str]) -> tuple[str, ...]:
-    """Replace the keys that a browser reserves with others."""
+    """Return the keys with each one that a browser reserves replaced by another, or dropped."""
     return tuple(filter(None, (_IN_A_BROWSER.get(key, key) for key in keys)))
 
 
@@ -58,7 +61,11 @@ class KeyMap:
     def __init__(
         self, items: Iterable[MenuItem], changes: Mapping[str, object], unused: Sequence[str] = ()
     ) -> None:
-        """`unused` names the actions of other front ends, whose keys are no fault here."""
+        """Apply the player's stored `changes` to the items' default keys, listing invalid ones in
+        `problems`.
+
+        `unused` names actions that this front end may lack. Changes to those are skipped silently.
+        """
         self.items = {item.name: item for item in items}
         self.changes: dict[str, list[str]] = {}
         self.problems: list[str] = []
@@ -72,7 +79,9 @@ class KeyMap:
                 self.bind(name, [keys] if isinstance(keys, str) else keys)
             except BadField as error:
                 self.changes.pop(name, None)
-                self.problems.append(f"Ignoring a key binding in the settings: {error}.")
+                self.problems.append(
+                    _("Ignoring a key binding in the settings: {cause}.", cause=error)
+                )
 
     def keys_of(self, name: str) -> Sequence[str]:
         return self.changes.get(name, self.items[name].keys)
@@ -81,18 +90,33 @@ class KeyMap:
         return next((item for name, item in self.items.items() if key in self.keys_of(name)), None)
 
     def bind(self, name: str, keys: object) -> None:
-        """Give an action these keys and no others, or refuse and name the conflict."""
+        """Replace an action's keys.
+
+        Raise `BadField` if the action or a key is invalid, or a key is already taken.
+        """
         if name not in self.items:
-            raise BadField(f"there is no action {quoted(name)}")
+            raise BadField(_("there is no action {given}", given=quoted(name)))
         if not isinstance(keys, list | tuple):
-            raise BadField(f"{quoted(name)} needs a list of keys, not {quoted(keys)}")
+            raise BadField(
+                _(
+                    "{action} needs a list of keys, not {given}",
+                    action=quoted(name),
+                    given=quoted(keys),
+                )
+            )
         chosen = []
         for key in keys:
             if (spelling := spelt(key) if isinstance(key, str) else None) is None:
-                raise BadField(f"{quoted(key)}, for {quoted(name)}, is not a key")
+                raise BadField(
+                    _("{given}, for {action}, is not a key", action=quoted(name), given=quoted(key))
+                )
             holder = self.item_for(spelling)
-            taken = RESERVED.get(spelling) or (holder and holder.name != name and label_of(holder))
+            taken = _(RESERVED.get(spelling, "")) or (
+                holder and holder.name != name and label_of(holder)
+            )
             if taken:
-                raise BadField(f"{spelling} is already the key for {taken}")
+                raise BadField(
+                    _("{key} is already the key for {action}", key=spelling, action=taken)
+                )
             chosen.append(spelling)
         self.changes[name] = list(dict.fromkeys(chosen))

@@ -1,8 +1,9 @@
-"""The settings as they are in use: changing them, the keys, and the zoom."""
+"""Applies and changes the settings while the program runs, with the keys and the zoom."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from operator import eq
 from typing import Any
 
 from mineswooper.app import modes
@@ -12,58 +13,72 @@ from mineswooper.app.options.keys_page import KeysPage
 from mineswooper.app.options.settings import HOLD_TIMES, Settings, SettingsFile
 from mineswooper.app.stage import Stage
 from mineswooper.app.view import PATCH_SIZES, Style
+from mineswooper.app.wordings import Wordings
 from mineswooper.board.grid import Grid
 from mineswooper.engine.states import Event
 from mineswooper.errors import CannotWrite, IllegalMove
+from mineswooper.messages import N_, _, language, language_names
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.pictures.palette import PALETTES
+from mineswooper.pictures.palette import THEME_NAMES
 from mineswooper.pictures.wrap_frame import Framing
 from mineswooper.support.text import ENCODINGS
 
-_SWITCHES = {
-    "left_click_chords": "A click on a number &chords",
-    "swap_buttons": "&Swap the mouse buttons",
-    "mark_mode": "&Mark mode: a click marks",
-    "long_press_marks": "A &long press marks",
-    "keys_follow_pointer": "Keys act under the &pointer",
-    "auto_mark": "Mark what is &obvious (assisted)",
-    "dim_finished": "&Dim finished numbers (assisted)",
-    "always_continue": "&Always continue my last game",
-    "forgive_restarts": "&Forgive a restart in the first 5 seconds",
-    "cross_marks": "Mark with a red &X",
-    "fit_window": "&Fit the window",
-    "side_card": "Keep a place for the &card",
-    "show_timer": "Show the ti&mer",
-    "animations": "A&nimations",
+_SWITCHES: dict[str, Wordings | str] = {
+    "left_click_chords": Wordings(
+        N_("A click on a number &chords"), N_("A tap on a number &chords")
+    ),
+    "swap_buttons": N_("&Swap the mouse buttons"),
+    "mark_mode": Wordings(N_("Flag &mode: a click flags"), N_("Flag &mode: a tap flags")),
+    "long_press_marks": N_("A &long press flags"),
+    "keys_follow_pointer": N_("Keys act under the &pointer"),
+    "auto_mark": N_("Flag what is &obvious (assisted)"),
+    "dim_finished": N_("&Dim finished numbers (assisted)"),
+    "always_continue": N_("&Always continue my last game"),
+    "forgive_restarts": N_("&Forgive a restart in the first 5 seconds"),
+    "cross_marks": N_("Flag with a red &X"),
+    "fit_window": N_("&Fit the window"),
+    "side_card": N_("Keep a place for the &card"),
+    "show_timer": N_("Show the ti&mer"),
+    "animations": N_("A&nimations"),
 }
 _SWITCH_KEYS = {"mark_mode": ("M",), "fit_window": ("Ctrl+0",), "side_card": ("F10",)}
 _OPTIONS: dict[str, dict[Any, str]] = {
-    "hold_ms": {ms: f"{name}: {ms / 1000:g} seconds" for ms, name in HOLD_TIMES.items()},
+    "hold_ms": HOLD_TIMES,
     "counters": {
-        "off": "&Off",
-        "hands": "&Time, clicks and path",
-        "all": "&With 3BV too (assisted)",
+        "off": N_("&Off"),
+        "hands": N_("&Time, clicks and path"),
+        "all": N_("&With 3BV too (assisted)"),
     },
     "tell_result": {
-        "by-rules": "As the &rules have it",
-        "card": "On the &card",
-        "dialog": "In a &dialog",
-        "status-line": "In the &status line",
+        "by-rules": N_("As the &rules have it"),
+        "card": N_("On the &card"),
+        "dialog": N_("In a &dialog"),
+        "status-line": N_("In the &status line"),
     },
     "encoding": ENCODINGS,
-    "theme": {"system": "Follow the &system"}
-    | {name: f"&{name.capitalize().replace('-', ' ')}" for name in PALETTES},
+    "theme": {"system": N_("Follow the &system"), **THEME_NAMES},
 }
 _MARKING = modes.Effect.MOVE, modes.Effect.ANSWER
 _FOR_A_WINDOW = ("zoom-in", "zoom-out", "fit-window", "side-card", "animations")
 _LARGEST_FITTED_UNASKED = 60, 36  # Past it, patches would be too small to play on a laptop.
-_KEY_HELP = {"probe": "probes", "mark": "marks", "hint": "hints", "contents": "help"}
+_KEY_HELP: dict[str, Wordings | str] = {
+    "probe": Wordings(N_("{key} opens"), pearce=N_("{key} probes")),
+    "mark": Wordings(N_("{key} flags"), pearce=N_("{key} marks")),
+    "hint": N_("{key} hints"),
+    "contents": N_("{key} help"),
+}
+_MARK_MODE_IS_ON = Wordings(
+    N_("Flag mode is on: a click flags."),
+    N_("Flag mode is on: a tap flags."),
+    N_("Mark mode is on: a click marks."),
+    N_("Mark mode is on: a tap marks."),
+)
+_MARK_MODE_IS_OFF = Wordings(N_("Flag mode is off."), pearce=N_("Mark mode is off."))
 
 
 class Preferences:
     def __init__(self, file: SettingsFile, display: Display, stage: Stage) -> None:
         self.keys = KeyMap((), {})
-        self.key_help = ""
         self.on_changed: list[Callable[[], None]] = []
         self._file, self._display, self._stage = file, display, stage
         self._drawn_size = file.current.patch_size
@@ -78,12 +93,25 @@ class Preferences:
 
     @property
     def reminder(self) -> str:
-        """What an idle status line says, since a forgotten mode could lose a game."""
-        reminder = "Mark mode is on: a click marks." if self._is_on("mark_mode") else ""
-        return self._display.abilities.worded(reminder)
+        """The status line's reminder that mark mode is on, or an empty string if it is off.
+
+        Forgetting the mode could lose a game.
+        """
+        return self._display.worded(_MARK_MODE_IS_ON) if self._is_on("mark_mode") else ""
+
+    @property
+    def key_help(self) -> tuple[tuple[str, str], ...]:
+        return tuple(
+            (name, self._display.worded(text).format(key=key))
+            for name, text in _KEY_HELP.items()
+            for key in self.keys.keys_of(name)[:1]
+        )
 
     def style_for(self, field: Grid) -> Style:
-        """A large field scrolls, until the player asks for it to fit."""
+        """Return the theme, patch size and other display settings for a field.
+
+        A large field scrolls, unless the player asks to fit it to the window.
+        """
         settings, (width, height) = self.settings, _LARGEST_FITTED_UNASKED
         large = field.width > width or field.height > height
         self._too_large = field if large and field != self._fitted_anyway else None
@@ -93,14 +121,14 @@ class Preferences:
         tiling = Framing(field.width, field.height, field.shape == "hex", field.wrap).tiling
         look = settings.side_card, settings.animations, tiling[:2], settings.hold_ms, tiling.extent
         fits = settings.fit_window and self._too_large is None
-        return Style(settings.theme, size, fits, *look, self._refits)
+        return Style(settings.theme, size, fits, *look, self._refits, language())
 
     def items(self) -> list[MenuItem]:
         items = [
-            MenuItem("zoom-in", "Zoom &in", Call(self._zoom, 1), ("Ctrl++", "Ctrl+=")),
-            MenuItem("zoom-out", "Zoom &out", Call(self._zoom, -1), ("Ctrl+-",)),
-            MenuItem("keys", "&Keys", Call(self._edit_keys), ("F9",)),
-            MenuItem("settings", "&Settings", Call(self._show_settings), ("Ctrl+,",)),
+            MenuItem("zoom-in", _("Zoom &in"), Call(self._zoom, 1), ("Ctrl++", "Ctrl+=")),
+            MenuItem("zoom-out", _("Zoom &out"), Call(self._zoom, -1), ("Ctrl+-",)),
+            MenuItem("keys", _("&Keys"), Call(self._edit_keys), ("F9",)),
+            MenuItem("settings", _("&Settings"), Call(self._show_settings), ("Ctrl+,",)),
             *map(self._switch, _SWITCHES),
             *(self._option(setting, value) for setting in _OPTIONS for value in _OPTIONS[setting]),
         ]
@@ -110,7 +138,6 @@ class Preferences:
     def offer_keys(self, items: Iterable[MenuItem]) -> None:
         usual = (item._replace(keys=self._usual_keys(item)) for item in items)
         self.keys = KeyMap(usual, self.settings.keys, unused=_FOR_A_WINDOW)
-        self._word_key_help()
 
     def keys_of(self, item: MenuItem) -> Sequence[str]:
         return self.keys.changes.get(item.name, self._usual_keys(item))
@@ -124,9 +151,9 @@ class Preferences:
         finally:
             self._restyle()
             if "mark_mode" in changes:
-                self._display.say(self.reminder or "Mark mode is off.")
+                self._display.say(self.reminder or self._display.worded(_MARK_MODE_IS_OFF))
             if "side_card" in changes:
-                folded = "The card is folded away. The View menu brings it back."
+                folded = _("The card is folded away. The View menu brings it back.")
                 self._display.say("" if changes["side_card"] else folded)
             for listener in self.on_changed:
                 listener()
@@ -143,21 +170,31 @@ class Preferences:
             cross_marks=settings.cross_marks, dim_finished=settings.dim_finished
         )
 
-    def _word_key_help(self) -> None:
-        bound = ((self.keys.keys_of(name), verb) for name, verb in _KEY_HELP.items())
-        self.key_help = "  ".join(f"{keys[0]} {verb}" for keys, verb in bound if keys)
-
     def _show_settings(self) -> None:
         from mineswooper.app.options.settings_page import SettingsPage
 
-        SettingsPage(self._display, {item.name: item for item in self.items()}).show()
+        SettingsPage(self._display, self._items_with_languages).show()
+
+    def _items_with_languages(self) -> dict[str, MenuItem]:
+        """The catalogues are read only now, since the launch does not need their names."""
+        names = {"system": _("Follow the &system"), **language_names()}
+        in_use = self.settings.language if self.settings.language in names else "system"
+        languages = (
+            MenuItem(
+                f"language-{code}",
+                name,
+                Call(partial(self.change, language=code)),
+                checked=partial(eq, code, in_use),
+            )
+            for code, name in names.items()
+        )
+        return {item.name: item for item in (*self.items(), *languages)}
 
     def _edit_keys(self) -> None:
         KeysPage(self._display, self.keys, self._bind).show()
 
     def _bind(self, name: str, keys: Sequence[str]) -> None:
         self.keys.bind(name, keys)
-        self._word_key_help()
         self.change(keys=dict(self.keys.changes))
 
     def _zoom(self, direction: int) -> None:
@@ -173,7 +210,10 @@ class Preferences:
         )
 
     def _applies(self, setting: str) -> bool:
-        """Mark mode is off wherever a tap could not mark."""
+        """Whether a setting can have any effect now.
+
+        Only mark mode may not, where the rules or the mode allow no marking.
+        """
         if setting != "mark_mode":
             return True
         has_marks = self._display.scene.game.start.rules.allows(Event.MARK)
@@ -181,7 +221,7 @@ class Preferences:
 
     def _flip(self, setting: str) -> None:
         if not self._applies(setting):
-            raise IllegalMove("there are no marks to make here")
+            raise IllegalMove(_("flag mode does not work here"))
         is_on = self._is_on(setting)
         self._refits += setting == "fit_window"
         if setting == "fit_window" and self._too_large is not None:
@@ -191,13 +231,15 @@ class Preferences:
     def _switch(self, setting: str) -> MenuItem:
         name, keys = setting.replace("_", "-"), _SWITCH_KEYS.get(setting, ())
         flip, is_on = Call(self._flip, setting), partial(self._is_on, setting)
-        label = self._display.abilities.worded(_SWITCHES[setting])
+        label = self._display.worded(_SWITCHES[setting])
         return MenuItem(name, label, flip, keys, partial(self._applies, setting), is_on)
 
-    def _option(self, setting: str, value: object) -> MenuItem:
+    def _option(self, setting: str, value: Any) -> MenuItem:
         return MenuItem(
             f"{setting.replace('_', '-')}-{value}",
-            _OPTIONS[setting][value],
+            _(_OPTIONS[setting][value], seconds=value / 1000)
+            if setting == "hold_ms"
+            else _(_OPTIONS[setting][value]),
             Call(lambda: self.change(**{setting: value})),
             checked=lambda: getattr(self._file.current, setting) == value,
             exclusive=True,

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from mineswooper.app.view import PATCH_SIZES
 from mineswooper.errors import BadFile, CannotWrite, NewerFormat
+from mineswooper.messages import N_, _
 from mineswooper.pictures.palette import PALETTES
 from mineswooper.support import safe_json
 from mineswooper.support.files import (
@@ -23,7 +24,12 @@ from mineswooper.support.text import ENCODINGS
 from mineswooper.support.words import listed, quoted
 
 VERSION = 1
-HOLD_TIMES = {200: "Quick", 350: "Usual", 500: "Slow", 800: "Very slow"}
+HOLD_TIMES = {
+    200: N_("Quick: {seconds} s"),
+    350: N_("Usual: {seconds} s"),
+    500: N_("Slow: {seconds} s"),
+    800: N_("Very slow: {seconds} s"),
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class Settings:
     bbbv: str | None = None
     shape: str = "square"
     wrap: bool = False
+    language: str = "system"
     theme: str = "system"
     patch_size: int = 40
     fit_window: bool = True
@@ -78,13 +85,15 @@ _CHOICES: dict[str, Container[object]] = {
 
 
 class SettingsFile:
-    """Never loses what it cannot read: a damaged file is set aside, and a newer one is left."""
+    """Reads and writes the settings file.
+
+    A damaged file is renamed rather than overwritten, and a newer version's file is left alone.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self.current = Settings()
-        self.problem: str | None = None
-        """What was wrong with the file, for the player to hear once."""
+        self._fault = ""
         try:
             self._adopt(self._read())
         except BadFile as error:
@@ -94,13 +103,24 @@ class SettingsFile:
     def within(cls, folders: Folders) -> Self:
         return cls(folders.config / "settings.json")
 
+    @property
+    def problem(self) -> str:
+        """What was wrong with the file, for the player to hear once."""
+        text = _(
+            "Using default settings where {file} is wrong: {cause}.",
+            file=display_name(self._path),
+            cause=self._fault,
+        )
+        return text if self._fault else ""
+
     def complain(self, cause: str) -> None:
-        self.problem = f"Using default settings where {display_name(self._path)} is wrong: {cause}."
+        self._fault = cause
 
     def update(self, **changes: Any) -> None:
         """Change settings for this run, and for later ones if the file can be written.
 
-        What is given together is stored together, since half of a field may be no field at all.
+        All the changes are written at once, because a width stored without its height and mines
+        could be an invalid field.
         """
         old, self.current = self.current, replace(self.current, **changes)
         if self.current == old:
@@ -131,11 +151,11 @@ class SettingsFile:
         try:
             stored = safe_json.loads(text)
         except (ValueError, RecursionError):
-            raise BadFile("it is not valid JSON") from None
+            raise BadFile(_("it is not valid JSON")) from None
         if not isinstance(stored, dict) or type(stored.get("version")) is not int:
-            raise BadFile("it has no version")
+            raise BadFile(_("it has no version"))
         if stored["version"] > VERSION:
-            raise NewerFormat("it is from a newer Mineswooper, and is left as it is")
+            raise NewerFormat(_("it is from a newer Mineswooper, and is left as it is"))
         return stored
 
     def _adopt(self, stored: dict[str, Any]) -> None:
@@ -144,14 +164,20 @@ class SettingsFile:
         known = {key: value for key, value in stored.items() if key in kinds}
         good = {key: value for key, value in known.items() if _fits(key, value, kinds[key])}
         self.current = Settings(**good)
-        if bad := [f"{key} cannot be {quoted(known[key])}" for key in known if key not in good]:
+        if bad := [
+            _("{key} cannot be {given}", key=key, given=quoted(known[key]))
+            for key in known
+            if key not in good
+        ]:
             self.complain(listed(bad))
 
     def _set_aside(self) -> None:
         try:
             self._path.replace(self._path.with_suffix(".damaged"))
         except OSError as error:
-            raise CannotWrite(f"cannot keep the settings: {cause_of(error)}") from None
+            raise CannotWrite(
+                _("cannot keep the settings: {cause}", cause=cause_of(error))
+            ) from None
 
 
 def _fits(key: str, value: object, kind: Any) -> bool:

@@ -6,53 +6,63 @@ from functools import partial
 from mineswooper.app.display import Display
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.view import Block, Buttons, Choice, Text
+from mineswooper.app.wordings import Wordings
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 
-_TABS = {
-    "Look": {
-        "theme": "Retro is the classic grey, with bevels and red digits.",
-        "side-card": "Hints and results appear there. Without it, the window is the bare board.",
-        "fit-window": "Patches grow and shrink with the window. Zooming turns this off.",
-        "animations": "A short flourish for a cascade, a mark, a win and a loss.",
-        "show-timer": "Hide it if it hurries you. Your time is still kept.",
-        "counters": "Live figures for fast players. 3BV gives the board away: no records.",
-        "cross-marks": "Marks look as they do under the strict rules, instead of flags.",
+_TABS: dict[Wordings | str, dict[str, Wordings | str]] = {
+    N_("Look"): {
+        "language": N_("The language of the menus, the coach and the messages."),
+        "theme": N_("Retro is the classic grey, with bevels and red digits."),
+        "side-card": N_(
+            "Hints and results appear there. Without it, the window is the bare board."
+        ),
+        "fit-window": N_("Cells grow and shrink with the window. Zooming turns this off."),
+        "animations": N_("A short animation for an opening, a flag, a win and a loss."),
+        "show-timer": N_("Hide it if it hurries you. Your time is still kept."),
+        "counters": N_("Live figures for fast players. 3BV gives the board away: no records."),
+        "cross-marks": N_("A flag is drawn as a red X, as under the strict rules."),
     },
-    "Mouse and keys": {
-        "left-click-chords": "Once a number has all its marks, a click opens the rest around it.",
-        "swap-buttons": "The right button probes, and the left one marks.",
-        "mark-mode": "For a touchpad or a touch screen. Chording works as usual.",
-        "long-press-marks": "Hold the button down on a patch to mark it.",
-        "hold-ms": "How long a press must last to mark.",
-        "keys-follow-pointer": "Aim with the mouse, and probe or mark with a key.",
+    Wordings(N_("Mouse and keys"), N_("Touch")): {
+        "left-click-chords": Wordings(
+            N_("Once a number has all its flags, a click opens the rest around it."),
+            N_("Once a number has all its flags, a tap opens the rest around it."),
+        ),
+        "swap-buttons": N_("The right button opens, and the left one flags."),
+        "mark-mode": N_("For a touchpad or a touch screen. Chording works as usual."),
+        "long-press-marks": N_("Hold the button down on a cell to flag it."),
+        "hold-ms": N_("How long a press must last to flag."),
+        "keys-follow-pointer": N_("Aim with the mouse, and open or flag with a key."),
     },
-    "Games": {
-        "tell-result": "Classic has a card, strict a dialog, and swooper the status line.",
-        "always-continue": "Quitting asks nothing, and the game is back next time.",
-        "forgive-restarts": "Such a game does not count as given up, or end a streak.",
-        "auto-mark": "Mines that one number proves are marked for you. It sets no records.",
-        "dim-finished": "Numbers with nothing left to tell fade. It sets no records.",
-        "encoding": "For players' names in older replays. Import them again after a change.",
+    N_("Games"): {
+        "tell-result": N_("Classic has a card, strict a dialog, and swooper the status line."),
+        "always-continue": N_("Quitting asks nothing, and the game is back next time."),
+        "forgive-restarts": N_("Such a game does not count as given up, or end a streak."),
+        "auto-mark": N_("Mines that one number proves are flagged for you. It sets no records."),
+        "dim-finished": N_("Numbers with nothing left to tell fade. It sets no records."),
+        "encoding": N_("For players' names in older replays. Import them again after a change."),
     },
 }
 _CHOICES = {
-    "theme": "Theme",
-    "encoding": "Encoding",
-    "counters": "Counters",
-    "tell-result": "Tell the result",
-    "hold-ms": "A long press",
+    "language": N_("Language"),
+    "theme": N_("Theme"),
+    "encoding": N_("Encoding"),
+    "counters": N_("Counters"),
+    "tell-result": N_("Show the result"),
+    "hold-ms": N_("A long press"),
 }
 _NEEDLESS_BY_TOUCH = ("swap-buttons", "long-press-marks", "keys-follow-pointer")
 _NEEDLESS_ON_A_PAGE = ("always-continue",)
 
 
 class SettingsPage:
-    def __init__(self, display: Display, items: Mapping[str, MenuItem]) -> None:
+    def __init__(self, display: Display, items: Callable[[], Mapping[str, MenuItem]]) -> None:
+        """`items` is called at each showing, since a change of language changes every label."""
         self._display, self._items = display, items
 
     def show(self, tab: int = 0) -> None:
-        abilities = self._display.abilities
-        tabs = tuple("Touch" if abilities.touch and "Mouse" in name else name for name in _TABS)
+        abilities, items = self._display.abilities, self._items()
+        tabs = tuple(map(self._display.worded, _TABS))
         blocks: list[Block] = [Choice("tab", "", tabs, tab, "tabs")]
         needless = _NEEDLESS_BY_TOUCH * abilities.touch
         needless += _NEEDLESS_ON_A_PAGE * abilities.on_page
@@ -62,19 +72,23 @@ class SettingsPage:
             if name in needless:
                 continue
             if name in _CHOICES:
-                options = [each for key, each in self._items.items() if key.startswith(name)]
+                options = [each for key, each in items.items() if key.startswith(name)]
                 actions = [action_of(each) for each in options]
                 chosen = [each.checked for each in actions].index(True)
-                blocks.append(Choice(name, _CHOICES[name], tuple(a.words for a in actions), chosen))
+                blocks.append(
+                    Choice(name, _(_CHOICES[name]), tuple(a.words for a in actions), chosen)
+                )
                 inputs[name] = partial(self._choose, tab, options)
-            elif item := self._items.get(name):
+            elif item := items.get(name):
                 switches.append(item._replace(command=Call(self._choose, tab, [item], 0)))
                 blocks.append(Buttons((action_of(item, ()),)))
             else:
                 continue  # This front end lacks it.
-            blocks.append(Text(abilities.worded(about), "faint"))
-        offers = [self._items["keys"]._replace(label="Change the &keys"), self._display.close_page]
-        self._display.show_page(Note("", offers, (), blocks, inputs, "Settings", others=switches))
+            blocks.append(Text(self._display.worded(about), "faint"))
+        offers = [items["keys"]._replace(label=_("Change the &keys")), self._display.close_page]
+        self._display.show_page(
+            Note("", offers, (), blocks, inputs, _("Settings"), others=switches)
+        )
 
     def _choose(self, tab: int, items: list[MenuItem], index: int) -> None:
         try:

@@ -1,1 +1,3 @@
-"""Playing a game, from a click to its place in the history."""
+"""Playing a game: handling input, making moves, showing the result and storing the game in the
+history.
+"""

@@ -1,4 +1,4 @@
-"""The option that marks what is obvious."""
+"""The option that automatically marks the mines that a single number proves."""
 
 from collections.abc import Iterable
 
@@ -35,7 +35,9 @@ class AutoMarks:
 
 
 def _obvious(game: Game, touched: Iterable[int]) -> list[int]:
-    """List the covered patches around a number that has just that many left."""
+    """List the unmarked mines that a single number proves, among the numbers at or beside the
+    `touched` patches.
+    """
     matrix, neighbours = game.matrix, game.grid.neighbours
     found: set[int] = set()
     for clue in {near for patch in touched for near in (patch, *neighbours(patch))}:

@@ -1,4 +1,4 @@
-"""Game > Autoplay: watching the bot."""
+"""Game > Autoplay, in which the bot plays the current game while the player watches."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from mineswooper.app.stage import Stage
 from mineswooper.engine.states import Event
 from mineswooper.errors import GameOver
 from mineswooper.game.game import Kind
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 _MS_A_MOVE = 90
@@ -24,7 +25,7 @@ class Autoplay:
         moves.on_own_move.append(self._stop)
 
     def items(self) -> list[MenuItem]:
-        item = self._stage.item("autoplay", "&Autoplay", modes.UserEvent.AUTOPLAY, ["Ctrl+A"])
+        item = self._stage.item("autoplay", _("&Autoplay"), modes.UserEvent.AUTOPLAY, ["Ctrl+A"])
         return [item._replace(command=Call(self._toggle), checked=lambda: self._running)]
 
     def _toggle(self) -> None:

@@ -1,4 +1,4 @@
-"""The game's own commands."""
+"""The `Command` classes for making a move and for telling how many safe patches remain."""
 
 from mineswooper.app.display import Display
 from mineswooper.app.modes import UserEvent
@@ -6,12 +6,12 @@ from mineswooper.app.stage import Stage
 from mineswooper.board.position import COVERED, MARKED
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
+from mineswooper.messages import _, ngettext
 from mineswooper.mvc import Command
-from mineswooper.support.words import counted
 
 
 class MoveCommand(Command):
-    """A probe, a mark or a chord. The mode decides what it does."""
+    """Sends a probe, a mark or a chord to the current mode, which decides what it does."""
 
     def __init__(self, stage: Stage, kind: Kind, patch: int) -> None:
         self._stage, self._kind, self._patch = stage, kind, patch
@@ -30,8 +30,12 @@ class RemainingCommand(Command):
     def execute(self) -> None:
         game, sketch = self._display.scene.game, self._display.scene.sketch
         if (position := sketch or game.position).mines is None:
-            raise IllegalMove("this position has no mine total, so that is not known")
+            raise IllegalMove(_("this position has no mine total, so that is not known"))
         covered = position.shown.count(COVERED) + position.shown.count(MARKED)
         remaining = covered - position.mines
-        text = f"{counted(remaining, 'safe patch')} {'remains' if remaining == 1 else 'remain'}."
-        self._display.prompts.inform("Remaining", text)
+        text = ngettext("{count} safe cell remains.", "{count} safe cells remain.", remaining)
+        if game.start.rules.has_pearces_words:
+            text = ngettext(
+                "{count} safe patch remains.", "{count} safe patches remain.", remaining
+            )
+        self._display.prompts.inform(_("Remaining"), text)

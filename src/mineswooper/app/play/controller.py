@@ -1,4 +1,7 @@
-"""The one controller for every patch of the board."""
+"""Turns mouse, touch and keyboard input on the board into moves.
+
+One controller serves every patch.
+"""
 
 from functools import partial
 
@@ -13,13 +16,15 @@ from mineswooper.board.position import COVERED
 from mineswooper.engine.states import Event, Status
 from mineswooper.game.game import Kind
 from mineswooper.game.gestures import Button, Gestures
+from mineswooper.messages import _, pgettext
 from mineswooper.mvc import Call, MenuItem
 
 
 class ButtonController:
-    """Turns buttons and keys into commands. A patch of None is off the board.
+    """Turns mouse buttons, touches and keys into commands.
 
-    The cursor follows the pointer unseen, so keys act wherever the player last aimed.
+    A patch of None is off the board. The keyboard cursor, while hidden, can follow the pointer, so
+    that keys act where the player last pointed.
     """
 
     def __init__(self, scene: Scene, stage: Stage, settings: SettingsFile, jobs: Jobs) -> None:
@@ -34,17 +39,19 @@ class ButtonController:
     def items(self) -> list[MenuItem]:
         move = self.move_cursor
         return [
-            MenuItem("probe", "Probe or chord", Call(self.tap_key), ("Space", "Return")),
-            MenuItem("mark", "Mark", Call(self.mark_at_cursor), ("F",)),
-            MenuItem("up", "Cursor up", Call(move, -1, 0), ("Up", "K", "W")),
-            MenuItem("down", "Cursor down", Call(move, 1, 0), ("Down", "J", "S")),
-            MenuItem("left", "Cursor left", Call(move, 0, -1), ("Left", "H", "A")),
-            MenuItem("right", "Cursor right", Call(move, 0, 1), ("Right", "L", "D")),
-            MenuItem("far-up", "Ten rows up", Call(move, -10, 0), ("PgUp",)),
-            MenuItem("far-down", "Ten rows down", Call(move, 10, 0), ("PgDown",)),
-            MenuItem("far-left", "Ten columns left", Call(move, 0, -10), ("Home",)),
-            MenuItem("far-right", "Ten columns right", Call(move, 0, 10), ("End",)),
-            MenuItem("next-frontier", "Next patch by a number", Call(self._to_frontier), ("Tab",)),
+            MenuItem("probe", _("Open or chord"), Call(self.tap_key), ("Space", "Return")),
+            MenuItem("mark", pgettext("verb", "Flag"), Call(self.mark_at_cursor), ("F",)),
+            MenuItem("up", _("Cursor up"), Call(move, -1, 0), ("Up", "K", "W")),
+            MenuItem("down", _("Cursor down"), Call(move, 1, 0), ("Down", "J", "S")),
+            MenuItem("left", _("Cursor left"), Call(move, 0, -1), ("Left", "H", "A")),
+            MenuItem("right", _("Cursor right"), Call(move, 0, 1), ("Right", "L", "D")),
+            MenuItem("far-up", _("Ten rows up"), Call(move, -10, 0), ("PgUp",)),
+            MenuItem("far-down", _("Ten rows down"), Call(move, 10, 0), ("PgDown",)),
+            MenuItem("far-left", _("Ten columns left"), Call(move, 0, -10), ("Home",)),
+            MenuItem("far-right", _("Ten columns right"), Call(move, 0, 10), ("End",)),
+            MenuItem(
+                "next-frontier", _("Next cell by a number"), Call(self._to_frontier), ("Tab",)
+            ),
         ]
 
     @property
@@ -77,7 +84,10 @@ class ButtonController:
                 self._act(self._meaning(*click), click.patch)
 
     def touch(self, patch: int, *, held: bool) -> None:
-        """A tap does what the switch says, and a hold on a covered patch does the other."""
+        """Handle a finger's tap or long press.
+
+        A tap probes and a long press marks a covered patch; mark mode swaps the two.
+        """
         game, settings = self._scene.game, self._settings.current
         if self._scene.veil:
             self._stage.send(modes.UserEvent.TAP)
@@ -100,7 +110,10 @@ class ButtonController:
         self._preview(patch)
 
     def press_key(self) -> None:
-        """The probe key acts on its release, as the left button does."""
+        """Handle the probe key going down: show the patch as pressed.
+
+        The move is made on release, as with the left button.
+        """
         if self._scene.veil:
             self._stage.send(modes.UserEvent.TAP)
         else:
@@ -135,16 +148,21 @@ class ButtonController:
         self._scene.slide(down, right)
 
     def slides(self) -> list[MenuItem]:
-        ways = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+        ways = {
+            "up": (_("Slide &up"), -1, 0),
+            "down": (_("Slide &down"), 1, 0),
+            "left": (_("Slide &left"), 0, -1),
+            "right": (_("Slide &right"), 0, 1),
+        }
         return [
             MenuItem(
-                f"slide-{way.lower()}",
-                f"Slide &{way.lower()}",
+                f"slide-{way}",
+                label,
                 Call(self.slide, *step),
-                (f"Shift+{way}",),
+                (f"Shift+{way.title()}",),
                 lambda: self._scene.framing.rim,
             )
-            for way, step in ways.items()
+            for way, (label, *step) in ways.items()
         ]
 
     def _to_frontier(self) -> None:
@@ -160,7 +178,7 @@ class ButtonController:
         self.move_cursor(0, 0)
 
     def cancel(self) -> None:
-        """Forget what is held, as when the window loses focus."""
+        """Forget any held button or key without making a move, as when the window loses focus."""
         self._gestures.cancel()
         self._key_held = False
         self._scene.pressed = frozenset()
@@ -175,9 +193,10 @@ class ButtonController:
             self._act(Kind.MARK, patch)
 
     def _meaning(self, kind: Kind | None, patch: int | None) -> Kind | None:
-        """Choose the move for a click.
+        """Return the kind of move that a click makes, or None for no move.
 
-        On a number that is a chord, or no move if the rules lack chords.
+        A probe on a number becomes a chord, if the settings allow or the probe key made it. A chord
+        gives None if the rules have no chords.
         """
         game = self._scene.game
         if kind is Kind.PROBE and patch is not None and game.matrix.responds(Event.CHORD, patch):

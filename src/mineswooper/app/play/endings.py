@@ -1,4 +1,6 @@
-"""How the player hears that a game is over. `MineFieldPanel.end_handler` takes any handler."""
+"""The handlers that tell the player that a game is over: on a card, in a dialog or in the status
+line. `MineFieldPanel.end_handler` can replace them.
+"""
 
 from typing import Protocol
 
@@ -15,19 +17,21 @@ from mineswooper.engine.rules import Rules
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Kind
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.mvc import MenuItem
-from mineswooper.support.words import counted, listed
+from mineswooper.support.words import listed, seconds_text
 
 _HELP = {
-    Kind.HINT: "a hint",
-    Kind.ODDS: "the odds",
-    Kind.UNDO: "undo",
-    Kind.HELP: "autoplay or an assisting option",
+    # Translators: These are listed in "It counts as assisted, because of {reasons}."
+    Kind.HINT: N_("a hint"),
+    Kind.ODDS: N_("the odds"),
+    Kind.UNDO: N_("an undo"),
+    Kind.HELP: N_("autoplay or an assisting option"),
 }
 
 
 class Ended(Protocol):
-    """What a handler uses of the panel."""
+    """The parts of the panel that an end-of-game handler uses."""
 
     model: MineField
     display: Display
@@ -45,7 +49,9 @@ class EndHandler(Protocol):
 
 
 class CardHandler:
-    """The verdict, the time against the record, the measures and the next step, by the board."""
+    """Shows a game's result on a card beside the board: the verdict, the time against the record,
+    statistics, and what to do next.
+    """
 
     def game_ended(self, panel: Ended) -> None:
         display, after = panel.display, panel.results
@@ -64,7 +70,7 @@ class CardHandler:
 
 
 class DialogHandler:
-    """Victory or defeat, in a dialog that is not modal."""
+    """Announces victory or defeat in a dialog that is not modal."""
 
     def game_ended(self, panel: Ended) -> None:
         self._tell(panel, _account(panel))
@@ -81,14 +87,14 @@ class DialogHandler:
 
 
 class StatusLineHandler:
-    """A few words in the status line, and the rest on the card."""
+    """Announces a game's result briefly in the status line, and puts the details on the card."""
 
     def game_ended(self, panel: Ended) -> None:
         won = panel.model.status is Status.WON
-        panel.display.say("Well Done Lad!" if won else "Oh bother ...")
+        panel.display.say(_("Well Done Lad!") if won else _("Oh bother ..."))
         offers = [*_offers(panel), panel.display.close_card]
         panel.display.show_card(
-            Note(_account(panel), offers, title="Cleared" if won else "Game over")
+            Note(_account(panel), offers, title=_("Cleared") if won else _("Game over"))
         )
 
     def move_refused(self, panel: Ended, message: str) -> None:
@@ -106,16 +112,31 @@ def handler_for(rules: Rules, settings: Settings) -> EndHandler:
 
 
 def _title(panel: Ended) -> str:
-    return "Victory!" if panel.model.status is Status.WON else "Defeat"
+    return _("Victory!") if panel.model.status is Status.WON else _("Defeat")
 
 
 def _lead(panel: Ended) -> str:
     field, recorded = panel.model, panel.results.recorded
-    if field.status is not Status.WON:
-        to_go = counted(field.remaining, "safe patch")
-        return f"{outcome(field)} You probed a mine, with {to_go} to go.".strip()
-    best = " That is a new best time!" if recorded and recorded.is_best else ""
-    return f"{outcome(field)} You cleared the field in {field.seconds:.2f} seconds.{best}".strip()
+    pearce = field.game.start.rules.has_pearces_words
+    if field.status is Status.WON and pearce:
+        text = _("You cleared the field in {seconds:.2f} seconds.", seconds=field.seconds)
+    elif field.status is Status.WON:
+        text = _("You cleared the board in {seconds:.2f} seconds.", seconds=field.seconds)
+    elif pearce:
+        text = ngettext(
+            "You probed a mine, with {count} safe patch to go.",
+            "You probed a mine, with {count} safe patches to go.",
+            field.remaining,
+        )
+    else:
+        text = ngettext(
+            "You hit a mine, with {count} safe cell to go.",
+            "You hit a mine, with {count} safe cells to go.",
+            field.remaining,
+        )
+    is_best = field.status is Status.WON and recorded and recorded.is_best
+    best = _("That is a new best time!") if is_best else ""
+    return f"{outcome(field)} {text} {best}".strip()
 
 
 def _account(panel: Ended) -> str:
@@ -131,7 +152,9 @@ def _account(panel: Ended) -> str:
 
 
 def _for_experts(panel: Ended) -> str:
-    """The figures for fast players. After a loss they are shown only if the counters are on."""
+    """Return a line of advanced statistics, such as ZiNi and RQP. After a loss it is empty unless
+    the counters setting is on.
+    """
     measures, zini = panel.results.measures, panel.results.zini
     is_wanted = panel.model.status is Status.WON or panel.settings.counters != "off"
     return expert_line(panel.model.game, measures, zini) if measures and is_wanted else ""
@@ -139,10 +162,14 @@ def _for_experts(panel: Ended) -> str:
 
 def _figures(panel: Ended) -> Table:
     measures, recorded = panel.results.measures, panel.results.recorded
-    rows = [("Time", f"{panel.model.seconds:.2f} s", "From your first probe to your last.")]
+    rows = [
+        (_("Time"), seconds_text(panel.model.seconds, 2), _("From your first move to your last."))
+    ]
     if recorded and recorded.best_ms is not None:
-        name = "Old record" if recorded.is_best else "Record"
-        rows.append((name, f"{recorded.best_ms / 1000:.2f} s", "Your best time before this game."))
+        name = _("Old record") if recorded.is_best else _("Record")
+        rows.append(
+            (name, seconds_text(recorded.best_ms / 1000, 2), _("Your best time before this game."))
+        )
     if measures is not None:
         rows += final_rows(measures)
     return Table((), tuple(rows), style="figures")
@@ -152,26 +179,25 @@ def _standing(panel: Ended) -> str:
     """Say why a game sets no record, or is not in the history yet."""
     game, after = panel.model.game, panel.results
     if game.start.invented:
-        return "Its mines were made up to fit a position, so it is not recorded."
+        return _("Its mines were made up to fit a position, so it is not recorded.")
     if not panel.model.is_own:
-        return "It is someone else's game, so it is not recorded."
-    reasons = [words for kind, words in _HELP.items() if kind in game.assistance]
-    why = [f"you used {listed(reasons)}"] if reasons else []
-    if game.start.retried or (after.recorded and after.recorded.seen_before and not reasons):
-        why.append("you had seen this board before")
+        return _("It is someone else's game, so it is not recorded.")
+    why = [_(reason) for kind, reason in _HELP.items() if kind in game.assistance]
+    if game.start.retried or (after.recorded and after.recorded.seen_before and not why):
+        why.append(_("having seen this board before"))
     if game.start.bbbv:
-        why.append("its 3BV was chosen")
+        why.append(_("its chosen 3BV"))
     if game.assisted and not why:
-        why.append("its file says that it had help")
+        why.append(_("the help that its file records"))
     if game.start.setup_moves:
-        why = ["you tried it from a move of its review"]
-    told = [f"It counts as assisted, since {listed(why)}."] if why else []
-    told += ["The history is busy, so this game will be added later."] if after.waits else []
+        why = [_("starting from a move of its review")]
+    told = [_("It counts as assisted, because of {reasons}.", reasons=listed(why))] if why else []
+    told += [_("The history is busy, so this game will be added later.")] if after.waits else []
     return " ".join(told)
 
 
 def _offers(panel: Ended) -> list[MenuItem]:
-    again = panel.items["undo"]._replace(label="Undo &that move")
+    again = panel.items["undo"]._replace(label=_("Undo &that move"))
     is_todays = panel.model.game.start.seed == daily_seed(today())
     then = (
         [again]

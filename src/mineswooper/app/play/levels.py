@@ -7,6 +7,7 @@ from typing import Any
 
 from mineswooper.app.choice import FieldChoice, parse_field
 from mineswooper.app.display import Display
+from mineswooper.app.names import RULES_NAMES
 from mineswooper.app.note import Note
 from mineswooper.app.view import Dialog, Field, Text
 from mineswooper.board.grid import MAX_SIDE, SHAPES
@@ -15,30 +16,36 @@ from mineswooper.deal.levels import LEVELS
 from mineswooper.deal.start import Deal
 from mineswooper.engine.rules import RULE_SETS, rules_named
 from mineswooper.errors import BadField, MineswooperError
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import sentence
 
+_LEVEL_LABELS = {
+    "beginner": N_("&Beginner"),
+    "intermediate": N_("&Intermediate"),
+    "expert": N_("&Expert"),
+}
 _DEAL_LABELS = {
-    Deal.RANDOM: "&Random",
-    Deal.OPENING: "Start with an &opening",
-    Deal.NO_GUESS: "&No guessing",
-    Deal.FAIR: "&Fair: a forced guess never loses",
+    Deal.RANDOM: N_("&Random"),
+    Deal.OPENING: N_("&Opening start: your first move opens an area"),
+    Deal.NO_GUESS: N_("&No guessing"),
+    Deal.FAIR: N_("&Fair guesses: a forced guess never loses"),
 }
 _GRADE_LABELS = {
-    Grade.EASY: "No guessing, &easy: one number at a time",
-    Grade.MEDIUM: "No guessing, &medium: two numbers together",
-    Grade.HARD: "No guessing, &hard: chains and counting",
-    Grade.EVIL: "No guessing, e&vil: long proofs",
+    Grade.EASY: N_("No guessing, &easy: one number at a time"),
+    Grade.MEDIUM: N_("No guessing, &medium: two numbers together"),
+    Grade.HARD: N_("No guessing, &hard: chains and counting"),
+    Grade.EVIL: N_("No guessing, e&vil: long proofs"),
 }
 _FIELDS = {
-    "width": f"&Width, 1 to {MAX_SIDE}",
-    "height": f"&Height, 1 to {MAX_SIDE}",
-    "mines": "&Mines",
-    "bbbv": "3&BV",
+    "width": N_("&Width, 1 to {most}"),
+    "height": N_("&Height, 1 to {most}"),
+    "mines": N_("&Mines"),
+    "bbbv": N_("3&BV"),
 }
 _IF_EMPTY = {
-    "mines": "As the rules have it",
-    "bbbv": "Any. A range, such as 100-130, sets no record",
+    "mines": N_("As the rules have it"),
+    "bbbv": N_("Any. A range, such as 100-130, sets no record"),
 }
 
 
@@ -54,14 +61,14 @@ class Levels:
     def items(self) -> list[MenuItem]:
         return [
             *(self._level(number, name) for number, name in enumerate(LEVELS, 1)),
-            *map(self._shape, SHAPES, ("&Squares", "&Hexagons")),
+            *map(self._shape, SHAPES, (_("&Squares"), _("&Hexagons"))),
             MenuItem(
                 "wrap",
-                "&Wrap around the edges",
+                _("&Wrap around the edges"),
                 Call(self._switch_wrap),
                 checked=lambda: self._current().wrap,
             ),
-            MenuItem("custom", "Custo&m", Call(self._ask_custom), ("Ctrl+4",)),
+            MenuItem("custom", _("Custo&m"), Call(self._ask_custom), ("Ctrl+4",)),
             *map(self._rules, RULE_SETS),
             *map(self._deal, Deal),
             *map(self._grade, _GRADE_LABELS),
@@ -73,7 +80,7 @@ class Levels:
     def _level(self, number: int, name: str) -> MenuItem:
         return MenuItem(
             name,
-            f"&{name.title()}",
+            _(_LEVEL_LABELS[name]),
             Call(lambda: self._choose(replace(self._current(), bbbv=None).at_level(name))),
             (f"Ctrl+{number}",),
             checked=lambda: self._current().level == name,
@@ -96,7 +103,7 @@ class Levels:
     def _rules(self, name: str) -> MenuItem:
         return MenuItem(
             f"rules-{name}",
-            name.title(),
+            _(RULES_NAMES[name]),
             Call(lambda: self._choose(self._current().under(name))),
             checked=lambda: self._current().rules == name,
             exclusive=True,
@@ -105,7 +112,7 @@ class Levels:
     def _deal(self, deal: Deal) -> MenuItem:
         return MenuItem(
             f"deal-{deal}",
-            _DEAL_LABELS[deal],
+            _(_DEAL_LABELS[deal]),
             Call(partial(self._change, deal=deal, grade=None)),
             enabled=lambda: rules_named(self._current().rules).spares_first_probe,
             checked=lambda: (self._current().deal, self._current().grade) == (deal, None),
@@ -115,7 +122,7 @@ class Levels:
     def _grade(self, grade: Grade) -> MenuItem:
         return self._deal(Deal.NO_GUESS)._replace(
             name=f"grade-{grade}",
-            label=_GRADE_LABELS[grade],
+            label=_(_GRADE_LABELS[grade]),
             command=Call(partial(self._change, deal=Deal.NO_GUESS, grade=grade)),
             checked=lambda: (self._current().deal, self._current().grade) == (Deal.NO_GUESS, grade),
         )
@@ -128,16 +135,18 @@ class Levels:
         else:
             value = "{width}x{height} {mines}".format(**typed)
             dialog = Dialog(
-                0, "text", "Custom field", "Size and mines, such as 20x12 40:", (), value
+                0, "text", _("Custom board"), _("Size and mines, such as 20x12 40:"), (), value
             )
             self._display.prompts.ask(dialog, lambda text: self._choose(parse_field(text, current)))
 
     def _show_custom(self, typed: dict[str, str]) -> None:
-        """Say as the player types whether the field can be."""
+        """Show the Custom field page, which says as the player types whether the values make a
+        valid field.
+        """
 
         def chosen() -> FieldChoice:
             if not (typed["width"] and typed["height"]):
-                raise BadField("give a width and a height")
+                raise BadField(_("give a width and a height"))
             return parse_field(
                 "{width}x{height} {mines} 3bv {bbbv}".format(**typed), self._current()
             )
@@ -154,24 +163,28 @@ class Levels:
         try:
             start, possible = chosen().start(seed=0), True
             share = start.mines / start.grid.area
-            verdict = f"{start.grid.title}, with about {share:.0%} of its patches mined."
+            verdict = _(
+                "{size}, with mines in about {share:.0%} of its cells.",
+                size=start.grid,
+                share=share,
+            )
         except MineswooperError as error:
             verdict, possible = sentence(str(error)), False
         fields = [
             Field(
                 name,
-                label,
+                _(label, most=MAX_SIDE),
                 typed[name],
                 "text" if name == "bbbv" else "number",
-                _IF_EMPTY.get(name, ""),
+                _(_IF_EMPTY.get(name, "")),
             )
             for name, label in _FIELDS.items()
         ]
         offers = [
-            MenuItem("ok", "&Play", Call(play), ("Return",), lambda: possible),
-            self._display.close_page._replace(label="Cancel"),
+            MenuItem("ok", _("&Play"), Call(play), ("Return",), lambda: possible),
+            self._display.close_page._replace(label=_("Cancel")),
         ]
         inputs = {name: partial(edit, name) for name in _FIELDS}
         self._display.show_page(
-            Note("", offers, (), [*fields, Text(verdict)], inputs, "Custom field")
+            Note("", offers, (), [*fields, Text(verdict)], inputs, _("Custom board"))
         )

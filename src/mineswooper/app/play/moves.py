@@ -1,4 +1,4 @@
-"""The moves of a game that is being played."""
+"""Makes the moves of a game that is being played, and offers Undo, Redo and Pause."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from mineswooper.app.play.slow_work import Waiting
 from mineswooper.app.stage import Stage
 from mineswooper.deal.start import Deal
 from mineswooper.game.game import Kind, Move
+from mineswooper.messages import _
 from mineswooper.mvc import MenuItem
 
 
@@ -21,15 +22,18 @@ class Moves:
 
     def items(self) -> list[MenuItem]:
         stage = self._stage
-        pause = stage.item("pause", "&Pause", UserEvent.PAUSE, ["P"])
+        pause = stage.item("pause", _("&Pause"), UserEvent.PAUSE, ["P"])
         return [
-            stage.item("undo", "&Undo", UserEvent.UNDO, ["Ctrl+Z", "U"]),
-            stage.item("redo", "&Redo", UserEvent.REDO, ["Ctrl+Y", "Ctrl+Shift+Z"]),
+            stage.item("undo", _("&Undo"), UserEvent.UNDO, ["Ctrl+Z", "U"]),
+            stage.item("redo", _("&Redo"), UserEvent.REDO, ["Ctrl+Y", "Ctrl+Shift+Z"]),
             pause._replace(checked=lambda: stage.effect_of(UserEvent.PAUSE) is Effect.RESUME),
         ]
 
     def make(self, kind: Kind, patch: int) -> None:
-        """Take a move from the player."""
+        """Play a move that the player made, first telling the `on_own_move` listeners.
+
+        It is refused while slow work, such as dealing, is under way.
+        """
         self._waiting.refuse_meanwhile()
         for listener in self.on_own_move:
             listener()
@@ -42,12 +46,11 @@ class Moves:
         start = field.game.start
         is_sought = start.deal is Deal.NO_GUESS or start.bbbv
         if is_sought and field.game.would_deal(Move(0, kind, patch)):
-            deal, kind_sought = (
-                partial(start.lay_mines, patch),
-                "of that 3BV" if start.bbbv else "that needs no guess",
-            )
-            probe = partial(self._probe_dealt, patch)
-            self._waiting.start(f"Looking for a board {kind_sought}", deal, probe)
+            looking = _("Looking for a board that needs no guess...")
+            if start.bbbv:
+                looking = _("Looking for a board of that 3BV...")
+            deal, probe = partial(start.lay_mines, patch), partial(self._probe_dealt, patch)
+            self._waiting.start(looking, deal, probe)
         elif kind is Kind.UNDO:
             self._auto_marks.undo()
         elif kind is Kind.REDO:

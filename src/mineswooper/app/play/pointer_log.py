@@ -27,7 +27,10 @@ class Tracer:
 
     @contextmanager
     def button(self, button: Button, *, down: bool) -> Iterator[None]:
-        """The event and any move that it makes get the same time."""
+        """Record a mouse button's press or release in the game's pointer trace.
+
+        Any move made inside the `with` block gets the same time.
+        """
         field = self._stage.field
         is_a_move = self._stage.effect_of(UserEvent.TAP) is Effect.MOVE and self._stage.in_play
         if self._spot is None or not is_a_move:

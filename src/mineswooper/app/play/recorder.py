@@ -1,4 +1,6 @@
-"""Getting the player's games into the history, without ever making them wait."""
+"""Stores the player's games and practice answers in the history, queueing them when it is busy so
+that play is not held up.
+"""
 
 from __future__ import annotations
 
@@ -44,7 +46,9 @@ class Recorder:
 
     @property
     def impatient_history(self) -> History:
-        """For the front end's thread, which must not wait for another program."""
+        """The history with a very short lock timeout, for the front end's thread, which must not
+        wait for another program.
+        """
         return self.history._replace(seconds_to_wait=_SECONDS_IN_PLAY)
 
     def has_as_own(self, field: MineField) -> bool:
@@ -56,7 +60,9 @@ class Recorder:
             return False
 
     def note_sight(self, game: Game) -> None:
-        """A board counts as seen from its first probe."""
+        """Record that the player has seen this board, from the first probe on, and again once they
+        have had help. Later games on it then count as assisted.
+        """
         sight = game, bool(game.assistance)
         if sight != self._sighted and game.played:
             from mineswooper.history.entries import help_in, sighting_of
@@ -65,16 +71,19 @@ class Recorder:
             self._keep(help_in(game) if game.assistance else sighting_of(game))
 
     def abandoned(self, field: MineField, *, forgiving: bool) -> None:
-        """Keep a game that is being dropped, unless a file has all its moves."""
+        """Record a game in progress as given up, unless all its moves are saved in a file.
+
+        With `forgiving`, a quick restart is not recorded.
+        """
         game = field.game
         given_up = game.in_progress and field.unsaved and game.played and field.is_own
         if given_up and not (forgiving and field.clock.ms < QUICK_RESTART_MS):
             self._keep(_entry_for(field))
 
     def finished(self, field: MineField, recovery: Recovery | None) -> Recorded:
-        """Record a finished game.
+        """Store a finished game in the history, and return how it compares with the record.
 
-        If that raises, the game is queued on disk or in memory for later.
+        If storing raises an error, the game stays queued, on disk or in memory, for later.
         """
         from mineswooper.history.pending import add_kept
 
@@ -97,13 +106,18 @@ class Recorder:
         return any(entry.saved for entry in self._unwritten)
 
     def practised(self, write: Callable[[History], None]) -> None:
-        """Store an answer or a pass now, or else as soon as the history can be written."""
+        """Call `write` to store a practice answer or achievement: now, or else once the history can
+        be written.
+        """
         self._practice.append(write)
         with contextlib.suppress(MineswooperError):
             self._write_practice(self.impatient_history)
 
     def catch_up(self) -> None:
-        """Add what a kill or a busy history left waiting. Whatever cannot be added waits on."""
+        """Add to the history the games left waiting by a crash or by a locked database.
+
+        Any that cannot be added stay queued.
+        """
         from mineswooper.history.pending import add_kept, keep
 
         def hand_over(field: MineField) -> None:

@@ -1,7 +1,8 @@
-"""The copy of a game in progress that outlives a crash or a kill.
+"""Keeps a recovery file of the game in progress, so that the game survives a crash or a killed
+process.
 
-A copy is a line with a saved game and then a line for each later move, so keeping a move costs
-the same on any field. Each running game locks a copy of its own.
+The file has one line with a saved game, then a line for each later move, so storing a move costs
+the same on any field. Each running game locks a file of its own.
 """
 
 import contextlib
@@ -17,6 +18,7 @@ from mineswooper.formats import native
 from mineswooper.game.game import Game
 from mineswooper.game.pace import Pace
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import _
 from mineswooper.support import safe_json
 from mineswooper.support.files import cause_of, display_name, fresh_name, make_folder
 from mineswooper.support.locks import open_locked
@@ -26,16 +28,19 @@ _SUFFIX = ".jsonl"
 
 class Recovery:
     def __init__(self, data_folder: Path, latest: str = "") -> None:
-        """`latest` names the copy that was played last, where files have no dates to tell."""
+        """Keep recovery files under `data_folder`.
+
+        `latest` names the file that was played last, for a browser, where files' dates cannot tell.
+        """
         self._folder, self._latest = data_folder / "recovery", Path(latest).name
         self._file: FileIO | None = None
         self._start: Start | None = None
         self._moves_kept = 0
 
     def keep(self, field: MineField) -> None:
-        """Append the latest moves to the copy.
+        """Append a game's latest moves to its recovery file, creating the file if need be.
 
-        A finished game's copy stays until `drop` is called.
+        A finished game's file stays until `drop` is called.
         """
         game = field.game
         if self._file is not None and game.start is self._start:
@@ -45,7 +50,11 @@ class Recovery:
             self.rewrite(field)
 
     def rewrite(self, field: MineField, spelt: bytes | None = None) -> None:
-        """Make a whole new copy, and only then drop the old one."""
+        """Write a new recovery file for the game, and only then delete the old one.
+
+        A game that is not in progress gets no new file. `spelt` is the result of `spelt_copy`, if
+        that is already known.
+        """
         game = field.game
         if not game.in_progress:
             self.drop()
@@ -69,7 +78,7 @@ class Recovery:
             self._file = None
 
     def release(self) -> None:
-        """Leave the copy for the next launch."""
+        """Close and unlock the recovery file, leaving it on disk for the next launch."""
         if self._file is not None:
             self._file.close()
             self._file = None
@@ -77,20 +86,27 @@ class Recovery:
     def resume(
         self, problems: list[str], wanted: Callable[[MineField], bool] = lambda _: True
     ) -> MineField | None:
-        """Take over the unfinished game that was played last, of those that no window holds."""
+        """Lock and return the latest unfinished game that `wanted` accepts and no other window has
+        open, or None. Unreadable files are reported in `problems`.
+        """
         for file, path in self._unheld():
             try:
                 field = _restored(file)
             except NewerFormat as error:
-                problems.append(f"cannot continue a game: {error}")
+                problems.append(_("cannot continue a game: {cause}", cause=error))
                 file.close()
             except BadFile as error:
                 file.close()
                 aside = path.with_suffix(".damaged")
                 with contextlib.suppress(OSError):
                     path.replace(aside)
-                kept = f"it is kept as {display_name(aside)}"
-                problems.append(f"cannot continue the last game: {error}; {kept}")
+                problems.append(
+                    _(
+                        "cannot continue the last game: {cause}; it is kept as {file}",
+                        cause=error,
+                        file=display_name(aside),
+                    )
+                )
             else:
                 if field is not None and field.status is Status.PLAYING and wanted(field):
                     self._file = file
@@ -99,13 +115,15 @@ class Recovery:
         return None
 
     def count_waiting(self) -> int:
-        files = [file for file, _ in self._unheld()]
+        files = [file for file, _path in self._unheld()]
         for file in files:
             file.close()
         return len(files)
 
     def waiting(self) -> dict[str, MineField]:
-        """The unfinished games that no window holds, by their copies' names."""
+        """Return the unfinished games that no window has open, by the names of their recovery
+        files.
+        """
         found = {}
         for file, path in self._unheld():
             with file, contextlib.suppress(BadFile):
@@ -114,15 +132,17 @@ class Recovery:
         return found
 
     def swap(self, current: MineField, name: str) -> MineField:
-        """Take over a waiting game, and leave the current one waiting."""
+        """Lock and return the unfinished game in the recovery file `name`, and leave the current
+        game on disk to be resumed later.
+        """
         try:
             file = open_locked(self._folder / name, "r+")
         except OSError:
-            raise BadFile("that game has been taken up somewhere else") from None
+            raise BadFile(_("that game has been taken up somewhere else")) from None
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(file.close)
             if (field := _restored(file)) is None:
-                raise BadFile("its copy is damaged")
+                raise BadFile(_("its copy is damaged"))
             self.rewrite(current)
             on_failure.pop_all()
         self.release()
@@ -130,8 +150,10 @@ class Recovery:
         return field
 
     def hand_over_finished(self, keep: Callable[[MineField], None]) -> None:
-        """Pass on each game that was killed between its last move and the history."""
-        for file, _ in self._unheld():
+        """Pass to `keep` each finished game that a crash stopped from reaching the history, and
+        delete its recovery file.
+        """
+        for file, _path in self._unheld():
             with file, contextlib.suppress(BadFile):
                 field = _restored(file)
                 if field is not None and field.status is not Status.PLAYING:
@@ -167,13 +189,21 @@ class Recovery:
             raise self._failure(error) from None
 
     def _failure(self, error: OSError) -> CannotWrite:
-        return CannotWrite(f"cannot write in {display_name(self._folder)}: {cause_of(error)}")
+        return CannotWrite(
+            _(
+                "cannot write in {file}: {cause}",
+                file=display_name(self._folder),
+                cause=cause_of(error),
+            )
+        )
 
 
 def spelt_copy(field: MineField) -> bytes:
-    """Return a whole copy, on one line so that a kill cannot leave a shorter game.
+    """Serialize a whole game as the first line of a recovery file.
 
-    For a long game this is slow. It goes a move at a time, so another thread may do it unnoticed.
+    It is one line so that a cut-off write cannot pass for a shorter game. This is slow for a long
+    game. It encodes a move at a time, so a background thread can run it without stalling the front
+    end.
     """
     name = field.file_name and str(field.file_name.absolute())
     head = native.document(field.game, field.clock.ms, with_moves=False) | {"file": name}
@@ -188,7 +218,10 @@ def _moves_from(game: Game, first: int) -> bytes:
 
 
 def _restored(file: FileIO) -> MineField | None:
-    """A kill may have cut the last line short, or even the first."""
+    """Read a game from its recovery file, ignoring a last line that a crash cut short.
+
+    Return None if no line is complete.
+    """
     try:
         lines = file.readall().split(b"\n")[:-1]
         if not lines:
@@ -203,7 +236,7 @@ def _restored(file: FileIO) -> MineField | None:
     except BadFile:
         raise
     except (OSError, ValueError, TypeError, LookupError, OverflowError, RecursionError):
-        raise BadFile("its copy is damaged") from None
+        raise BadFile(_("its copy is damaged")) from None
     field.file_name = Path(name) if isinstance(name, str) else None
     field.unsaved = True
     return field

@@ -1,4 +1,6 @@
-"""What follows the end of a game: its measures, its place in the history, and its verdict."""
+"""Handles the end of a game: computes its statistics, stores it in the history, and reviews it in
+the background.
+"""
 
 from __future__ import annotations
 
@@ -13,6 +15,7 @@ from mineswooper.app.play.recovery import Recovery
 from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _
 from mineswooper.support.words import sentence
 
 if TYPE_CHECKING:
@@ -22,9 +25,9 @@ if TYPE_CHECKING:
     from mineswooper.history.games import Recorded
 
 _MOST_PATCHES_REVIEWED = 20_000_000  # Over all the moves. Past it, a review waits to be asked for.
-_NOT_KEPT = (
-    "This game is not kept, since nothing could be written. "
-    "It is tried again after each game and on quitting, and is lost if that fails too."
+_NOT_KEPT = N_(
+    "This game is not kept, since nothing could be written. It is tried again after each game and "
+    "on quitting, and is lost if that fails too."
 )
 
 
@@ -64,7 +67,7 @@ class Results:
                 self.recorded = self._recorder.finished(field, recovery)
         except MineswooperError as error:
             if self._recorder.has_unwritten_game:
-                self._display.prompts.show_error(f"{sentence(str(error))} {_NOT_KEPT}")
+                self._display.prompts.show_error(" ".join([sentence(str(error)), _(_NOT_KEPT)]))
             elif isinstance(error, Busy):
                 self.waits = True
             else:
@@ -104,7 +107,7 @@ class Results:
     def _tell_once(self, error: MineswooperError) -> None:
         if not self._told_of_history:
             self._told_of_history = True
-            kept = "Your games are kept, and are added once it can be used."
+            kept = _("Your games are kept, and are added once it can be used.")
             self._display.prompts.show_error(f"{sentence(str(error))} {kept}")
 
 

@@ -7,6 +7,7 @@ from mineswooper.app.stage import Stage
 from mineswooper.app.view import Dialog
 from mineswooper.engine.states import Status
 from mineswooper.errors import IllegalMove
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 
@@ -26,19 +27,28 @@ class Sharing:
         def is_over() -> bool:
             return self._stage.field.status is not Status.PLAYING
 
-        noun = noun_for(self._display)
+        if self._display.abilities.on_page:
+            board, review = _("&Copy this board's link"), _("Copy the &review's link")
+            position, paste = _("Copy this p&osition's link"), _("&Paste a link or a board")
+        else:
+            board, review = _("&Copy this board's code"), _("Copy the &review's code")
+            position, paste = _("Copy this p&osition's code"), _("&Paste a code or a board")
         return [
-            MenuItem("code", f"&Copy this board's {noun}", Call(self._board), ("Ctrl+C",)),
-            MenuItem("challenge", "C&hallenge a friend", Call(self._challenge), (), is_over),
-            MenuItem("review-code", f"Copy the &review's {noun}", Call(self._review), (), is_over),
-            MenuItem("position-code", f"Copy this p&osition's {noun}", Call(self._position)),
-            MenuItem("paste", f"&Paste a {noun} or a board", Call(self._paste), ("Ctrl+V",)),
+            MenuItem("code", board, Call(self._board), ("Ctrl+C",)),
+            MenuItem("challenge", _("C&hallenge a friend"), Call(self._challenge), (), is_over),
+            MenuItem("review-code", review, Call(self._review), (), is_over),
+            MenuItem("position-code", position, Call(self._position)),
+            MenuItem("paste", paste, Call(self._paste), ("Ctrl+V",)),
         ]
 
     def _board(self) -> None:
         from mineswooper.formats.links import board_code
 
-        copy_code(self._display, board_code(self._stage.field.game), "board", "play the same board")
+        copy_code(
+            self._display,
+            board_code(self._stage.field.game),
+            _("With it, a friend can play the same board."),
+        )
 
     def _challenge(self) -> None:
         from mineswooper.formats.links import challenge_code
@@ -46,15 +56,16 @@ class Sharing:
         copy_code(
             self._display,
             challenge_code(self._stage.field.game),
-            "challenge",
-            "race you on this board",
+            _("With it, a friend can race you on this board."),
         )
 
     def _review(self) -> None:
         from mineswooper.formats.links import review_code
 
         copy_code(
-            self._display, review_code(self._stage.field.game), "review", "see this game's review"
+            self._display,
+            review_code(self._stage.field.game),
+            _("With it, a friend can see this game's review."),
         )
 
     def _position(self) -> None:
@@ -62,21 +73,18 @@ class Sharing:
         from mineswooper.formats.links import position_code
 
         if self._display.scene.veil:
-            raise IllegalMove("the game is paused")
+            raise IllegalMove(_("the game is paused"))
         code = position_code(Crop.of(self._display.scene.position))
-        copy_code(self._display, code, "position", "study what you see, without its mines")
+        copy_code(
+            self._display, code, _("With it, a friend can study what you see, without its mines.")
+        )
 
     def _paste(self) -> None:
-        text = "A link, a board code, a game ID, or rows such as 01H/01H:"
-        self._display.prompts.ask(Dialog(0, "paste", "Paste", text), self._open_text)
+        text = _("A link, a board code, a game ID, or rows such as 01H/01H:")
+        self._display.prompts.ask(Dialog(0, "paste", _("Paste"), text), self._open_text)
 
 
-def noun_for(display: Display) -> str:
-    return "link" if display.abilities.on_page else "code"
-
-
-def copy_code(display: Display, code: str, kind: str, purpose: str) -> None:
+def copy_code(display: Display, code: str, purpose: str) -> None:
+    """Copy a code, as a link if the front end has an address. `purpose` says what it is for."""
     address = display.abilities.address
-    name, verb = f"{kind} {noun_for(display)}", "open" if address else "paste"
-    text = f"{address}#{code}" if address else code
-    display.copy(text, name.capitalize(), f"A friend can {verb} this {name} to {purpose}.")
+    display.copy(f"{address}#{code}" if address else code, _("A code to share"), purpose)

@@ -1,4 +1,6 @@
-"""Work that the player waits for, such as a deal or a large file. The front end stays live."""
+"""Runs background work that the player must wait for, such as dealing a board or opening a large
+file, and offers a Cancel button.
+"""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,6 +10,7 @@ from mineswooper.app.jobs import Jobs
 from mineswooper.app.note import Note
 from mineswooper.app.stage import Stage
 from mineswooper.errors import IllegalMove
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 T = TypeVar("T")
@@ -32,7 +35,7 @@ class Waiting:
 
     def refuse_meanwhile(self) -> None:
         if self._stage.waiting_for:
-            raise IllegalMove(f"wait a moment: {self._stage.waiting_for.lower()}")
+            raise IllegalMove(" ".join([_("Wait a moment."), self._stage.waiting_for]))
 
     def cancel(self) -> None:
         self._job.cancel()
@@ -42,5 +45,5 @@ class Waiting:
 
     def _offer_cancel(self) -> None:
         if reason := self._stage.waiting_for:
-            self._note = Note(f"{reason}...", [MenuItem("cancel", "&Cancel", Call(self.cancel))])
+            self._note = Note(reason, [MenuItem("cancel", _("&Cancel"), Call(self.cancel))])
             self._display.show_card(self._note)

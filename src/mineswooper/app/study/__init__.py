@@ -1,1 +1,1 @@
-"""Looking back: replays, reviews and statistics."""
+"""Studying past games: replays, reviews and statistics."""

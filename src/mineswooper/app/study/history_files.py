@@ -1,4 +1,6 @@
-"""Game > History: the whole of it out to a file, and in from one."""
+"""Game > History: exports the whole history of games to a file, and imports one from another
+device.
+"""
 
 import contextlib
 from collections.abc import Callable
@@ -8,14 +10,17 @@ from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.recorder import Recorder
-from mineswooper.app.view import Action, Dialog
+from mineswooper.app.view import Action, Dialog, Filters
 from mineswooper.errors import CannotWrite
+from mineswooper.messages import _, ngettext
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.files import typed_path
-from mineswooper.support.words import counted
 
-_FILTERS = (("A Mineswooper history", ("sqlite",)),)
 _WORTH_KEEPING = 5
+
+
+def _filters() -> Filters:
+    return ((_("A Mineswooper history"), ("sqlite",)),)
 
 
 class Carrier:
@@ -32,9 +37,9 @@ class Carrier:
 
     def items(self) -> list[MenuItem]:
         return [
-            MenuItem("export-history", "&Export it all to a file", Call(self._ask_to_export)),
+            MenuItem("export-history", _("&Export it all to a file"), Call(self._ask_to_export)),
             MenuItem(
-                "import-history", "&Import another device's history", Call(self._ask_to_import)
+                "import-history", _("&Import another device's history"), Call(self._ask_to_import)
             ),
         ]
 
@@ -47,7 +52,10 @@ class Carrier:
         return taken
 
     def offer_safekeeping(self) -> None:
-        """Offer once there is a history worth keeping, and again each time that it doubles."""
+        """Warn that the browser may clear the history, and offer to export it.
+
+        This is shown once there are five games, and again whenever their number doubles.
+        """
         from mineswooper.history.statistics import totals
 
         games = totals(self._recorder.up_to_date()).games
@@ -55,13 +63,18 @@ class Carrier:
             return
         with contextlib.suppress(CannotWrite):
             self._settings.update(offered_keeping_at=games)
-        text = (
-            f"This browser may clear your {counted(games, 'game')} if you stay away for a week. "
+        risk = ngettext(
+            "This browser may clear your {count} game if you stay away for a week.",
+            "This browser may clear your {count} games if you stay away for a week.",
+            games,
+        )
+        advice = _(
             "To keep them, install this page: choose Add to Home Screen, or Install, in the "
             "browser's menu. Or export them to a file, which any Mineswooper can import."
         )
-        actions = Action("export", "&Export them"), Action("cancel", "&Not now")
-        dialog = Dialog(0, "choice", "Keep your games", text, actions)
+        text = f"{risk} {advice}"
+        actions = Action("export", _("&Export them")), Action("cancel", _("&Not now"))
+        dialog = Dialog(0, "choice", _("Keep your games"), text, actions)
         self._display.prompts.ask(
             dialog, lambda name: self._ask_to_export() if name == "export" else None
         )
@@ -73,8 +86,8 @@ class Carrier:
         bring_in(self._display, self._job, history, encoding, self._on_added, place)
 
     def _ask_to_import(self) -> None:
-        text = "A history that Mineswooper exported. Its games are added to yours."
-        dialog = Dialog(0, "open", "Import a history", text, filters=_FILTERS)
+        text = _("A history that Mineswooper exported. Its games are added to yours.")
+        dialog = Dialog(0, "open", _("Import a history"), text, filters=_filters())
         self._display.prompts.ask(dialog, self.bring_in)
 
     def _ask_to_export(self) -> None:
@@ -82,7 +95,7 @@ class Carrier:
 
         def write(name: str) -> None:
             export(self._recorder.up_to_date(), typed_path(name))
-            self._display.say("Exported. Open that file in Mineswooper on your other device.")
+            self._display.say(_("Exported. Open that file in Mineswooper on your other device."))
 
-        title, text = "Export your history", "The name of the file:"
-        self._display.prompts.ask(Dialog(0, "save", title, text, (), FILE_NAME, _FILTERS), write)
+        title, text = _("Export your history"), _("The name of the file:")
+        self._display.prompts.ask(Dialog(0, "save", title, text, (), FILE_NAME, _filters()), write)

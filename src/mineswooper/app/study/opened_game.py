@@ -1,4 +1,6 @@
-"""A game that was opened and is only watched, since it is over or is someone else's."""
+"""The activity for a game from a file or a link that can only be watched, because it is over or is
+someone else's.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -14,8 +16,24 @@ from mineswooper.game.game import Kind
 from mineswooper.game.measures import measure, zini_of
 from mineswooper.game.zini import LARGEST_AT_ONCE
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _
 from mineswooper.mvc import MenuItem
 from mineswooper.support.words import printable
+
+_OUTCOMES = {
+    Status.WON: (
+        N_("This game was won, in {seconds:.2f} seconds."),
+        N_("This game was won by {player}, in {seconds:.2f} seconds."),
+    ),
+    Status.LOST: (
+        N_("This game was lost, in {seconds:.2f} seconds."),
+        N_("This game was lost by {player}, in {seconds:.2f} seconds."),
+    ),
+    Status.PLAYING: (
+        N_("This game was begun, and not finished."),
+        N_("This game was begun by {player}, and not finished."),
+    ),
+}
 
 
 class OpenedGame(Activity):
@@ -50,11 +68,12 @@ class OpenedGame(Activity):
 
     def show_card(self) -> None:
         field, game = self._field, self._field.game
-        by = f" by {printable(game.player)}" if game.player else ""
         is_over = field.status is not Status.PLAYING
-        text = f"This game was {field.status}{by}, in {field.seconds:.2f} seconds."
-        text = text if is_over else f"This game was begun{by}, and not finished."
-        title = "A finished game" if is_over else "Someone else's game"
+        nameless, named = _OUTCOMES[field.status]
+        text = _(
+            named if game.player else nameless, player=printable(game.player), seconds=field.seconds
+        )
+        title = _("A finished game") if is_over else _("Someone else's game")
         self._display.show_card(Note(text, self._offers, (), self._figures(), title=title))
 
     def _figures(self) -> list[Block]:

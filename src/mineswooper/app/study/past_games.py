@@ -1,4 +1,7 @@
-"""The ways into past games: a replay, a review and the statistics. Each is imported late."""
+"""The menu actions that open a replay, a review or the statistics.
+
+Their modules are imported on first use.
+"""
 
 from __future__ import annotations
 
@@ -14,6 +17,7 @@ from mineswooper.app.stage import Stage
 from mineswooper.engine.states import Status
 from mineswooper.errors import IllegalMove
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 if TYPE_CHECKING:
@@ -23,7 +27,9 @@ Opening = Literal["start", "worst moment", "end"]
 
 
 def is_only_watched(field: MineField) -> bool:
-    """A game that is opened is not played on if it is over, or if it is someone else's."""
+    """Whether an opened game can only be watched and not played, because it is over or was begun by
+    a named player.
+    """
     game = field.game
     return field.status is not Status.PLAYING or bool(game.player and game.first_probe)
 
@@ -44,14 +50,17 @@ class PastGames:
         self._deleted: list[Deleted] = []
         """The games that can be brought back, until the program ends."""
         self._on_wound, self._on_history_changed = on_wound, on_history_changed
+
+    @property
+    def _for_this_game(self) -> list[MenuItem]:
         replay, review = Call(self._watch_this, "start"), Call(self._watch_this, "worst moment")
-        self._for_this_game = [
-            MenuItem("replay", "&Watch the replay", replay, ("F6",), self._can_watch),
-            MenuItem("review", "Re&view", review, ("F5", "V"), self._can_watch),
+        return [
+            MenuItem("replay", _("&Watch the replay"), replay, ("F6",), self._can_watch),
+            MenuItem("review", _("Re&view"), review, ("F5", "V"), self._can_watch),
         ]
 
     def items(self) -> list[MenuItem]:
-        statistics = MenuItem("stats", "S&tatistics", Call(self._show_statistics), ("F4",))
+        statistics = MenuItem("stats", _("S&tatistics"), Call(self._show_statistics), ("F4",))
         return [*self._for_this_game, statistics]
 
     def show_opened(self, field: MineField) -> None:
@@ -72,7 +81,7 @@ class PastGames:
 
     def _watch_this(self, opening: Opening) -> None:
         if not self._can_watch():
-            raise IllegalMove("a game can be replayed and reviewed once it is over")
+            raise IllegalMove(_("a game can be replayed and reviewed once it is over"))
         self._watch(self._stage.field, opening)
 
     def _watch(self, field: MineField, opening: Opening = "start") -> Activity:
@@ -86,7 +95,7 @@ class PastGames:
 
         history = self._recorder.up_to_date()
         if self._display.abilities.typed:
-            self._display.prompts.inform("Statistics", summary_text(history))
+            self._display.prompts.inform(_("Statistics"), summary_text(history))
         else:
             encoding, job = self._settings.current.encoding, self._jobs.new()
             StatisticsPage(

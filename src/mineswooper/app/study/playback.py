@@ -1,4 +1,4 @@
-"""A finished game that can be wound to any move."""
+"""Steps a recorded game forwards or backwards to any move."""
 
 from dataclasses import replace
 
@@ -29,9 +29,10 @@ class Playback:
             self.step += 1 if step > self.step else -1
 
     def branch(self) -> Game:
-        """Return a game that goes on from here. Its mines have been seen, so it is assisted.
+        """Return a new game that continues from the current step.
 
-        The moves so far are given, so that none is judged twice.
+        It counts as assisted, since its mines have been seen. The earlier moves become setup moves,
+        so that a review does not judge them again.
         """
         setup = self.game.log[: self._again.setup_moves]
         given = setup + self.moves[: min(self.step, len(self.moves) - 1)]

@@ -1,4 +1,4 @@
-"""Replays into the history, and the history out as CSV, without a shell."""
+"""Dialogs for importing replay files into the history, and for exporting the history as CSV."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,9 +10,10 @@ from mineswooper.app.view import Dialog
 from mineswooper.history.csv_export import write_csv
 from mineswooper.history.database import History
 from mineswooper.history.imports import import_files
+from mineswooper.messages import _, ngettext
 from mineswooper.support.cancellation import check_stop
 from mineswooper.support.files import typed_path, write_atomically
-from mineswooper.support.words import counted, sentence
+from mineswooper.support.words import sentence
 
 _FAULTS_TOLD = 3
 
@@ -27,21 +28,25 @@ def bring_in(
 ) -> None:
     def work(folder: str) -> str:
         faults: list[Exception] = []
-        tally = import_files(history, [folder], lambda *_: check_stop(), faults.append, encoding)
-        lines = [f"Added {counted(tally.added, 'game')}."]
+        tally = import_files(
+            history, [folder], lambda *_counts: check_stop(), faults.append, encoding
+        )
+        lines = [ngettext("Added {count} game.", "Added {count} games.", tally.added)]
         if tally.skipped:
-            lines.append(f"Skipped {tally.skipped}: here already, or not a finished game.")
+            lines.append(
+                _("Skipped {skipped}: here already, or not a finished game.", skipped=tally.skipped)
+            )
         lines += tally.remarks
         if faults:
-            lines.append(f"Could not read {tally.failed}:")
+            lines.append(_("Could not read {failed}:", failed=tally.failed))
         return "\n".join([*lines, *(sentence(str(each)) for each in faults[:_FAULTS_TOLD])])
 
     def done(report: str) -> None:
         display.say("")
         then()
-        display.prompts.inform("Import", report)
+        display.prompts.inform(_("Import"), report)
 
-    display.say("Importing...")
+    display.say(_("Importing..."))
     job.start(partial(work, str(typed_path(place))), done, partial(display.say, ""))
 
 
@@ -49,9 +54,9 @@ def ask_to_import(
     display: Display, job: Job, history: History, encoding: str, then: Callable[[], None]
 ) -> None:
     start = partial(bring_in, display, job, history, encoding, then)
-    dialog = Dialog(0, "open", "Import a folder of replays", "The folder:")
+    dialog = Dialog(0, "open", _("Import a folder of replays"), _("The folder:"))
     if display.abilities.on_page:  # A phone cannot choose a folder.
-        dialog = dialog._replace(title="Import replays", text="Choose as many as you like.")
+        dialog = dialog._replace(title=_("Import replays"), text=_("Choose as many as you like."))
     display.prompts.ask(
         dialog._replace(kind="folder") if display.abilities.window else dialog, start
     )
@@ -61,8 +66,10 @@ def ask_to_export(display: Display, history: History) -> None:
     def write(name: str) -> None:
         write_csv(history, text := StringIO())
         write_atomically(typed_path(name), text.getvalue().encode())
-        display.prompts.inform("Export", "Your games are saved, a row for each.")
+        display.prompts.inform(_("Export"), _("Your games are saved, a row for each."))
 
-    filters = (("A table for spreadsheets", ("csv",)),)
-    dialog = Dialog(0, "save", "Export games", "The name of the file:", (), "games.csv", filters)
+    filters = ((_("A table for spreadsheets"), ("csv",)),)
+    dialog = Dialog(
+        0, "save", _("Export games"), _("The name of the file:"), (), "games.csv", filters
+    )
     display.prompts.ask(dialog, write)

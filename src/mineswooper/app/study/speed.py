@@ -1,4 +1,6 @@
-"""The review's part on time and clicks, and the shortest way played beside the player's own."""
+"""The review's "Time and clicks" section, which can replay the player's clicks beside the shortest
+solution found.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -21,10 +23,26 @@ from mineswooper.errors import IllegalMove
 from mineswooper.formats.record import game_on
 from mineswooper.game.fewest import Plan
 from mineswooper.game.game import Game, Kind, Move
+from mineswooper.messages import N_, Plural, _, ngettext, pgettext
 from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.words import place_in_series
 
 _MS_A_CLICK = 220
-_GO_BACK = "close this to go back to the review"
+_GO_BACK = N_("close this to go back to the review")
+_SIDE_BY_SIDE = (
+    Plural("Left: yours, {made} of {count} click.", "Left: yours, {made} of {count} clicks."),
+    Plural(
+        "Right: the shortest, {made} of {count} click.",
+        "Right: the shortest, {made} of {count} clicks.",
+    ),
+)
+_STACKED = (
+    Plural("Top: yours, {made} of {count} click.", "Top: yours, {made} of {count} clicks."),
+    Plural(
+        "Bottom: the shortest, {made} of {count} click.",
+        "Bottom: the shortest, {made} of {count} clicks.",
+    ),
+)
 
 
 class HandsStudy(Activity):
@@ -38,7 +56,7 @@ class HandsStudy(Activity):
     ) -> None:
         self._ms = game.log[-1].ms if game.log else 0
         self._stage, self._display, self._jobs, self._game = stage, display, jobs, game
-        self._leave = MenuItem("close", "Close", Call(leave))
+        self._leave = MenuItem("close", _("Close"), Call(leave))
         self._job = jobs.new()
         self._ticker: object = None
         stage.enter(Mode.WATCHING, self, game)
@@ -49,10 +67,10 @@ class HandsStudy(Activity):
         return self._ms
 
     def explain(self, patch: int) -> None:
-        raise IllegalMove(_GO_BACK)
+        raise IllegalMove(_(_GO_BACK))
 
     def step(self, kind: Kind) -> None:
-        raise IllegalMove(_GO_BACK)
+        raise IllegalMove(_(_GO_BACK))
 
     def can(self, kind: Kind) -> bool:
         return False
@@ -65,20 +83,20 @@ class HandsStudy(Activity):
         self._ticker, remarks = None, list(review.remarks())
         self._ms = self._game.log[-1].ms if self._game.log else 0
         slides = [
-            said(*remark)._replace(place=f"{number} of {len(remarks)}" if len(remarks) > 1 else "")
+            said(*remark)._replace(place=place_in_series(number, len(remarks)))
             for number, remark in enumerate(remarks, 1)
         ]
-        offers = [self._leave._replace(name="review", label="Back to the &review"), self._leave]
+        offers = [self._leave._replace(name="review", label=_("Back to the &review")), self._leave]
         if review.plan is not None:
             race = Call(self._begin_race, review, review.plan)
-            offers.insert(0, MenuItem("shortest", "&Play the shortest way", race, ("Space",)))
+            offers.insert(0, MenuItem("shortest", _("&Play the shortest way"), race, ("Space",)))
         self._stage.enter(Mode.WATCHING, self, self._game)
         Walkthrough(self._display, slides, offers).show()
 
     def _begin_race(self, review: HandsReview, plan: Plan) -> None:
         race = _Race(self._game, plan)
         self._stage.enter(Mode.WATCHING, self, game_on(race.grid, bytes(race.grid.area)))
-        self._play(race, MenuItem("close", "Close", Call(self._tell, review)), 0)
+        self._play(race, MenuItem("close", _("Close"), Call(self._tell, review)), 0)
 
     def _play(self, race: "_Race", back: MenuItem, step: int, ticker: object = None) -> None:
         if ticker is None:
@@ -100,7 +118,7 @@ class HandsStudy(Activity):
             MenuItem("step", ">", Call(seek, step + 1), ("Right",)),
             MenuItem(
                 "play",
-                "Pause" if self._ticker else "Play",
+                _("Pause") if self._ticker else pgettext("a replay", "Play"),
                 Call(seek, step) if self._ticker else go_on,
                 ("Space",),
             ),
@@ -109,16 +127,16 @@ class HandsStudy(Activity):
         self._ms = self._game.line[min(step, len(self._game.line)) - 1].ms if step else 0
         self._display.scene.show_sketch(position)
         blocks = [Timeline("seek", race.length, step, ()), *buttons(winding)]
-        title, inputs = "The shortest way", {"seek": seek}
+        title, inputs = _("The shortest way"), {"seek": seek}
         self._display.show_card(
             Note(race.text(step), [back], highlights, blocks, inputs, title, others=winding)
         )
 
 
 class _Race:
-    """The player's clicks beside the shortest way, on two copies of the board.
+    """The player's clicks and the shortest solution's, replayed in step on two copies of the board.
 
-    Wide boards are stacked.
+    The copies are side by side, or one above the other if the board is wide.
     """
 
     def __init__(self, game: Game, plan: Plan) -> None:
@@ -149,9 +167,11 @@ class _Race:
         return Position(self.grid, shown, None), [each for each in highlights if each.patches]
 
     def text(self, step: int) -> str:
-        first, second = ("Left", "Right") if self._axis else ("Top", "Bottom")
-        own, best = (f"{min(step, len(line))} of {len(line)} clicks" for line in self._lines)
-        return f"{first}: yours, {own}.\n{second}: the shortest, {best}."
+        messages = _SIDE_BY_SIDE if self._axis else _STACKED
+        return "\n".join(
+            ngettext(message.one, message.many, len(line), made=min(step, len(line)))
+            for message, line in zip(messages, self._lines, strict=True)
+        )
 
     def _joined(self, own: np.ndarray, best: np.ndarray, between: int) -> np.ndarray:
         own, best = (each.reshape(-1, self._one.width).astype(int) for each in (own, best))

@@ -1,4 +1,4 @@
-"""Game > Statistics."""
+"""The Statistics page, with tabs for kinds of field, records, games and imported players."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,21 +16,24 @@ from mineswooper.history.database import History
 from mineswooper.history.records import records_of
 from mineswooper.history.statistics import Filter, Listed
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 
 _GAMES_A_PAGE = 200
 _RESULTS = {
-    "Won or lost": Filter(),
-    "Won": Filter(won=True),
-    "Lost": Filter(won=False),
-    "Given up": Filter(abandoned=True),
+    N_("Won or lost"): Filter(),
+    N_("Won"): Filter(won=True),
+    N_("Lost"): Filter(won=False),
+    N_("Given up"): Filter(abandoned=True),
 }
 
 
 def _about(row: tuple[str, ...]) -> str:
-    """A narrow screen shows too few columns to tell which game Delete would remove."""
-    cells = dict(zip(tables.GAME_COLUMNS.values(), row, strict=True))
-    return "Chosen: {Field}, {Result} in {Seconds} s, {Date}.".format_map(cells)
+    """Describe the selected game in one line, since a narrow screen shows too few columns to tell
+    which game Delete would remove.
+    """
+    cells = dict(zip(tables.GAME_COLUMNS, row, strict=True))
+    return _("Chosen: {field}, {result}, {seconds} s, {played}.", **cells)
 
 
 class StatisticsPage:
@@ -47,10 +50,10 @@ class StatisticsPage:
         self._job, self._on_changed, self._encoding = job, on_changed, encoding
         self._display, self._history, self._watch = display, history, watch
         self._tabs = {
-            "&Fields": self._fields,
-            "Re&cords": self._records,
-            "&Games": self._games,
-            "&Players": self._players,
+            _("&Boards"): self._fields,
+            _("Re&cords"): self._records,
+            _("&Games"): self._games,
+            _("&Players"): self._players,
         }
         self._chosen: dict[str, Any] = dict.fromkeys(
             ("tab", "record", "field", "result", "game", "name"), 0
@@ -77,11 +80,13 @@ class StatisticsPage:
             replay_files.ask_to_import, display, self._job, history, self._encoding, self._imported
         )
         offers = [
-            MenuItem("import", "&Import replays", import_replays),
-            MenuItem("export", "E&xport CSV", Call(replay_files.ask_to_export, display, history)),
+            MenuItem("import", _("&Import replays"), import_replays),
+            MenuItem(
+                "export", _("E&xport CSV"), Call(replay_files.ask_to_export, display, history)
+            ),
             display.close_page,
         ]
-        display.show_page(Note("", offers, (), blocks, inputs, "Statistics"))
+        display.show_page(Note("", offers, (), blocks, inputs, _("Statistics")))
 
     def _imported(self) -> None:
         self._on_changed()
@@ -101,21 +106,21 @@ class StatisticsPage:
 
     def _records(self) -> list[Block]:
         if not self._standings:
-            return [Text("Win a game without help, and your records are shown here.")]
+            return [Text(_("Win a game without help, and your records are shown here."))]
         names, row = (
             [tables.kind_name(each.kind) for each in self._standings],
             self._chosen["record"],
         )
         records = records_of(self._history, self._standings[row].kind)
-        fields = Choice("record", "Field", tuple(names), row)
+        fields = Choice("record", _("Board"), tuple(names), row)
         return [fields, tables.records_table(records), tables.by_bbbv_table(records)]
 
     def _fields(self) -> list[Block]:
         table, row = tables.standings_table(self._standings), self._chosen["record"]
-        blocks: list[Block] = [Text("Your own games. Assisted ones set no record.")]
+        blocks: list[Block] = [Text(_("Your own games. Assisted ones set no record."))]
         blocks.append(table._replace(name="record", selected=row))
         for standing in self._standings[row : row + 1]:
-            title = f"Winning times: {tables.kind_name(standing.kind)}"
+            title = _("Winning times: {board}", board=tables.kind_name(standing.kind))
             blocks.append(
                 times_chart(title, statistics.winning_times(self._history, standing.kind))
             )
@@ -125,13 +130,15 @@ class StatisticsPage:
         chosen = self._chosen
         if self._listed is None:
             self._listed = self._fetch(0)
-        fields = ("Every field", *(tables.kind_name(kind) for kind in self._kinds if kind))
+        fields = (_("Every board"), *(tables.kind_name(kind) for kind in self._kinds if kind))
         rows = tuple(map(tables.game_row, self._listed))
-        table = Table(tuple(tables.GAME_COLUMNS.values()), rows, "game", chosen["game"], "watch")
+        table = Table(
+            tuple(map(_, tables.GAME_COLUMNS.values())), rows, "game", chosen["game"], "watch"
+        )
         return [
-            Choice("field", "Field", fields, chosen["field"]),
-            Choice("result", "Result", tuple(_RESULTS), chosen["result"]),
-            Field("player", "Imported player", chosen["player"]),
+            Choice("field", _("Board"), fields, chosen["field"]),
+            Choice("result", _("Result"), tuple(map(_, _RESULTS)), chosen["result"]),
+            Field("player", _("Imported player"), chosen["player"]),
             table._replace(
                 sorts="sort",
                 sorted_by=self._sort,
@@ -141,20 +148,22 @@ class StatisticsPage:
             *(Text(_about(row), "faint") for row in rows[chosen["game"] :][:1]),
             Buttons(
                 (
-                    Action("watch", "&Replay", enabled=bool(rows)),
-                    Action("delete", "&Delete", enabled=bool(rows)),
-                    Action("undelete", "&Undo delete", enabled=self._can_undelete),
+                    Action("watch", _("&Replay"), enabled=bool(rows)),
+                    Action("delete", _("&Delete"), enabled=bool(rows)),
+                    Action("undelete", _("&Undo delete"), enabled=self._can_undelete),
                 )
             ),
         ]
 
     def _players(self) -> list[Block]:
         if not (players := statistics.players(self._history)):
-            return [Text("Import replays from other programs, and their players are listed here.")]
+            return [
+                Text(_("Import replays from other programs, and their players are listed here."))
+            ]
         row = self._chosen["name"]
         table = tables.players_table(players)._replace(name="name", selected=row, activates="claim")
-        claim = Action("claim", "That is not &me" if players[row].claimed else "That is &me")
-        return [Text("The games under your own names count as yours."), table, Buttons((claim,))]
+        claim = Action("claim", _("That is not &me") if players[row].claimed else _("That is &me"))
+        return [Text(_("The games under your own names count as yours.")), table, Buttons((claim,))]
 
     def _fetch(self, start: int) -> list[Listed]:
         chosen, sort = self._chosen, list(tables.GAME_COLUMNS)[self._sort]
@@ -204,9 +213,9 @@ class StatisticsPage:
             self._can_undelete = True
             self._reread()
 
-    def _undelete(self, _: object = None) -> None:
+    def _undelete(self, _value: object = None) -> None:
         if not self._deleted:
-            raise IllegalMove("no game that you deleted is left to bring back")
+            raise IllegalMove(_("no game that you deleted is left to bring back"))
         before = {each.id for each in self._listed or ()}
         deletions.restore(self._history, self._deleted[-1])
         self._deleted.pop()
@@ -215,7 +224,9 @@ class StatisticsPage:
         self._reread()
 
     def _reread(self) -> None:
-        """The history has changed, so a row or a choice that was chosen may be gone."""
+        """Reload the page after the history has changed, keeping each selection within the rows
+        that remain.
+        """
         self._on_changed()
         self._standings, self._listed = statistics.standings(self._history), self._fetch(0)
         players = statistics.players(self._history)

@@ -1,39 +1,50 @@
 """The statistics as tables of text, for whichever front end shows them."""
 
 import contextlib
+from collections.abc import Callable
+from functools import partial
 
+from mineswooper.app.names import LEVEL_NAMES, tags_of
 from mineswooper.app.view import Table
 from mineswooper.deal.levels import level_of
 from mineswooper.history import statistics
 from mineswooper.history.database import History
 from mineswooper.history.records import Records, records_of
 from mineswooper.history.statistics import FieldKind, Listed, Player, Standing
-from mineswooper.support.words import aligned, counted, printable
+from mineswooper.messages import N_, _, ngettext
+from mineswooper.support.words import aligned, joined, printable, seconds_text
 
 GAME_COLUMNS = {
-    "played": "Date",
-    "player": "Player",
-    "field": "Field",
-    "result": "Result",
-    "seconds": "Seconds",
+    "played": N_("Date"),
+    "player": N_("Player"),
+    "field": N_("Board"),
+    "result": N_("Result"),
+    "seconds": N_("Seconds"),
     "bbbv": "3BV",
     "bbbv_per_second": "3BV/s",
-    "efficiency": "Efficiency",
+    "efficiency": N_("Efficiency"),
 }
-NO_NAME = "(no name)"
+NO_NAME = N_("(no name)")
 
 
 def kind_name(kind: FieldKind) -> str:
     size = f"{kind.width}x{kind.height}" + (f"/{kind.mines}" if not kind.is_any_count else "")
     level = level_of(kind.width, kind.height, kind.mines, kind.form)
-    name = level.title() if level else size
-    return printable(
-        ", ".join([name, *(each for each in kind[3:] if each not in ("classic", "random", ""))])
-    )
+    name = _(LEVEL_NAMES[level]) if level else size
+    return joined([name, *tags_of(kind.form, kind.rules, kind.deal)])
 
 
 def standings_table(standings: list[Standing]) -> Table:
-    headings = ("Field", "Games", "Won", "Win rate", "Given up", "Best time", "Streak", "Longest")
+    headings = (
+        _("Board"),
+        _("Games"),
+        _("Won"),
+        _("Win rate"),
+        _("Given up"),
+        _("Best time"),
+        _("Streak"),
+        _("Longest"),
+    )
     return Table(
         headings,
         tuple(
@@ -42,7 +53,7 @@ def standings_table(standings: list[Standing]) -> Table:
                 *(f"{count:,}" for count in (games, won)),
                 f"{won / games:.0%}" if games else "-",
                 f"{abandoned:,}",
-                "-" if best_ms is None else f"{best_ms / 1000:.3f} s",
+                "-" if best_ms is None else seconds_text(best_ms / 1000, 3),
                 *map(str, streaks),
             )
             for kind, games, won, abandoned, best_ms, *streaks in standings
@@ -51,16 +62,27 @@ def standings_table(standings: list[Standing]) -> Table:
 
 
 def records_table(records: Records) -> Table:
-    names = {"all": "Best", "with_marks": "Best with marks", "without_marks": "Best without marks"}
+    names = {
+        "all": _("Best"),
+        "with_marks": _("Best with flags"),
+        "without_marks": _("Best without flags"),
+    }
     rows = {names[way]: figures for way, figures in records.best.items()}
-    rows |= {f"Average of the last {n} wins": figures for n, figures in records.averages.items()}
-    forms = "{:.3f} s", "{:.2f}", "{:.0%}"
+    rows |= {
+        ngettext("Average of the last {count} win", "Average of the last {count} wins", n): figures
+        for n, figures in records.averages.items()
+    }
+    forms: tuple[Callable[[float], str], ...] = (
+        partial(seconds_text, decimals=3),
+        "{:.2f}".format,
+        "{:.0%}".format,
+    )
     return Table(
-        ("Record", "Time", "3BV/s", "Efficiency"),
+        (_("Record"), _("Time"), "3BV/s", _("Efficiency")),
         tuple(
             (
                 name,
-                *("-" if x is None else form.format(x) for form, x in zip(forms, row, strict=True)),
+                *("-" if x is None else form(x) for form, x in zip(forms, row, strict=True)),
             )
             for name, row in rows.items()
         ),
@@ -68,33 +90,33 @@ def records_table(records: Records) -> Table:
 
 
 def by_bbbv_table(records: Records) -> Table:
-    rows = ((str(bbbv), f"{seconds:.3f} s") for bbbv, seconds in records.by_bbbv.items())
-    return Table(("3BV", "Best time"), tuple(rows))
+    rows = ((str(bbbv), seconds_text(seconds, 3)) for bbbv, seconds in records.by_bbbv.items())
+    return Table(("3BV", _("Best time")), tuple(rows))
 
 
 def players_table(players: list[Player]) -> Table:
     return Table(
-        ("Imported player", "Games", "Counts as you"),
+        (_("Imported player"), _("Games"), _("Counts as you")),
         tuple(
-            (printable(name) or NO_NAME, f"{games:,}", "yes" if claimed else "no")
+            (printable(name) or _(NO_NAME), f"{games:,}", _("yes") if claimed else _("no"))
             for name, games, claimed in players
         ),
     )
 
 
 def game_row(game: Listed) -> tuple[str, ...]:
-    """Return a cell for each of `GAME_COLUMNS`."""
+    """Return a game's row in the table of games: a string for each of `GAME_COLUMNS`."""
     measures, rate, efficiency = (
         game.measures,
         game.measures.bbbv_per_second,
         game.measures.efficiency,
     )
+    result = _("given up") if game.abandoned else _("won") if game.won else _("lost")
     return (
         _date(game),
-        "you" if game.player is None else printable(game.player) or NO_NAME,
+        _("you") if game.player is None else printable(game.player) or _(NO_NAME),
         kind_name(game.kind),
-        ("given up" if game.abandoned else "won" if game.won else "lost")
-        + (", assisted" if game.assisted else ""),
+        joined([result, _("assisted") if game.assisted else ""]),
         f"{measures.ms / 1000:.3f}",
         str(measures.bbbv),
         "-" if rate is None else f"{rate:.2f}",
@@ -103,7 +125,10 @@ def game_row(game: Listed) -> tuple[str, ...]:
 
 
 def _date(game: Listed) -> str:
-    """An imported date is shown as it was written, since many carry no zone."""
+    """Format a game's date in local time.
+
+    An imported game's date is left unconverted, since many have no time zone.
+    """
     if game.played is None:
         return "-"
     date = game.played
@@ -114,10 +139,16 @@ def _date(game: Listed) -> str:
 
 def summary_text(history: History) -> str:
     (games, won, abandoned), players = statistics.totals(history), statistics.players(history)
-    total = f"{counted(games, 'game')}, {won} won." if games else "No finished games yet."
-    total += f" Another {abandoned} given up." if abandoned else ""
+    played = ngettext("{count} game, {won} won.", "{count} games, {won} won.", games, won=won)
+    total = played if games else _("No finished games yet.")
+    if abandoned:
+        total += " " + ngettext("Another {count} given up.", "Another {count} given up.", abandoned)
     if unclaimed := sum(player.games for player in players if not player.claimed):
-        total += f" Your records leave out {unclaimed} by players whom you have not claimed."
+        total += " " + ngettext(
+            "Your records leave out {count} by a player whom you have not claimed.",
+            "Your records leave out {count} by players whom you have not claimed.",
+            unclaimed,
+        )
     standings = statistics.standings(history)
     records = (
         (table := records_table(records_of(history, each.kind)))._replace(

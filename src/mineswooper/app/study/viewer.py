@@ -24,9 +24,10 @@ from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
 from mineswooper.game.trace import Mouse
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _, pgettext
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.solver.analysis import analyze
-from mineswooper.support.words import listed, place, printable
+from mineswooper.support.words import listed, place, place_in_series, printable
 
 _SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
 _SLOWEST, _FASTEST, _NUDGE = 0.05, 50, 1.25
@@ -35,6 +36,14 @@ _PRESSES = (Mouse.LC, Mouse.RC, Mouse.MC, Mouse.SC, Mouse.CC)
 _TICK_MS = 30
 _PROGRESS_MS = 200
 _UNTIMED_GAP_MS = 250
+_MOVES = {
+    Kind.PROBE: (N_("A cell is opened."), N_("The cell at {place} is opened.")),
+    Kind.MARK: (
+        N_("A flag is put on or taken off."),
+        N_("A flag at {place} is put on or taken off."),
+    ),
+    Kind.CHORD: (N_("A number is chorded."), N_("The number at {place} is chorded.")),
+}
 
 
 class Viewer(Activity):
@@ -79,7 +88,11 @@ class Viewer(Activity):
 
         def work() -> list[Slide]:
             lesson = way_on(analyze(position))
-            return hint_slides(lesson, position) if lesson else [said("Hint", "Nothing is left.")]
+            return (
+                hint_slides(lesson, position)
+                if lesson
+                else [said(_("Hint"), _("Nothing is left."))]
+            )
 
         self._answer(work)
 
@@ -123,10 +136,12 @@ class Viewer(Activity):
 
     def _next_moment(self) -> None:
         if not self._moments and self._review and self._review.undone:
-            places = listed([str(move.patch) for move, _ in self._review.undone])
-            raise IllegalMove(f"the replay leaves out what was undone: the mistake at {places}")
+            places = listed([str(move.patch) for move, _position in self._review.undone])
+            raise IllegalMove(
+                _("the replay leaves out what was undone: the mistake at {places}", places=places)
+            )
         if not self._moments:
-            raise IllegalMove("this game has no guess, mistake or long think")
+            raise IllegalMove(_("this game has no guess, mistake or long pause"))
         steps, here = [*self._moments, len(self._playback.moves)], self._playback.step
         self._seek(steps[(steps.index(here) + 1) % len(steps) if here in steps else 0])
 
@@ -183,9 +198,9 @@ class Viewer(Activity):
         events = self._recorded.trace.between(self.ms - _TRAIL_MS, self.ms)
         width, height = self._recorded.grid.extent
         spots = [
-            (round(x, 2), round(y, 2)) for _, x, y in events if 0 <= x < width and 0 <= y < height
+            (round(x, 2), round(y, 2)) for __, x, y in events if 0 <= x < width and 0 <= y < height
         ]
-        buttons = [kind for kind, _, _ in events if kind is not Mouse.MV]
+        buttons = [kind for kind, __, __ in events if kind is not Mouse.MV]
         trail = tuple(spots[:: -(len(spots) // _MOST_TRAIL_POINTS + 1)][::-1])
         is_down = bool(buttons) and buttons[-1] in _PRESSES
         self._display.scene.pointer = Pointer(trail, is_down) if trail else None
@@ -217,23 +232,23 @@ class Viewer(Activity):
             )
             return
         last = playback.moves[playback.step - 1] if playback.step else None
+        progress = _("Move {number} of {total}.", number=playback.step, total=len(playback.moves))
         if last and not (self._ticker or playback.at_end):
-            where = (
-                ""
-                if self._display.abilities.points
-                else f" at {place(playback.game.grid.row_col(last.patch))}"
-            )
-            text = f"Move {playback.step} of {len(playback.moves)}: a {last.kind}{where}."
+            at = place(playback.game.grid.row_col(last.patch))
+            pointed, placed = _MOVES[last.kind]
+            move = _(pointed) if self._display.abilities.points else _(placed, place=at)
+            text = f"{progress} {move}"
         elif self._ticker:
-            text = f"Move {playback.step} of {len(playback.moves)}."
+            text = progress
         elif review:
             text = "\n".join(summary_lines(review))
         else:
-            text = f"Reviewing: {self._share_reviewed:.0%}"
-        title = "Replay" if self._ticker or not playback.at_end else "The game as a whole"
+            text = _("Reviewing: {share:.0%}", share=self._share_reviewed)
+        is_replay = bool(self._ticker) or not playback.at_end
+        title = pgettext("a title", "Replay") if is_replay else _("The game as a whole")
         self._tell(
             [said(title, text, [Highlight(Sign.PLAYED, (last.patch,))] if last else [])],
-            counted=title == "Replay",
+            with_counters=is_replay,
         )
 
     def _show_moment(self, moment: Moment) -> None:
@@ -243,25 +258,32 @@ class Viewer(Activity):
             moment.heading,
             lead.phrases,
             lead.highlights,
-            f"Moment {number} of {len(self._moments)}",
+            _("Moment {number} of {total}", number=number, total=len(self._moments)),
             False,
         )
-        title = moment.lesson.match.pattern.title if moment.lesson and moment.lesson.match else ""
+        title = (
+            _(moment.lesson.match.pattern.title) if moment.lesson and moment.lesson.match else ""
+        )
         slides = [
-            Slide(title or moment.heading, step.phrases, step.highlights, f"{n} of {len(steps)}")
+            Slide(
+                title or moment.heading,
+                step.phrases,
+                step.highlights,
+                place_in_series(n, len(steps)),
+            )
             for n, step in enumerate(steps, 1)
         ]
         self._tell([first, *slides])
 
-    def _tell(self, slides: list[Slide], *, counted: bool = False) -> None:
+    def _tell(self, slides: list[Slide], *, with_counters: bool = False) -> None:
         offers = [
-            MenuItem("play-on", "&Try it from here", Call(self._play_on), ("Return",)),
-            MenuItem("next", "&Next moment", Call(self._next_moment), ("N",)),
-            MenuItem("hands", "Time and &clicks", Call(self._study_hands), ("C",)),
+            MenuItem("play-on", _("&Try it from here"), Call(self._play_on), ("Return",)),
+            MenuItem("next", _("&Next moment"), Call(self._next_moment), ("N",)),
+            MenuItem("hands", _("Time and &clicks"), Call(self._study_hands), ("C",)),
             self._stage.close_item,
         ]
         shows_counters = (
-            counted and self._display.abilities.window and self._recorded.grid.area <= 10_000
+            with_counters and self._display.abilities.window and self._recorded.grid.area <= 10_000
         )
         figures = (
             [counters_of(self._recorded, self.ms, self._playback.game)] if shows_counters else []
@@ -271,9 +293,11 @@ class Viewer(Activity):
     @property
     def _whose(self) -> str:
         if self._is_own:
-            return "This is your game."
+            return _("This is your game.")
         name = printable(self._recorded.player)
-        return f"This game is by {name}." if name else "This is someone else's game."
+        return (
+            _("This game is by {name}.", name=name) if name else _("This is someone else's game.")
+        )
 
     def _with_timeline(self, figures: list[Table], note: Note) -> Note:
         winding = [
@@ -281,7 +305,7 @@ class Viewer(Activity):
             MenuItem("step", ">", Call(self._step, 1), ("Right",)),
         ]
         if self._display.abilities.animates:
-            label = "Pause" if self._ticker else "Play"
+            label = _("Pause") if self._ticker else pgettext("a replay", "Play")
             winding += [
                 MenuItem("play", label, Call(self._toggle_playing), ("Space",)),
                 MenuItem("speed", f"{self._speed:.2g}x", Call(self._change_speed), ("X",)),
@@ -290,8 +314,8 @@ class Viewer(Activity):
         timeline = Timeline("seek", len(self._playback.moves), self._playback.step, marks)
         blocks = [*note.blocks, Text(self._whose, "faint"), *figures, timeline, *buttons(winding)]
         winding += [
-            MenuItem("slower", "Slower", Call(self._nudge_speed, 1 / _NUDGE), ("[",)),
-            MenuItem("faster", "Faster", Call(self._nudge_speed, _NUDGE), ("]",)),
+            MenuItem("slower", _("Slower"), Call(self._nudge_speed, 1 / _NUDGE), ("[",)),
+            MenuItem("faster", _("Faster"), Call(self._nudge_speed, _NUDGE), ("]",)),
         ]
         return note._replace(
             blocks=blocks, inputs={"seek": self._seek}, others=[*note.others, *winding]

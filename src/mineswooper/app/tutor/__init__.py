@@ -1,1 +1,1 @@
-"""Hints, odds and practice, on the board."""
+"""The teaching features on the board: hints, odds, lessons and puzzles."""

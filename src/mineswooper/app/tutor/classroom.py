@@ -1,4 +1,4 @@
-"""What a practice mode may use of the application."""
+"""`Classroom`: the parts of the application that a practice mode may use."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Puzzles on the real board: posing one, judging the answer, and showing why."""
+"""Runs puzzles on the main board: poses each one, judges the answer, and explains it."""
 
 import time
 from collections.abc import Sequence
@@ -24,36 +24,41 @@ from mineswooper.app.tutor.hints import invitation_card
 from mineswooper.app.tutor.practice_modes import PracticeMode, Then
 from mineswooper.app.view import Buttons, Highlight, Sign
 from mineswooper.coach.explanation.lessons import why
-from mineswooper.coach.explanation.steps import Phrase
+from mineswooper.coach.explanation.steps import Phrase, phrases_of
 from mineswooper.coach.progress import GUESSING
 from mineswooper.coach.puzzles import Help, Puzzle
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind, Move
 from mineswooper.history.answers import PracticeAnswer, add_answer
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.solver.analysis import Analysis, analyze
-from mineswooper.support.words import percent
+from mineswooper.support.words import listed, percent
 
 _LONGEST_COUNTED_MS = 120_000  # After that, the player has walked away.
 _TICK_MS = 250
-_ABOUT_MARKS = (
-    "A patch is covered until you open it. When you know that one hides a mine, "
-    "mark it with a flag, so that you do not probe it."
+_ABOUT_MARKS = N_(
+    "A cell is covered until you open it. When you know that one hides a mine, put a flag on it, "
+    "so that you do not open it."
 )
 _HOW_BY_HAND = {
-    Kind.PROBE: "To probe, click a patch, or move to it with the arrows and press Space.",
-    Kind.MARK: "To mark, right-click a patch, or press F.",
-    Kind.CHORD: "To chord, click the number itself, or press Space on it.",
+    Kind.PROBE: N_("To open a cell, click it, or move to it with the arrows and press Space."),
+    Kind.MARK: N_("To flag a cell, right-click it, or press F."),
+    Kind.CHORD: N_("To chord, click the number itself, or press Space on it."),
 }
 _HOW_BY_TOUCH = {
-    Kind.PROBE: "To probe, tap a patch.",
-    Kind.MARK: "To mark, hold your finger on a patch.",
-    Kind.CHORD: "To chord, tap the number itself.",
+    Kind.PROBE: N_("To open a cell, tap it."),
+    Kind.MARK: N_("To flag a cell, hold your finger on it."),
+    Kind.CHORD: N_("To chord, tap the number itself."),
 }
 _HOW_BY_TYPING = {
-    Kind.PROBE: "To probe, type its row and column.",
-    Kind.MARK: "To mark, type mark, and its row and column.",
-    Kind.CHORD: "To chord, type chord, and the number's row and column.",
+    Kind.PROBE: N_("To open a cell, type its row and column."),
+    Kind.MARK: N_("To flag a cell, type flag, and its row and column."),
+    Kind.CHORD: N_("To chord, type chord, and the number's row and column."),
+}
+_ASKS_FOR = {
+    Kind.MARK: N_("This one asks for a flag."),
+    Kind.CHORD: N_("This one asks for a chord."),
 }
 
 
@@ -98,13 +103,13 @@ class Drill(Activity):
         elif kind is Kind.MARK:
             self._judge(puzzle, move, [patch])
         elif probed and puzzle.choices and not set(probed) <= set(puzzle.choices):
-            raise IllegalMove("choose one of the two patches with a question mark")
+            raise IllegalMove(_("choose one of the two cells with a question mark"))
         elif probed and (kind is puzzle.goal or puzzle.goal is Kind.PROBE):
             self._judge(puzzle, move, probed)
         elif kind is puzzle.goal or puzzle.goal is Kind.PROBE:
-            raise IllegalMove(f"that changes nothing. {puzzle.task}")
+            raise IllegalMove(" ".join([_("That changes nothing."), puzzle.task]))
         else:
-            raise IllegalMove(f"this one asks for a {puzzle.goal}. {self._how[puzzle.goal]}")
+            raise IllegalMove(" ".join([_(_ASKS_FOR[puzzle.goal]), _(self._how[puzzle.goal])]))
 
     def explain(self, patch: int) -> None:
         if self._puzzle is not None and not self._over:
@@ -114,7 +119,7 @@ class Drill(Activity):
 
     def hint(self) -> None:
         if self._over or self._answered or not (self._puzzle and self._puzzle.lesson):
-            raise IllegalMove("there is no more to show here")
+            raise IllegalMove(_("there is no more to show here"))
         self._helps.add("hint")
         self._tell(hint_slides(self._puzzle.lesson, self._puzzle.game.position), hinting=True)
 
@@ -123,7 +128,7 @@ class Drill(Activity):
 
     def invite(self) -> None:
         if self._over:
-            raise IllegalMove("there is no puzzle to ask about")
+            raise IllegalMove(_("there is no puzzle to ask about"))
         self._card = self._card or self._display.card
         self._display.show_card(invitation_card(self._stage.close_item))
 
@@ -154,7 +159,11 @@ class Drill(Activity):
             self._tick()
 
     def _opening(self, puzzle: Puzzle) -> list[Slide]:
-        """With most help, a puzzle shows the idea and its steps before it asks."""
+        """Return the slides that introduce a puzzle.
+
+        Depending on its level of help, the task comes alone, with an area to look in, or after the
+        solution's steps.
+        """
         mode, lesson = self._mode, puzzle.lesson
         asked = self._task(puzzle)
         if lesson is None or puzzle.help is Help.NONE:
@@ -164,23 +173,24 @@ class Drill(Activity):
                 not lesson.match
                 or not (look := where_to_look(lesson, puzzle.game.position)).highlights
             ):
-                return [asked._replace(phrases=[Phrase("Now try one yourself. "), *asked.phrases])]
-            area = next(each for each in look.phrases if each.sign is Sign.AREA)
-            lead = [Phrase("Now try one yourself, in "), area, Phrase(". ")]
+                lead: Sequence[Phrase] = [Phrase(_("Now try one yourself.") + " ")]
+                return [asked._replace(phrases=[*lead, *asked.phrases])]
+            text = _("Now try one yourself, in [area|this area].") + " "
+            lead = phrases_of(puzzle.game.grid, text, {"area": look.highlights})
             both = [*look.highlights, *asked.highlights]
             return [asked._replace(phrases=[*lead, *asked.phrases], highlights=both, dims=True)]
         named = pattern_slides(lesson)
-        is_own = lesson.match and lesson.match.pattern.title == mode.title
+        is_own = lesson.match and lesson.match.pattern.name == mode.subject
         first = (
             named
             if is_own
             else [said(mode.title, mode.idea), *([] if lesson.pattern == "all safe" else named[:1])]
         )
         if mode.teaches_controls and puzzle.goal is Kind.MARK:
-            first = [said(mode.title, _ABOUT_MARKS), *first]
+            first = [said(mode.title, _(_ABOUT_MARKS)), *first]
         steps = step_slides(lesson, mode.title)
         phrases, highlights = (
-            [Phrase("Your turn. "), *asked.phrases],
+            [Phrase(_("Your turn.") + " "), *asked.phrases],
             asked.highlights or steps[-1].highlights,
         )
         return [*first, *steps, asked._replace(phrases=phrases, highlights=highlights, dims=True)]
@@ -189,14 +199,18 @@ class Drill(Activity):
         grid, choices = puzzle.game.grid, puzzle.choices
         phrases = [Phrase(puzzle.task)]
         if choices and not self._display.abilities.points:
-            phrases += [Phrase(" They are", None, tuple(map(grid.row_col, choices))), Phrase(".")]
+            places = listed([str(grid.row_col(each)) for each in choices])
+            phrases.append(Phrase(" " + _("They are at {places}.", places=places)))
         if puzzle.help is Help.STEPS and self._mode.teaches_controls:
-            phrases.append(Phrase(f" {self._how[puzzle.goal]}"))
+            phrases.append(Phrase(" " + _(self._how[puzzle.goal])))
         highlights = [Highlight(Sign.GUESS, choices)] if choices else []
         return Slide(self._mode.title, phrases, highlights, self._mode.place, dims=False)
 
     def _judge(self, puzzle: Puzzle, move: Move, patches: list[int]) -> None:
-        """Any answer that can be proved is right, and a lucky guess is not."""
+        """Score and record the player's answer, and show the outcome.
+
+        Any provable patch is right and a lucky guess is not, unless the puzzle lists its answers.
+        """
         analysis, mined = analyze(puzzle.game.position), move.kind is Kind.MARK
         chances = analysis.probabilities.ravel()
         wrong = [
@@ -216,33 +230,39 @@ class Drill(Activity):
             self._next()
             return
         praise = puzzle.praise or (
-            "That is the best guess here." if puzzle.answers else "The numbers prove it."
+            _("That is the best guess here.") if puzzle.answers else _("The numbers prove it.")
         )
         right = said(
-            "Right!", f"{praise} {remark}".strip(), [Highlight(Sign.PLAYED, (move.patch,))]
+            _("Right!"), f"{praise} {remark}".strip(), [Highlight(Sign.PLAYED, (move.patch,))]
         )
         slides = [right._replace(place=self._mode.place)]
         if not (puzzle.answers or puzzle.praise) and self._display.abilities.points:
-            slides += step_slides(why(analysis, patches[0]), "The proof")  # In case it was luck.
+            slides += step_slides(why(analysis, patches[0]), _("The proof"))  # In case it was luck.
         self._tell(slides, was_right=True)
 
     def _why_not(self, puzzle: Puzzle, analysis: Analysis, patch: int) -> list[Slide]:
-        """The shortest reason against the answer, and then a right one."""
+        """Return slides that briefly show why the chosen patch is a wrong answer, and then explain
+        a right one.
+        """
         chance, played = analysis.probabilities.flat[patch], [Highlight(Sign.PLAYED, (patch,))]
         if puzzle.answers:
-            text = f"That patch has a risk of {percent(chance)}, but there is a better choice."
-            slides = [said("Not quite", puzzle.objection or text, played)]
+            text = _(
+                "That cell has a risk of {risk}, but there is a better choice.",
+                risk=percent(chance),
+            )
+            slides = [said(_("Not quite"), puzzle.objection or text, played)]
         else:
-            slides = step_slides(why(analysis, patch), "Not quite")
+            slides = step_slides(why(analysis, patch), _("Not quite"))
             if 0 < chance < 1:  # One layout against the answer is enough.
                 against = slides[-1 if puzzle.goal is Kind.MARK else min(1, len(slides) - 1)]
-                phrases = [Phrase("The numbers do not prove that. "), *against.phrases]
+                phrases = [Phrase(_("The numbers do not prove that.") + " "), *against.phrases]
                 if puzzle.goal is Kind.MARK:
-                    example = Phrase("The mines could lie like this, and leave ")
-                    phrases[1:] = [example, Phrase("that patch", Sign.GROUP), Phrase(" safe.")]
+                    text = _("The numbers would fit just as well with [those|that cell] safe.")
+                    asked = {"those": [Highlight(Sign.GROUP, (patch,))]}
+                    phrases[1:] = phrases_of(puzzle.game.grid, text, asked)
                 slides = [against._replace(phrases=phrases, place="")]
-        right = step_slides(puzzle.lesson, "A right answer") if puzzle.lesson else []
-        again = [] if self._answered else [self._task(puzzle)._replace(title="Try again")]
+        right = step_slides(puzzle.lesson, _("A right answer")) if puzzle.lesson else []
+        again = [] if self._answered else [self._task(puzzle)._replace(title=_("Try again"))]
         return [*slides, *right, *again]
 
     def _record(self, puzzle: Puzzle, *, right: bool) -> None:
@@ -279,13 +299,15 @@ class Drill(Activity):
         keys = ("N", "Space", "Return") if self._answered else ("N",)
         can_hint = not (self._answered or hinting) and bool(self._puzzle and self._puzzle.lesson)
         offers = [
-            MenuItem("next", "Go o&n" if self._answered else "Skip", Call(self._next), keys),
+            MenuItem("next", _("Go o&n") if self._answered else _("Skip"), Call(self._next), keys),
             self._stage.close_item,
         ]
-        hint = MenuItem("hint", "Hint", Call(self.hint), ("T",))
+        hint = MenuItem("hint", _("Hint"), Call(self.hint), ("T",))
 
         def finish(note: Note) -> Note:
-            """The hint key turns the slides while there are more, and then asks for a hint."""
+            """Adjust a slide's buttons and keys, so that the hint key goes to the next slide if
+            there is one, and otherwise asks for a hint.
+            """
             has_more = any(i.name == "hint" and action_of(i).enabled for i in note.others)
             if has_more and not (self._answered or hinting):
                 back, forward = note.others
@@ -303,5 +325,5 @@ class Drill(Activity):
 
         if self._display.status:
             self._display.say("")
-        label = "Show why" if was_right else "Next"
+        label = _("Show why") if was_right else ""
         Walkthrough(self._display, slides, offers, finish, first_label=label).show()

@@ -1,4 +1,4 @@
-"""Game > Hint, and Game > Why."""
+"""The Hint and "Why this patch?" commands, during a game."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from mineswooper.board.position import COVERED
 from mineswooper.deal.start import Deal
 from mineswooper.errors import GameOver, IllegalMove
 from mineswooper.game.game import Kind
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import place
 
@@ -24,30 +25,37 @@ if TYPE_CHECKING:
 
 
 def invitation_card(close: MenuItem) -> Note:
-    text = "Choose as many patches as you like. None is probed until you close this."
-    return Note(text, [close], title="Why this patch?")
+    text = _("Choose as many cells as you like. None is opened until you close this.")
+    return Note(text, [close], title=_("Why this cell?"))
 
 
 class Hints:
-    """Each press tells more, until the board changes."""
+    """Shows hints, and explanations of chosen patches.
+
+    Each press of Hint reveals one more step, until the board changes.
+    """
 
     def __init__(self, stage: Stage, display: Display, jobs: Jobs, waiting: Waiting) -> None:
         self._stage, self._display, self._waiting = stage, display, waiting
         self._job = jobs.new()
         self._early_presses = 0
         self._walkthrough: Walkthrough | None = None
-        self._close = MenuItem("close", "Close", Call(self._dismiss))
+        self._dismissing = Call(self._dismiss)
         stage.on_interrupted.append(self.put_away)
 
+    @property
+    def _close(self) -> MenuItem:
+        return MenuItem("close", _("Close"), self._dismissing)
+
     def items(self) -> list[MenuItem]:
-        why = self._stage.item("why", "Why this patch?", UserEvent.PICK)
+        why = self._stage.item("why", _("Why this cell?"), UserEvent.PICK)
         return [
-            self._stage.item("hint", "&Hint", UserEvent.HINT, ["T"]),
+            self._stage.item("hint", _("&Hint"), UserEvent.HINT, ["T"]),
             why._replace(command=Call(self._pick)),
         ]
 
     def board_keys(self) -> list[MenuItem]:
-        return [MenuItem("why-here", "Why this patch?", Call(self._ask_at_cursor), ("Y",))]
+        return [MenuItem("why-here", _("Why this cell?"), Call(self._ask_at_cursor), ("Y",))]
 
     def _ask_at_cursor(self) -> None:
         """Explain the patch under the cursor. If it is open, let the player pick a covered one."""
@@ -59,9 +67,9 @@ class Hints:
 
     def _pick(self) -> None:
         if self._display.abilities.typed:
-            raise IllegalMove("name a patch, such as: why 3 4")
+            raise IllegalMove(_("give a row and a column, such as: why 3 4"))
         self._stage.send(UserEvent.PICK)
-        self._display.say(ASK_WHY)
+        self._display.say(self._display.worded(ASK_WHY))
 
     def forget(self) -> None:
         self._job.cancel()
@@ -106,23 +114,27 @@ class Hints:
             from mineswooper.solver.analysis import analyze
 
             if (lesson := way_on(analyze(position), near)) is None:
-                return [said("Hint", "Every covered patch is a mine.")]
+                return [said(_("Hint"), _("Every covered cell is a mine."))]
             slides = hint_slides(lesson, position)
             if fair and not lesson.safe:
-                remark = "In a fair game, though, a guess that you are forced to make never loses."
+                remark = _(
+                    "In a fair game, though, a guess that you are forced to make never loses."
+                )
                 slides.append(said(slides[-1].title, remark, slides[-1].highlights, dims=True))
             return slides
 
         self._start(work)
 
     def _show_start(self, start: int) -> None:
-        """Explain the start patch, which the deal makes safe without any number."""
+        """Show a card that tells the player to start on the patch that the deal guarantees to be
+        safe.
+        """
         at = place(self._stage.field.game.grid.row_col(start))
-        where = "on the target" if self._display.abilities.points else f"at {at}"
+        text = _("Start on the target, which is safe.")
+        if not self._display.abilities.points:
+            text = _("Start at {place}, which is safe.", place=at)
         target = [Highlight(Sign.TARGET, (start,))]
-        self._display.show_card(
-            Note(f"Start {where}, which is safe.", [self._close], target, title="Hint")
-        )
+        self._display.show_card(Note(text, [self._close], target, title=_("Hint")))
 
     def _start(self, work: Callable[[], list[Slide]]) -> None:
         self.forget()
@@ -144,6 +156,6 @@ class Hints:
 
     def put_away(self) -> None:
         card = self._display.card
-        if card is not None and self._close in card.offers:
+        if card is not None and any(each.command is self._dismissing for each in card.offers):
             self._display.show_card(None)
         self.forget()

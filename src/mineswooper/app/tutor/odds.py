@@ -1,4 +1,4 @@
-"""View > Odds."""
+"""View > Odds, which shows each covered patch's chance of being a mine."""
 
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
@@ -8,17 +8,21 @@ from mineswooper.board.position import Position
 from mineswooper.engine.states import Status
 from mineswooper.errors import Contradiction
 from mineswooper.game.game import Kind
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.pictures.odds import INTERIOR, odds_look
 
-_LEGEND = "A figure is the chance of a mine, in percent."
+_LEGEND = N_("A figure is the chance of a mine, in percent.")
 
 
 class OddsOverlay:
-    """Shows the odds on the board. They start off, since using them makes a game assisted."""
+    """Shows each covered patch's chance of being a mine.
+
+    It is off at first, since using it makes a game count as assisted.
+    """
 
     def __init__(self, stage: Stage, display: Display, jobs: Jobs) -> None:
-        self.shown = False
+        self.shown = self._legend_is_due = False
         self._for_play = False
         """What was chosen in a game in play. A look at a review or a position is not."""
         self._stage, self._display = stage, display
@@ -26,7 +30,7 @@ class OddsOverlay:
         stage.on_shown.append(self._follow_game)
 
     def items(self) -> list[MenuItem]:
-        item = self._stage.item("odds", "O&dds", UserEvent.ODDS, ["O"])
+        item = self._stage.item("odds", _("O&dds"), UserEvent.ODDS, ["O"])
         return [item._replace(command=Call(self._toggle), checked=lambda: self.shown)]
 
     def update(self) -> None:
@@ -48,7 +52,8 @@ class OddsOverlay:
         self.shown = not self.shown
         if self._stage.kept is Kept.GAME:
             self._for_play = self.shown and self._stage.in_play
-        self._display.say(_LEGEND if self.shown else "")
+        self._legend_is_due = self.shown
+        self._display.say(_(_LEGEND) if self.shown else "")
         self.update()
 
     def _follow_game(self) -> None:
@@ -59,15 +64,18 @@ class OddsOverlay:
         codes, self._display.scene.interior_odds, exact = odds
         self._stage.note_help(Kind.ODDS)
         self._display.scene.show_odds(codes)
-        if self._display.status == _LEGEND and INTERIOR in codes:
+        is_due, self._legend_is_due = self._legend_is_due, False
+        if is_due and INTERIOR in codes:
             figure = odds_look(self._display.scene.interior_odds).text
-            self._display.say(f"{_LEGEND} Each grey patch has {figure}.")
+            self._display.say(
+                " ".join([_(_LEGEND), _("Away from the numbers, it is {chance}.", chance=figure)])
+            )
         if self._display.scene.sketch and self._display.abilities.touch:
             return  # A phone has little room, and the card already says that these are estimates.
         if not exact and self._display.scene.counter == "?":
-            self._display.say("With no total, ~ assumes one mine in five patches.")
+            self._display.say(_("With no total, ~ assumes that a fifth of the board is mined."))
         elif not exact:
-            self._display.say("Too tangled to count: figures with ~ are estimates.")
+            self._display.say(_("Too tangled to count: figures with ~ are estimates."))
 
 
 def _odds_of(position: Position) -> tuple[bytes, int, bool]:

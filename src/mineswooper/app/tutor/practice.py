@@ -1,4 +1,7 @@
-"""Game > Practice, and Game > Progress. What these need is imported when they are first used."""
+"""The menu actions for practice and for the Progress page.
+
+The code behind them is imported on first use.
+"""
 
 from __future__ import annotations
 
@@ -12,6 +15,7 @@ from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.stage import Stage
 from mineswooper.app.tutor.practice_modes import PRACTICE_MODES
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 if TYPE_CHECKING:
@@ -38,12 +42,12 @@ class Practice:
     def items(self) -> list[MenuItem]:
         return [
             *(
-                MenuItem(action, mode.label, Call(self._start, action, ""), mode.keys)
+                MenuItem(action, _(mode.label), Call(self._start, action, ""), mode.keys)
                 for action, mode in PRACTICE_MODES.items()
             ),
-            MenuItem("lessons", "&All the lessons", Call(self._show, "lessons")),
-            MenuItem("puzzles", "&Choose puzzles", Call(self._show, "topics")),
-            MenuItem("progress", "Pro&gress", Call(self._show, "progress"), ("F8",)),
+            MenuItem("lessons", _("&All the lessons"), Call(self._show, "lessons")),
+            MenuItem("puzzles", _("&Choose puzzles"), Call(self._show, "topics")),
+            MenuItem("progress", _("Pro&gress"), Call(self._show, "progress"), ("F8",)),
         ]
 
     def _start(self, action: str, choice: str) -> None:

@@ -16,8 +16,9 @@ from mineswooper.app.modes import Mode
 from mineswooper.app.note import Note
 from mineswooper.game.game import Game
 from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _, ngettext
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.support.words import counted
+from mineswooper.support.words import place_in_series
 
 if TYPE_CHECKING:
     from mineswooper.app.tutor.classroom import Classroom
@@ -29,7 +30,7 @@ RUN_MS = 180_000
 
 
 class Then(Enum):
-    """What follows an answer."""
+    """What happens after the player answers a puzzle."""
 
     TRY_AGAIN = auto()
     WAIT = auto()
@@ -50,12 +51,14 @@ class PracticeMode(ABC):
     """How its answers are filed in the history."""
     board_mode = Mode.PRACTISING
     title: str
+    subject = ""
+    """The name of the pattern or other idea that a lesson teaches."""
     idea = ""
     """What to say before the first puzzle."""
     teaches_controls = False
 
     def __init__(self, room: Classroom, choice: str) -> None:
-        """`choice` is a topic or a lesson, or is empty for the usual one."""
+        """Start the practice. `choice` names a topic or a lesson, or is empty for the default."""
         self._room, self._chance = room, random.Random(room.seed)
 
     @property
@@ -65,7 +68,7 @@ class PracticeMode(ABC):
     @property
     @abstractmethod
     def place(self) -> str:
-        """How far along the player is, for the card."""
+        """The player's progress as text for the card, such as `Task 2 of 3`."""
 
     @abstractmethod
     def make(self) -> Puzzle | None:
@@ -79,7 +82,7 @@ class PracticeMode(ABC):
 
 
 class Course(PracticeMode):
-    action, label, source = "course", "&Learn to play", "lesson"
+    action, label, source = "course", N_("&Learn to play"), "lesson"
 
     def __init__(self, room: Classroom, choice: str) -> None:
         from mineswooper.app.tutor.topics import lesson_named
@@ -90,14 +93,15 @@ class Course(PracticeMode):
         to_learn = (index for index, lesson in enumerate(COURSE) if lesson.name not in passed)
         self._index = lesson_named(choice) if choice else next(to_learn, 0)
         self._course, self._lesson = COURSE, COURSE[self._index]
-        self.title, self.idea = self._lesson.title, self._lesson.idea
+        self.title, self.idea = _(self._lesson.title), _(self._lesson.idea)
+        self.subject = self._lesson.name
         self.teaches_controls = self._lesson.stage == COURSE[0].stage
         self._puzzles, self._served = self._lesson.puzzles(self._chance), 0
         self._passed = self._owes_a_task = False
 
     @property
     def place(self) -> str:
-        return f"Task {self._served} of {len(self._lesson.makers)}"
+        return _("Task {number} of {total}", number=self._served, total=len(self._lesson.makers))
 
     def make(self) -> Puzzle | None:
         if self._owes_a_task:
@@ -107,13 +111,19 @@ class Course(PracticeMode):
         return next(self._puzzles, None)
 
     def score(self, puzzle: Puzzle, *, right: bool, helped: bool) -> Scored:
-        """The last task passes the lesson, if it is got right unaided. Others may be skipped."""
+        """Score an answer.
+
+        The lesson is passed by getting its last task right without help; earlier tasks may be
+        skipped.
+        """
         if not right:
             return Scored(Then.TRY_AGAIN)
         is_last = self._served == len(self._lesson.makers)
         if is_last and helped:
             self._owes_a_task = True
-            return Scored(Then.WAIT, "It was shown to you, though, so one more follows, to pass.")
+            return Scored(
+                Then.WAIT, _("It was shown to you, though, so one more follows, to pass.")
+            )
         if is_last:
             self._passed = True
             self._room.achieve(self._lesson.name)
@@ -126,31 +136,30 @@ class Course(PracticeMode):
             go_on()
             return
         deal = partial(room.job.start, partial(self._lesson.board, self._chance), self._play)
-        offers = [MenuItem("play", "&Play a game with it", Call(deal), ("Return",))]
-        text = "Now use it in a real game." if self._passed else "You can come back to it."
+        offers = [MenuItem("play", _("&Play a game with it"), Call(deal), ("Return",))]
+        text = _("Now use it in a real game.") if self._passed else _("You can come back to it.")
         if number < len(self._course):
-            offers.append(MenuItem("next", "&Next lesson", Call(go_on), ("N",)))
-            text += f" The next lesson is: {self._course[number].title}."
+            offers.append(MenuItem("next", _("&Next lesson"), Call(go_on), ("N",)))
+            text += " " + _("The next lesson is: {title}.", title=_(self._course[number].title))
         else:
-            text += " That was the last lesson."
-        title = "Lesson passed" if self._passed else "Lesson skipped"
+            text += " " + _("That was the last lesson.")
+        title = _("Lesson passed") if self._passed else _("Lesson skipped")
         offers.append(room.stage.close_item)
-        place = f"{number} of {len(self._course)}"
+        place = place_in_series(number, len(self._course))
         room.display.show_card(Note(text, offers, title=title, place=place, leader="play"))
 
     def _play(self, board: Start) -> None:
         field = MineField(Game(board))
-        field.remark = "This game is fair: a guess that you are forced to make never loses."
+        field.remark = _("This game is fair: a guess that you are forced to make never loses.")
         if board.first_patch is not None:
-            field.remark = (
+            field.remark = _(
                 "Start on the target. This board needs no guess, but it does need what you learnt."
             )
         self._room.open_field(field)
 
 
 class Puzzles(PracticeMode):
-    action, label, keys, source = "drill", "&Puzzles", ("F7",), "puzzle"
-    title = "Puzzles"
+    action, label, keys, source = "drill", N_("&Puzzles"), ("F7",), "puzzle"
 
     def __init__(self, room: Classroom, choice: str) -> None:
         from mineswooper.app.tutor.topics import MIXED, TopicStream, topic_named
@@ -158,11 +167,15 @@ class Puzzles(PracticeMode):
         super().__init__(room, choice)
         history = room.recorder.impatient_history
         self._stream = TopicStream(topic_named(choice or MIXED), history, self._chance)
-        self._asked = self._right = 0
+        self.title, self._asked, self._right = _("Puzzles"), 0, 0
 
     @property
     def place(self) -> str:
-        return f"{self._right} of {self._asked} right" if self._asked else ""
+        return (
+            _("{right} of {asked} right", right=self._right, asked=self._asked)
+            if self._asked
+            else ""
+        )
 
     def make(self) -> Puzzle | None:
         return self._stream.make()
@@ -173,22 +186,22 @@ class Puzzles(PracticeMode):
             self._right += 1
         elif puzzle.lesson and puzzle.lesson.pattern:
             self._stream.repeat_soon(puzzle.lesson.pattern)
-        return Scored(Then.WAIT, "You had help, so this one does not score." if helped else "")
+        return Scored(Then.WAIT, _("You had help, so this one does not score.") if helped else "")
 
     def end(self) -> None:
         self._room.stage.back_to_own()
         self._room.display.say(
-            "Your recent games have no more puzzles in them. Play a few, and come back."
+            _("Your recent games have no more puzzles in them. Play a few, and come back.")
         )
 
 
 class TimedRun(PracticeMode):
-    action, label, source = "run", "&Timed run", "run"
-    title, board_mode = "Timed run", Mode.RUNNING
+    action, label, source = "run", N_("&Timed run"), "run"
+    board_mode = Mode.RUNNING
 
     def __init__(self, room: Classroom, choice: str) -> None:
         super().__init__(room, choice)
-        self._began, self._solved = monotonic(), 0
+        self.title, self._began, self._solved = _("Timed run"), monotonic(), 0
 
     @property
     def ms_left(self) -> int:
@@ -196,7 +209,7 @@ class TimedRun(PracticeMode):
 
     @property
     def place(self) -> str:
-        return f"{self._solved} solved"
+        return ngettext("{count} solved", "{count} solved", self._solved)
 
     def make(self) -> Puzzle | None:
         from mineswooper.app.tutor.topics import for_a_run
@@ -213,13 +226,17 @@ class TimedRun(PracticeMode):
         room = self._room
         best = room.achieved().get(TIMED_RUN, 0)
         room.achieve(TIMED_RUN, self._solved)
-        text = f"You solved {counted(self._solved, 'puzzle')} in three minutes."
+        text = ngettext(
+            "You solved {count} puzzle in 3 minutes.",
+            "You solved {count} puzzles in 3 minutes.",
+            self._solved,
+        )
         if self._solved > best:
-            text += " That is a new record!"
+            text += " " + _("That is a new record!")
         elif best:
-            text += f" Your record is {best}."
-        again = MenuItem("again", "&Run again", Call(room.start, self.action, ""))
-        room.display.show_card(Note(text, [again, room.stage.close_item], title="Time is up"))
+            text += " " + _("Your record is {best}.", best=best)
+        again = MenuItem("again", _("&Run again"), Call(room.start, self.action, ""))
+        room.display.show_card(Note(text, [again, room.stage.close_item], title=_("Time is up")))
 
 
 PRACTICE_MODES: dict[str, type[PracticeMode]] = {

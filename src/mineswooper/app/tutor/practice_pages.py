@@ -6,30 +6,29 @@ from functools import partial
 from mineswooper.app.note import Note
 from mineswooper.app.tutor.classroom import Classroom
 from mineswooper.app.tutor.progress_page import progress_blocks
-from mineswooper.app.tutor.topics import GRADES, MIXED, OWN_GAMES, TOPICS
+from mineswooper.app.tutor.topics import MIXED, OWN_GAMES, TOPICS
 from mineswooper.app.view import Table
 from mineswooper.coach.course import COURSE
 from mineswooper.coach.explanation.patterns import PATTERNS
 from mineswooper.coach.progress import GUESSING
 from mineswooper.history.progress import Progress, progress_of
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 
-_ABOUT_TOPICS = {
-    MIXED: "A little of everything, with what you miss coming back",
-    OWN_GAMES: "Where you missed a safe patch, or thought long",
-    **dict(
-        zip(
-            GRADES,
-            ("One number", "Two or three numbers", "Chains and counting", "Suppositions"),
-            strict=True,
-        )
-    ),
-    **{name: pattern.stage for name, pattern in PATTERNS.items()},
-    GUESSING: "Coin tosses and the best guess",
-    "hex": "On hexagons",
-    "wrap": "Across the edge of a wrapped field",
-    "hex wrap": "Both at once",
+_TOPIC_WORDS = {
+    MIXED: (N_("Mixed"), N_("A little of everything, with what you miss coming back")),
+    OWN_GAMES: (N_("My games"), N_("Where you missed a safe cell, or thought for a long time")),
+    "easy": (N_("Easy"), N_("One number")),
+    "medium": (N_("Medium"), N_("Two or three numbers")),
+    "hard": (N_("Hard"), N_("Chains and counting")),
+    "evil": (N_("Evil"), N_("Suppositions")),
+    **{name: (pattern.title, pattern.stage) for name, pattern in PATTERNS.items()},
+    GUESSING: (N_("Guessing"), N_("Coin tosses and the best guess")),
+    "hex": (N_("Hexagons"), N_("Six neighbours to a cell")),
+    "wrap": (N_("Wrapping"), N_("Across the edge of a wrapping board")),
+    "hex wrap": (N_("Wrapping hexagons"), N_("Both at once")),
 }
+"""The title of each topic, and a few words about it."""
 
 
 class PracticePages:
@@ -39,39 +38,54 @@ class PracticePages:
     def show_lessons(self) -> None:
         passed = self._room.achieved()
         rows = tuple(
-            (str(number), lesson.stage, lesson.title, "passed" if lesson.name in passed else "")
+            (
+                str(number),
+                _(lesson.stage),
+                _(lesson.title),
+                _("passed") if lesson.name in passed else "",
+            )
             for number, lesson in enumerate(COURSE, 1)
         )
-        text = (
+        text = _(
             "Each lesson shows you one idea, lets you try it, and ends with a game that needs it."
         )
         self._choose_from(
-            "Lessons",
+            _("Lessons"),
             text,
             "course",
-            Table(("", "Stage", "Lesson", ""), rows),
+            Table(("", _("Stage"), _("Lesson"), ""), rows),
             lambda row: self._start("course", str(row + 1)),
         )
 
     def show_topics(self) -> None:
-        rows = tuple((topic, _ABOUT_TOPICS[topic]) for topic in TOPICS)
-        text = "Choose puzzles by grade or by pattern."
+        topics, is_typed = list(TOPICS), self._display.abilities.typed
+        rows = tuple(
+            (topic if is_typed else _(_TOPIC_WORDS[topic][0]), _(_TOPIC_WORDS[topic][1]))
+            for topic in topics
+        )
+        text = _("Choose puzzles by grade or by pattern.")
         self._choose_from(
-            "Puzzles",
+            _("Puzzles"),
             text,
             "drill",
-            Table(("Topic", ""), rows),
-            lambda row: self._start("drill", rows[row][0]),
+            Table((_("Topic"), ""), rows),
+            lambda row: self._start("drill", topics[row]),
         )
 
     def show_progress(self) -> None:
         history = self._room.recorder.up_to_date()
-        waiting = Note("Reviewing your games...", [self._display.close_page], title="Progress")
+        waiting = Note(
+            _("Reviewing your games..."), [self._display.close_page], title=_("Progress")
+        )
 
         def show(progress: Progress) -> None:
             if self._display.page is waiting:
                 blocks, advice = progress_blocks(progress)
-                label = "&Start the course" if advice.topic == "course" else "&Start that practice"
+                label = (
+                    _("&Start the course")
+                    if advice.topic == "course"
+                    else _("&Start that practice")
+                )
                 start = MenuItem("practise", label, Call(self._start, "drill", advice.topic))
                 self._display.show_page(
                     Note(
@@ -79,7 +93,7 @@ class PracticePages:
                         [start, self._display.close_page],
                         (),
                         blocks,
-                        title="Progress",
+                        title=_("Progress"),
                         leader="practise",
                     )
                 )
@@ -93,14 +107,16 @@ class PracticePages:
         self, title: str, text: str, command: str, table: Table, start: Callable[[int], None]
     ) -> None:
         is_typed = self._display.abilities.typed
-        words = f"{text} Type {command} and one from the first column." if is_typed else text
+        words = text
+        if is_typed:
+            words += " " + _("Type {command} and one from the first column.", command=command)
 
         def show(chosen: int) -> None:
             inputs: dict[str, Callable[..., None]] = {
                 "row": show,
                 "start": lambda row: start(chosen if row is None else row),
             }
-            offers = [] if is_typed else [MenuItem("start", "&Start", Call(start, chosen))]
+            offers = [] if is_typed else [MenuItem("start", _("&Start"), Call(start, chosen))]
             blocks = [table._replace(name="row", selected=chosen, activates="start")]
             offers.append(self._display.close_page)
             self._display.show_page(Note(words, offers, (), blocks, inputs, title))

@@ -1,4 +1,4 @@
-"""The topics of puzzles, and which puzzle each sets next."""
+"""The puzzle topics that a player can choose, and how each topic picks its next puzzle."""
 
 import contextlib
 import random
@@ -14,7 +14,8 @@ from mineswooper.errors import BadField, MineswooperError
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
 from mineswooper.history.statistics import Filter
-from mineswooper.support.words import listed, quoted
+from mineswooper.messages import _
+from mineswooper.support.words import one_of, quoted
 
 OWN_GAMES, MIXED, RUN, LESSONS = "my games", "mixed", "run", "course"
 _BY_STAGE = {
@@ -45,7 +46,9 @@ _OWN_EVERY, _RECENT_GAMES, _LARGEST_OWN_FIELD = 3, 30, 50 * 50
 def topic_named(name: str) -> str:
     topics = [*TOPICS, RUN, LESSONS]
     if name.lower() not in topics:
-        raise BadField(f"a topic is {listed(topics, 'or')}, not {quoted(name)}")
+        raise BadField(
+            _("a topic is {topics}, not {given}", topics=one_of(topics), given=quoted(name))
+        )
     return name.lower()
 
 
@@ -54,7 +57,13 @@ def lesson_named(name: str) -> int:
     for index, lesson in enumerate(COURSE):
         if name.lower() in (str(index + 1), lesson.name):
             return index
-    raise BadField(f"a lesson is a number from 1 to {len(COURSE)}, not {quoted(name)}")
+    raise BadField(
+        _(
+            "a lesson is a number from 1 to {number}, not {given}",
+            number=len(COURSE),
+            given=quoted(name),
+        )
+    )
 
 
 def for_a_run(solved: int, chance: random.Random) -> Puzzle | None:
@@ -63,7 +72,11 @@ def for_a_run(solved: int, chance: random.Random) -> Puzzle | None:
 
 
 class TopicStream:
-    """A pattern that is missed comes back soon. Mixed puzzles include the player's own mistakes."""
+    """Supplies puzzles on one topic.
+
+    A pattern that the player misses is repeated soon, and the mixed topic includes mistakes from
+    their own games.
+    """
 
     def __init__(self, topic: str, history: History, chance: random.Random) -> None:
         self._topic, self._history, self._chance, self._served = topic, history, chance, 0
@@ -94,6 +107,6 @@ class TopicStream:
             self._chance.shuffle(recent)
             for each in recent:
                 if each.kind.width * each.kind.height <= _LARGEST_OWN_FIELD:
-                    game, _ = games.replay_of(self._history, each.id)
+                    game, __ = games.replay_of(self._history, each.id)
                     puzzles = list(from_game(game, self._chance))
                     yield from self._chance.sample(puzzles, min(len(puzzles), 2))

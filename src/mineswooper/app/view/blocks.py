@@ -26,7 +26,9 @@ class Action(NamedTuple):
 
 
 class Span(NamedTuple):
-    """Words of a text that have the colour and outline of a sign."""
+    """A range of a text's characters that is styled like a highlight on the board, to show what the
+    words refer to.
+    """
 
     start: int
     end: int
@@ -70,9 +72,11 @@ class Field(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Selecting a row sends its index to `name`, and activating one sends it to `activates`.
+    """A table block.
 
-    A column's heading sends its index to `sorts`, and reaching the end calls `more`.
+    Its fields `name`, `activates`, `sorts` and `more` are input names for `Session.act`. Selecting
+    a row sends its index to `name`, and activating one sends it to `activates`. Clicking a heading
+    sends the column's index to `sorts`, and scrolling to the end triggers `more`.
     """
 
     headings: tuple[str, ...]
@@ -89,7 +93,10 @@ class Table(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """Each point runs from 0 to 1, rightwards and upwards."""
+    """A chart block, of dots and a line.
+
+    Each point's x and y run from 0 to 1, rightwards and upwards.
+    """
 
     title: str
     dots: tuple[tuple[float, float], ...] = ()

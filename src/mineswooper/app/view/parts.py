@@ -1,4 +1,4 @@
-"""The View and its parts."""
+"""The data types of the View: its header, board, menus, cards, dialog and style."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -10,10 +10,14 @@ from mineswooper.pictures.tiling import Tiling
 PATCH_SIZES = (8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)
 FADED = 20
 """Added to the face of a number that is finished, where the player wants those dimmed."""
+Filters = tuple[tuple[str, tuple[str, ...]], ...]
+"""For a file dialog: the title and the extensions of each kind of file."""
 
 
 class Race(NamedTuple):
-    """The shares of the board that the player and a friend's ghost have cleared."""
+    """The fractions of the board that the player and a friend's recorded game (the ghost) have
+    cleared so far.
+    """
 
     own: float
     ghost: float
@@ -27,7 +31,8 @@ class Header(NamedTuple):
     mood: str
     """`playing`, `tense`, `won` or `lost`."""
     status: str
-    key_help: str
+    key_help: tuple[tuple[str, str], ...]
+    """The main actions' names, each with a few words on its key."""
     level: str = ""
     tools: tuple[Action, ...] = ()
     """The actions that stay in sight."""
@@ -90,7 +95,7 @@ class MenuView(NamedTuple):
 
 
 class Card(NamedTuple):
-    """A panel of blocks: beside the board, or as a page, in front of the board."""
+    """A titled panel of blocks and buttons, beside the board or, as a page, in front of it."""
 
     title: str
     blocks: tuple[Block, ...]
@@ -125,8 +130,7 @@ class Dialog(NamedTuple):
     actions: tuple[Action, ...] = ()
     value: str = ""
     """The answer that is suggested."""
-    filters: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    """For a file dialog: the title and the extensions of each kind of file."""
+    filters: Filters = ()
 
 
 class Style(NamedTuple):
@@ -144,6 +148,8 @@ class Style(NamedTuple):
     """The room that the player's own field takes, in patches."""
     refits: int = 0
     """How often the player has asked to fit the window. Each time undoes a pinch."""
+    language: str = "en"
+    """The code of the language in use. When it changes, a front end renews its own words."""
 
 
 class View(NamedTuple):

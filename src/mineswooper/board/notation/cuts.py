@@ -1,4 +1,7 @@
-"""The ways to cut a grid's lines into patches. Which is meant may show only in the numbers."""
+"""Lists the possible ways (cuts) to split a grid's lines of text into patches.
+
+Sometimes only the field's numbers show which is right.
+"""
 
 import re
 from collections.abc import Iterator
@@ -15,9 +18,11 @@ from mineswooper.board.notation.labels import (
     without_row_labels,
 )
 from mineswooper.board.notation.lines import Line
+from mineswooper.board.notation.mine import row_of_wrong_length
 from mineswooper.board.notation.symbols import EMPTY_CELL, capitals, cells_of, strays
 from mineswooper.errors import BadFile
-from mineswooper.support.words import counted, quoted
+from mineswooper.messages import _, ngettext
+from mineswooper.support.words import quoted
 
 _FRAMED = re.compile(r"""\s*+[|"'\[](.*)[|"'\]],?\s*""")
 _CELL_IN_BRACKETS = re.compile(r"\[([^][]{1,3})\]")
@@ -70,20 +75,47 @@ def why_uncut(found: FoundGrid) -> BadFile | None:
     width = facts.size[0] if facts.size else len(lines[0].cells)
     for line in lines:
         if odd := strays(line.cells):
-            return BadFile(f"line {line.number}: {quoted(min(odd))} is not a patch")
+            return BadFile(
+                _("line {line}: {given} is not a cell", line=line.number, given=quoted(min(odd)))
+            )
         if len(line.cells) != width:
-            other = "the header says" if facts.size else f"line {lines[0].number} has"
-            length = counted(len(line.cells), "patch")
-            return BadFile(f"line {line.number}: the row has {length}, but {other} {width}")
+            if facts.size:
+                return row_of_wrong_length(line, width)
+            return BadFile(
+                ngettext(
+                    "line {line}: the row has {count} cell, but line {other} has {width}",
+                    "line {line}: the row has {count} cells, but line {other} has {width}",
+                    len(line.cells),
+                    line=line.number,
+                    other=lines[0].number,
+                    width=width,
+                )
+            )
     if facts.size and facts.size[1] != len(lines):
-        return BadFile(f"it has {counted(len(lines), 'row')}, but its header says {facts.size[1]}")
+        return BadFile(
+            ngettext(
+                "it has {count} row, but its header says {height}",
+                "it has {count} rows, but its header says {height}",
+                len(lines),
+                height=facts.size[1],
+            )
+        )
     if (facts.total or 0) > width * len(lines):
-        return BadFile(f"a {width}x{len(lines)} field cannot hold {facts.total} mines")
+        size = f"{width}x{len(lines)}"
+        return BadFile(
+            _(
+                "the mine total cannot be {total} on a {size} board",
+                total=facts.total,
+                size=size,
+            )
+        )
     return None
 
 
 def _headings(found: FoundGrid) -> Iterator[tuple[list[Line], Facts]]:
-    """A first line such as `3` or `1x1x1` may be a row, or may tell of the rows below."""
+    """Yield the grid's lines and stated facts with the first line taken as a row, and then as each
+    header that it could be. A first line such as `3` or `1x1x1` can be either.
+    """
     yield found.lines, found.facts
     index, first = next((i, line) for i, line in enumerate(found.lines) if line.cells)
     header = stated(first)
@@ -165,7 +197,9 @@ def _is_rectangle(rows: list[str]) -> bool:
 
 
 def _delimited(lines: list[Line]) -> list[str] | None:
-    """Read cells between bars, commas or brackets, of which an empty one is a blank."""
+    """Split the lines into cells at bars, tabs, commas, semicolons or brackets, with a space for an
+    empty cell. Return the rows, or None if they form no rectangle.
+    """
     texts = [line.text for line in lines if line.text.strip(" ")]
     tables = [[_CELL_IN_BRACKETS.findall(text) for text in texts]]
     for mark in "|\t,;":
@@ -183,7 +217,9 @@ def _delimited(lines: list[Line]) -> list[str] | None:
 def _in_columns(
     lines: list[Line], size: tuple[int, int] | None, ruler: Line | None
 ) -> Iterator[tuple[list[str], bool, int]]:
-    """Take a space for a blank, and each patch's column from where it stands in its line."""
+    """Yield ways to split lines in which a space is a blank patch, taking each patch's column from
+    its position in the line.
+    """
     frames = [_FRAMED.fullmatch(line.text) for line in lines if line.text.strip()]
     framed = all(frames)
     texts = [each[1] for each in frames if each] if framed else [line.text for line in lines]
@@ -209,7 +245,9 @@ def _in_columns(
 
 
 def _check_unshifted(lines: list[Line]) -> None:
-    """Rows that lie between one another's columns are hexagons, and must not pass for squares."""
+    """Raise `BadFile` if every other row is shifted sideways, so that a field of hexagons is not
+    read as squares.
+    """
     rows = [line for line in lines if line.cells]
     rows = rows[1:] if len(rows) > 2 and may_label_columns(rows[0]) else rows
     rows = unlabelled.lines if (unlabelled := without_row_labels(rows)) else rows
@@ -218,18 +256,29 @@ def _check_unshifted(lines: list[Line]) -> None:
     offsets = [row[0] % pitch for row in ends if row] if pitch > 1 else []
     if len(set(offsets)) == 2 and len(set(offsets[::2])) == len(set(offsets[1::2])) == 1:
         raise BadFile(
-            "every other row is shifted, as on a field of hexagons. If it is one, and its odd "
-            "rows lie to the right, add the line '# shape hex'"
+            _(
+                "every other row is shifted, as on a board of hexagons. If it is one, and its odd "
+                "rows lie to the right, add the line '# shape hex'"
+            )
         )
 
 
 def _check_one_field(lines: list[Line]) -> None:
-    """Blank lines mean nothing, unless they part the rows into what look like several fields."""
+    """Raise `BadFile` if empty lines split the rows into blocks of equal height, which could be
+    several fields.
+    """
     runs = [list(run) for empty, run in groupby(lines, lambda line: not line.text) if not empty]
     runs = [run for run in runs if any(line.cells for line in run)]
     heights = {len(run) for run in runs}
     if len(runs) > 1 and len(heights) == 1 and len(runs[0]) > 2:
         raise BadFile(
-            f"it could be one field of {len(runs) * len(runs[0])} rows, or {len(runs)} fields of "
-            f"{len(runs[0])}: take out line {runs[1][0].number - 1} or all below it"
+            ngettext(
+                "it could be one board, or {count} board of height {height}: take out line {line} "
+                "or all below it",
+                "it could be one board, or {count} boards of height {height}: take out line "
+                "{line} or all below it",
+                len(runs),
+                height=len(runs[0]),
+                line=runs[1][0].number - 1,
+            )
         )

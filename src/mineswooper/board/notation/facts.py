@@ -1,6 +1,7 @@
-"""Lines that tell a field's size, its mine total or its first probe.
+"""Parses lines that state a field's size, its mine total or its first probe.
 
-Only a whole line counts. A total picked out of a sentence could be wrong, and prove a mine safe.
+Only a whole line counts. A total picked out of a sentence could be wrong, and make the solver call
+a mine safe.
 """
 
 import re
@@ -9,13 +10,14 @@ from typing import NamedTuple
 
 from mineswooper.board.notation.lines import Line
 from mineswooper.errors import BadFile
+from mineswooper.messages import _
 
 _LONGEST = 80
 _SIZE = r"(?P<width>\d{1,9}) ?x ?(?P<height>\d{1,9})"
 _TOTAL, _LEFT = r"(?P<total>\d{1,9})", r"(?P<left>-?\d{1,9})"
 _EITHER = r"(?P<either>\d{1,9})"
 _MINES = r"(?:mine|bomb)s?"
-_KIND = r"(?:, \S+ (?:rules|deal))*"
+_KIND = r"(?:, (?:\S+ (?:rules|deal|start|guessing|guesses)|easy|medium|hard|evil))*"
 _IS = r" ?[:= ] ?"
 _FORMS = [
     re.compile(form)
@@ -49,7 +51,13 @@ class Facts(NamedTuple):
     def joined(self, other: "Facts") -> "Facts":
         for name, ours, theirs in zip(self._fields, self, other, strict=True):
             if None not in (ours, theirs) and ours != theirs and name in ("total", "left"):
-                raise BadFile(f"it gives two counts of the mines, {ours} and {theirs}")
+                raise BadFile(
+                    _(
+                        "it gives two counts of the mines, {ours} and {theirs}",
+                        ours=ours,
+                        theirs=theirs,
+                    )
+                )
         given = {name: value for name, value in other._asdict().items() if value not in (None, "")}
         totals = [each for each in (self, other) if each.total is not None]
         given["may_be_left"] = bool(totals) and all(each.may_be_left for each in totals)

@@ -1,4 +1,7 @@
-"""Which lines of a text are its grid. A line that could be a row is never passed over."""
+"""Finds which lines of a text are the rows of its grid.
+
+A nearby line that could be a row is an error, and is never silently skipped.
+"""
 
 import re
 from collections import Counter
@@ -10,6 +13,7 @@ from mineswooper.board.notation.labels import labels_columns, may_label_columns,
 from mineswooper.board.notation.lines import ASIDE, Line
 from mineswooper.board.notation.symbols import cells_of, strays
 from mineswooper.errors import BadFile
+from mineswooper.messages import _
 from mineswooper.support.words import quoted
 
 _DIGITS = frozenset("0123456789")
@@ -31,7 +35,9 @@ class FoundGrid(NamedTuple):
 
 
 class _Shape(NamedTuple):
-    """What the rows of a block are like, to compare a doubtful line with."""
+    """The symbols and the usual width of a block of rows, used to judge whether another line could
+    be a row.
+    """
 
     symbols: frozenset[str]
     width: int
@@ -117,7 +123,10 @@ def _is_ruler(line: Line, block: list[Line]) -> bool:
 
 
 def _without_rules(lines: list[Line]) -> list[Line]:
-    """Drop a table's lines. A line of dashes stays where it could be a row of covered patches."""
+    """Drop a table's horizontal border lines.
+
+    A line of dashes stays where it could be a row of covered patches.
+    """
     rows = [line for line in lines if line.cells and not _RULE.fullmatch(line.cells)]
     rows = [line for line in rows if _is_clean(line) and not stated(line)]
     used = set().union(*(row.cells for row in rows))
@@ -146,7 +155,9 @@ def _without_rules(lines: list[Line]) -> list[Line]:
 
 
 def _trimmed(run: list[Line]) -> list[Line]:
-    """Drop words at either end that only happen to be spelt in symbols, such as `Hmm`."""
+    """Drop lines at either end of a run that are words made of patch symbols, such as `Hmm`, and
+    not rows.
+    """
     shape = _Shape.of([line for line in run if not _WORD.search(line.text)] or run)
     kept = [
         index
@@ -157,7 +168,10 @@ def _trimmed(run: list[Line]) -> list[Line]:
 
 
 def _split_at_headers(run: list[Line]) -> list[list[Line]]:
-    """A size or column labels begin another field, unless they are as long as the row above."""
+    """Split a run of lines into one block per field.
+
+    A line with a size or column labels starts a new block, unless it is as long as the row above.
+    """
     blocks = [run[:1]] if run else []
     for index, (above, line) in enumerate(pairwise(run), 1):
         labels_again = line.cells == blocks[-1][0].cells and line is not run[-1]
@@ -170,7 +184,10 @@ def _split_at_headers(run: list[Line]) -> list[list[Line]]:
 
 
 def _is_size(line: Line, below: list[Line]) -> bool:
-    """Whether a line gives the size of the rows below it. Bare numbers can only head a board."""
+    """Whether a line gives the size of the rows below it.
+
+    Bare numbers count as a size only above rows that have no digits.
+    """
     is_board = all(_DIGITS.isdisjoint(row.cells) for row in below)
     told = [facts] if (facts := stated(line)) else bare_numbers(line) * is_board
     widths = [len(row.cells) for row in below]
@@ -180,7 +197,10 @@ def _is_size(line: Line, below: list[Line]) -> bool:
 def _check_apart(
     block: list[Line], others: list[list[Line]], filled: list[Line], facts: Facts
 ) -> bool:
-    """Return whether more grids follow. Refuse stray lines that may be rows of this grid."""
+    """Return whether the text has other grids besides `block`.
+
+    Raise `BadFile` if a line set apart from `block` could be one of its rows.
+    """
     width, more = len(block[-1].cells), False
     index_of = {id(line): index for index, line in enumerate(filled)}
     for other in others:
@@ -194,8 +214,12 @@ def _check_apart(
             more = True
         elif _Shape.of(block).could_have(other[0]):
             raise BadFile(
-                f"line {other[0].number} could be a row of the grid at line {block[0].number}, "
-                "but other text stands between them"
+                _(
+                    "line {line} could be a row of the grid at line {other}, but other text "
+                    "stands between them",
+                    line=other[0].number,
+                    other=block[0].number,
+                )
             )
     return more
 
@@ -211,13 +235,15 @@ def _with_empty_lines(block: list[Line], lines: list[Line]) -> list[Line]:
 
 def _stray_line(line: Line) -> BadFile:
     odd = strays(line.cells)
-    cause = "it has other text too; give each row a line to itself"
-    if len(odd) == 1:
-        cause = (
-            f"{quoted(next(each for each in line.text if cells_of(each) in odd))} is not a patch"
-        )
     shown = quoted(" ".join(line.text.split()))
-    return BadFile(f"line {line.number}, {shown}, could be a row, but {cause}")
+    text = _(
+        "line {line}, {shown}, could be a row, but it has other text too; give each row a line to "
+        "itself"
+    )
+    if len(odd) == 1:
+        text = _("line {line}, {shown}, could be a row, but {symbol} is not a cell")
+    symbol = next((each for each in line.text if cells_of(each) in odd), "")
+    return BadFile(text.format(line=line.number, shown=shown, symbol=quoted(symbol)))
 
 
 def _no_grid(filled: list[Line]) -> BadFile:
@@ -225,4 +251,4 @@ def _no_grid(filled: list[Line]) -> BadFile:
         odd = strays(line.cells)
         if len(odd) == 1 and len(line.cells) > 2 and _DIGITS & set(line.cells):
             return _stray_line(line)
-    return NoGrid("it holds no grid of patches")
+    return NoGrid(_("it holds no grid of cells"))

@@ -1,4 +1,6 @@
-"""What a grid of symbols can mean, and under which of those meanings its numbers fit."""
+"""Lists the meanings that a grid's symbols can have, and checks each set of meanings against the
+grid's numbers.
+"""
 
 from __future__ import annotations
 
@@ -18,13 +20,14 @@ from mineswooper.board.notation.symbols import (
     Meaning,
     meanings_of,
 )
-from mineswooper.support.words import counted, place
+from mineswooper.messages import N_, _, ngettext
+from mineswooper.support.words import place
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-SIZE_IN_DOUBT = "spaces alone do not show where a board ends"
+SIZE_IN_DOUBT = N_("spaces alone do not show where a board ends")
 _MOST_SYMBOLS = 8
 _ROUNDS = 12  # A wrong reading shows within a few, and a limit keeps the time linear.
 _USUAL_BLANKS = "0O."
@@ -46,7 +49,7 @@ class Interpretation(NamedTuple):
 
     @property
     def total(self) -> int | None:
-        """None if the text does not tell it, or may mean more than one."""
+        """The mine total that the text states, or None if it states none or is ambiguous."""
         totals, facts = self.totals, self.cut.facts
         is_told = facts.total is not None or facts.left is not None
         may_be_size = not is_told and facts.n in (self.grid.width, self.grid.height)
@@ -54,7 +57,10 @@ class Interpretation(NamedTuple):
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """What the text may mean for the total."""
+        """Every mine total that the text could mean.
+
+        A stated count may be the total, or the mines left unmarked.
+        """
         facts, marks = self.cut.facts, 0 if self.is_board else self.seen.count(Meaning.MARK)
         if facts.left is not None:
             return (facts.left + marks,)
@@ -68,9 +74,10 @@ class Interpretation(NamedTuple):
 
     @property
     def seen(self) -> str:
-        """The position's letters.
+        """The letters of the position as a player sees it.
 
-        A typed mine is only the player's belief, so it becomes a mark.
+        A typed mine is only the player's belief, so it becomes a mark. In a lost game it becomes a
+        covered patch.
         """
         return self.letters.replace(Meaning.MINE, Meaning.COVERED if self.is_lost else Meaning.MARK)
 
@@ -96,7 +103,9 @@ def readings(cut: Cut, *, unusual: bool = False) -> Iterator[Interpretation]:
 
 
 def slips(reading: Interpretation) -> int:
-    """How many numbers are plainly wrong, with too few covers around them, or too many marks."""
+    """Count the numbers that are plainly wrong: with too few unopened neighbours, too many marked
+    ones, or a 0 beside an unopened patch.
+    """
     import numpy as np
 
     numbers = np.frombuffer(reading.letters.encode(), np.uint8) - np.uint8(ord("0"))
@@ -107,7 +116,7 @@ def slips(reading: Interpretation) -> int:
 
 
 def counts_exactly(grid: Grid, letters: str, mined: str) -> bool:
-    """Whether each number is the count of the patches around it that have one of some letters."""
+    """Whether each number equals the count of its neighbours whose letter is in `mined`."""
     return _first_misfit(grid, letters, mined, "") is None
 
 
@@ -138,16 +147,21 @@ def reading_with(cut: Cut, key: Mapping[str, Meaning]) -> Interpretation:
 def _as_board(reading: Interpretation, numbered: bool) -> tuple[int, str | None]:
     mines, total = reading.letters.count(Meaning.MINE), reading.total
     if mines == reading.grid.area:
-        return 0, "every patch would be a mine"
+        return 0, _("every cell would be a mine")
     if total not in (None, mines):
-        return 0, f"it has {counted(mines, 'mine')}, but its total is given as {total}"
+        return 0, ngettext(
+            "it has {count} mine, but its total is given as {total}",
+            "it has {count} mines, but its total is given as {total}",
+            mines,
+            total=total,
+        )
     if numbered:
         misfit = _first_misfit(reading.grid, reading.letters, Meaning.MINE, "")
         return 0, _misfit_in_words(reading, misfit)
     if reading.cut.padded:
-        return 0, SIZE_IN_DOUBT
+        return 0, _(SIZE_IN_DOUBT)
     if not mines and not set(reading.key) <= set(_USUAL_BLANKS):
-        return 0, "it has no mine"
+        return 0, _("it has no mine")
     # A symbol that can also be a covered patch is unlikely to be a mine on most of a field.
     may_be_covered = any(
         meanings_of(sign)[:1] == (Meaning.COVERED,)
@@ -167,17 +181,21 @@ def _as_position(reading: Interpretation, numbered: bool) -> tuple[int, str | No
     doubt += key.get("X") is Meaning.MARK and not covers  # So many marks, and nothing to ask.
     if covers == ["."] and Meaning.MINE in letters and len(key) == 2:
         # Where a board's total is wrong, its safe patches must not be taken for covered ones.
-        fault = "it is a board" if counts_exactly(grid, letters, Meaning.MINE) else fault
+        fault = _("it is a board") if counts_exactly(grid, letters, Meaning.MINE) else fault
     # A blank opens its neighbours in most games, so one beside a covered patch is suspect.
     if (_around(grid, letters, Meaning.COVERED) & -_plane(letters, Meaning.BLANK)).any():
         doubt += 1 if numbered else 2
         if any(meaning is Meaning.BLANK and s not in _USUAL_BLANKS for s, meaning in key.items()):
-            fault = fault or "a blank would lie beside a covered patch"
+            fault = fault or _("a blank would lie beside a covered cell")
     if not numbered and " " in key:
-        fault = "it has no number"
+        fault = _("it has no number")
     closed = sum(map(letters.count, (Meaning.COVERED, Meaning.MARK, Meaning.MINE)))
     if (reading.total or 0) > closed:
-        fault = fault or f"it has no room for {reading.total} mines"
+        fault = fault or ngettext(
+            "it has no room for {count} mine",
+            "it has no room for {count} mines",
+            reading.total or 0,
+        )
     return doubt, fault
 
 
@@ -185,11 +203,17 @@ def _misfit_in_words(reading: Interpretation, patch: int | None) -> str | None:
     if patch is None:
         return None
     number, where = reading.letters[patch], place(reading.grid.row_col(patch))
-    return f"the {'blank' if number == '0' else number} at {where} does not fit its neighbours"
+    if number == "0":
+        return _("the blank at {place} does not fit its neighbours", place=where)
+    return _("the {number} at {place} does not fit its neighbours", number=number, place=where)
 
 
 def _first_misfit(grid: Grid, letters: str, mined: str, unknown: str) -> int | None:
-    """Find a number that cannot be met, after settling what single numbers force."""
+    """Return the first patch whose number cannot be satisfied, or None, after deducing what single
+    numbers force.
+
+    `mined` and `unknown` are the letters that stand for mines and for undecided patches.
+    """
     import numpy as np
 
     numbers = np.frombuffer(letters.encode(), np.uint8) - np.uint8(ord("0"))
@@ -198,7 +222,7 @@ def _first_misfit(grid: Grid, letters: str, mined: str, unknown: str) -> int | N
     def count(plane: NDArray[np.bool_]) -> NDArray[np.uint8]:
         return grid.count_neighbours(plane.view(np.uint8))
 
-    for _ in range(_ROUNDS):
+    for _round in range(_ROUNDS):
         fewest = count(mines)
         most = fewest + count(maybe)
         if len(misfits := np.flatnonzero((numbers <= 8) & ((numbers < fewest) | (numbers > most)))):

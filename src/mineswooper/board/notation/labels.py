@@ -1,4 +1,6 @@
-"""The numbers or letters that people write along a grid's rows and columns."""
+"""Recognises and strips the numbers or letters that people write to label a grid's rows and
+columns.
+"""
 
 import re
 from string import ascii_uppercase
@@ -22,7 +24,7 @@ class Unlabelled(NamedTuple):
 
 
 def label_length(line: Line) -> int:
-    """How many of a line's first letters could be its label."""
+    """Return the length of the row label that a line may begin with, or 0 if it has none."""
     found = _ROW_LABEL.match(line.text)
     return found.end() if found else 0
 
@@ -33,7 +35,9 @@ def without_label(line: Line) -> str:
 
 
 def without_row_labels(lines: list[Line]) -> Unlabelled | None:
-    """Strip the labels, if the lines begin with a count from 0, 1 or A, up or down."""
+    """Return the lines with their row labels stripped, or None unless the labels count up from 0, 1
+    or A, or down to one of those.
+    """
     labels = [_ROW_LABEL.match(line.text) for line in lines if line.cells]
     found = [label for label in labels if label]
     if not found or len(found) < len(labels) or not _counts([each[1].upper() for each in found]):
@@ -61,7 +65,9 @@ def may_label_columns(line: Line) -> bool:
 
 
 def labels_columns(line: Line, width: int) -> bool:
-    """Whether a line counts this many columns, perhaps after a word in the corner."""
+    """Whether a line is the labels of `width` columns, such as `0 1 2` or `A B C`, perhaps after a
+    short word in the corner.
+    """
     spellings = [ascii_uppercase[:width]] if width <= len(ascii_uppercase) else []
     for first in (0, 1):
         numbers = range(first, first + width)

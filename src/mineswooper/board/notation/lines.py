@@ -1,4 +1,4 @@
-"""Text as it is pasted from chats and programs, turned into plain lines of one symbol a patch."""
+"""Turns text pasted from chats and programs into plain lines with one symbol per patch."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ from mineswooper.board.notation.symbols import (
     strays,
 )
 from mineswooper.errors import BadFile
+from mineswooper.messages import _
 from mineswooper.support.text import split_lines
 
 ASIDE = "(an aside)"
@@ -91,14 +92,17 @@ def tidy(text: str) -> Tidied:
 
 
 def _is_one_of_several(lines: list[str], index: int) -> bool:
-    """In a line that is as long as its neighbour, a slash is a patch and does not end a row."""
+    """Whether a line that contains a slash is as long as a line next to it.
+
+    If so, it is a single row, and its slashes are patches and not row separators.
+    """
     line, around = lines[index], lines[max(index - 1, 0) : index] + lines[index + 1 : index + 2]
     return "/" in line and any(len(each) == len(line) for each in around)
 
 
 def _plain(number: int, line: str) -> str:
     if len(line) > _LONGEST_LINE and "/" not in line and '"' not in line and "'" not in line:
-        raise BadFile(f"line {number} is too long to be a row of a field")
+        raise BadFile(_("line {line} is too long to be a row of a board", line=number))
     if _FENCE_OR_COMMENT.match(line) and line.count("```") < 2:
         return ASIDE
     line = _SHORTCODE.sub(lambda found: _SHORTCODES[found[1].lower()], line)
@@ -113,7 +117,10 @@ def _plain(number: int, line: str) -> str:
 
 
 def _lists_as_lines(text: str) -> tuple[str, bool]:
-    """Give each row of `[[0, 1], [1, 0]]` a line, however it was wrapped."""
+    """Rewrite nested lists such as `[[0, 1], [1, 0]]` with one row per line.
+
+    Also return whether they used Metasweeper's numeric codes.
+    """
     if (opening := _NESTED_LISTS.search(text)) is None:
         return text, False
     rows, end = [], opening.start() + 1
@@ -122,21 +129,24 @@ def _lists_as_lines(text: str) -> tuple[str, bool]:
         end = found.end()
     if found is None:
         if re.match(r"""[\s\[]*+[-\d"']""", text[opening.start() :]):
-            raise BadFile("its bracketed rows are cut short, or are not one board")
+            raise BadFile(_("its bracketed rows are cut short, or are not one board"))
         return text, False
     rows = [_WORD.sub(lambda word: _WORDS.get(word[0].lower(), ""), row) for row in rows]
     coded = any(_CODE.search(row) for row in rows)
     rows = [_CODE.sub(lambda code: _CODES.get(code[0], code[0]), row) for row in rows]
     for row in rows:
         if number := re.search(r"(?<![^\s,])-?\d{2,20}(?=[\s,]|$)", row if "," in row else ""):
-            raise BadFile(f"'{number[0]}' does not stand for a patch")
+            raise BadFile(_("'{given}' does not stand for a cell", given=number[0]))
     before = text[: opening.start()]
     lead = f"{before}\n" if before.rpartition("\n")[2].strip() else before
     return lead + "\n".join([*(f"[{row}]" for row in rows), text[found.end() :]]), coded
 
 
 def _rows_within(line: str) -> Iterator[str]:
-    """Split `["*..", "..."]` and `*../...`, and leave any other line whole."""
+    """Split a line that holds several rows, such as `["*..", "..."]` or `*../...`, into those rows.
+
+    Leave any other line whole.
+    """
     quoted = _QUOTED.findall(line) if line.lstrip().startswith("[") else []
     if len(quoted) > 1 and _are_rows(quoted, len):
         return iter(f'"{row}"' for row in quoted)

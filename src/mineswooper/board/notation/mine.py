@@ -1,4 +1,4 @@
-"""The `.mine` form: a header `WIDTHxHEIGHTxMINES`, and then a line of letters a row."""
+"""Parses the `.mine` form: a header `WIDTHxHEIGHTxMINES`, and then one line of letters per row."""
 
 import re
 from itertools import takewhile
@@ -8,7 +8,8 @@ from mineswooper.board.grid import Grid
 from mineswooper.board.notation.lines import ASIDE, Line
 from mineswooper.board.sides import DOUBTS_PATTERN, Doubts
 from mineswooper.errors import BadField, BadFile
-from mineswooper.support.words import counted, quoted
+from mineswooper.messages import _, ngettext
+from mineswooper.support.words import quoted
 
 MINED_LETTERS = "FOM?"
 """Other programs write O for a mark, M and ? for a covered mine, and I for a covered patch."""
@@ -25,8 +26,8 @@ _HEADER = re.compile(
 _STATED_FORM = re.compile(
     r"""(?:#\s*+shape:?|x\s*+(?:\d++|\?))[\s,;"']*+((?:hex|wrap|tor[ou]).*)$""", re.IGNORECASE
 )
-_SENTENCES = {"hex": "The patches are hexagons", "wrap": "Each edge touches the opposite one"}
-"""What text play says under a field of each form."""
+_SENTENCES = {"hex": "are hexagons", "wrap": "Each edge touches the opposite one"}
+"""Words that text play prints under a field of each form, in every language and release."""
 
 
 class Headed(NamedTuple):
@@ -39,7 +40,7 @@ class Headed(NamedTuple):
 
 
 def read_headed(lines: list[Line]) -> Headed | None:
-    """Return None for a text with no header."""
+    """Parse a position in the `.mine` form. Return None if the text has no header."""
     notes = list(takewhile(lambda line: not line.cells or _is_comment(line), lines))
     lines = [line for line in lines if line.cells and not _is_comment(line)]
     index = next((i for i, line in enumerate(lines) if is_header(line, first=i == 0)), None)
@@ -50,19 +51,32 @@ def read_headed(lines: list[Line]) -> Headed | None:
     rows = [_read_row(line, grid) for line in body]
     if len(rows) < grid.height:
         raise BadFile(
-            f"line {lines[-1].number}: the position ends after {counted(len(rows), 'row')}, "
-            f"but its header says {grid.height}"
+            ngettext(
+                "line {line}: the position ends after {count} row, but its header says {height}",
+                "line {line}: the position ends after {count} rows, but its header says {height}",
+                len(rows),
+                line=lines[-1].number,
+                height=grid.height,
+            )
         )
     # A note may follow the last row, but another row means that the header is wrong.
     if rest and not _NOT_A_PATCH.search(rest[0].cells):
-        height = counted(grid.height, "row")
-        raise BadFile(f"line {rest[0].number}: the header says {height}, no more")
+        raise BadFile(
+            ngettext(
+                "line {line}: the header says {count} row, no more",
+                "line {line}: the header says {count} rows, no more",
+                grid.height,
+                line=rest[0].number,
+            )
+        )
     more = any(is_header(line, first=False) for line in rest)
     return Headed(grid, mines, "".join(rows), more, doubts)
 
 
 def stated_form(lines: list[Line]) -> str:
-    """What a note or a header says of hexagons and wrapping, in its own words."""
+    """Return the words in a comment, header or caption that say the field is hexagonal or wraps,
+    for `Grid.in_form`. The result is empty if there are none.
+    """
     found = (_STATED_FORM.search(line.text[-60:]) for line in lines)
     form = next((each[1].lower().replace("tor", "wrap") for each in found if each), "")
     said = [word for word, words in _SENTENCES.items() if any(words in each.text for each in lines)]
@@ -87,18 +101,36 @@ def read_header(line: Line, noted: str = "") -> tuple[Grid, int | None, Doubts]:
         grid = Grid(int(width), int(height)).in_form(found["form"].lower() or noted)
         doubts.check(grid)
     except BadField as error:
-        raise BadFile(f"line {line.number}: {error}") from None
+        raise BadFile(_("line {line}: {cause}", line=line.number, cause=error)) from None
     if total != "?" and int(total) > grid.area:
-        raise BadFile(f"line {line.number}: a {grid} field cannot hold {quoted(int(total))} mines")
+        raise BadFile(
+            _(
+                "line {line}: the mine total cannot be {total} on a {size} board",
+                line=line.number,
+                total=quoted(int(total)),
+                size=grid,
+            )
+        )
     return grid, None if total == "?" else int(total), doubts
 
 
 def _read_row(line: Line, grid: Grid) -> str:
     if stray := _NOT_A_PATCH.search(line.cells):
-        raise BadFile(f"line {line.number}: {quoted(stray[0])} is not a patch")
-    if len(line.cells) != grid.width:
         raise BadFile(
-            f"line {line.number}: the row has {counted(len(line.cells), 'patch')}, "
-            f"but the header says {grid.width}"
+            _("line {line}: {given} is not a cell", line=line.number, given=quoted(stray[0]))
         )
+    if len(line.cells) != grid.width:
+        raise row_of_wrong_length(line, grid.width)
     return line.cells
+
+
+def row_of_wrong_length(line: Line, width: int) -> BadFile:
+    return BadFile(
+        ngettext(
+            "line {line}: the row has {count} cell, but the header says {width}",
+            "line {line}: the row has {count} cells, but the header says {width}",
+            len(line.cells),
+            line=line.number,
+            width=width,
+        )
+    )

@@ -1,4 +1,7 @@
-"""The fields that text play and `analyze` print: under a ruler, and in panels if they are wide."""
+"""Parses the fields that text play and `analyze` print.
+
+Each has a line of column numbers (a ruler) above it, and a wide one is split into stacked panels.
+"""
 
 import re
 from itertools import chain, takewhile
@@ -13,9 +16,10 @@ from mineswooper.board.notation.mine import is_header, read_header, stated_form
 from mineswooper.board.notation.symbols import NUMBERS, Meaning, cells_of
 from mineswooper.board.sides import Doubts
 from mineswooper.errors import BadFile
+from mineswooper.messages import _
 from mineswooper.support.text import split_lines
 
-FIELD_LABEL = "Field:"
+FIELD_LABEL = "Position:"
 """`analyze` prints this under its table, before the position's header."""
 
 _KEY = {
@@ -42,7 +46,10 @@ class Printout(NamedTuple):
 
 
 def read_printout(text: str, mines: int | None) -> Printout | None:
-    """Return None unless the first field of the text is one of ours."""
+    """Parse the first field of a text as Mineswooper's own printed output.
+
+    Return None if it is not such output.
+    """
     lines = split_lines(text.replace("\N{NO-BREAK SPACE}", " "))[:MOST_LINES]
     lines = [kept for line in lines if (kept := _COLOURS_AND_QUOTES.sub("", line).rstrip())]
     panels, rest = _panels(lines[len(_before_a_ruler(lines)) :])
@@ -50,7 +57,7 @@ def read_printout(text: str, mines: int | None) -> Printout | None:
     if not panels or (below and _ROW_LABEL.match(below[0].text)):
         return None
     if len(set(map(len, panels))) > 1:
-        raise BadFile("the parts of its printed field differ in height")
+        raise BadFile(_("the parts of its printed board differ in height"))
     if (is_hex := _is_shifted(panels[0])) is None:
         return None
     cells = [list(chain(*parts)) for parts in zip(*panels, strict=True)]
@@ -78,7 +85,10 @@ def _before_a_ruler(lines: list[str]) -> list[str]:
 
 
 def _ruler_length(line: str, first: int) -> int:
-    """Return 0 unless the line counts up from a column. A narrow ruler has only last digits."""
+    """Return how many column numbers a line has, if they count up from `first`, and otherwise 0.
+
+    A line that counts from 0 may show only last digits.
+    """
     words = line.split()
     columns = [str(first + index) for index in range(len(words))]
     return len(words) * (words in (columns, [each[-1] for each in columns] * (first == 0)))
@@ -126,15 +136,21 @@ def _facts(below: list[Line], size: Grid, *, is_hex: bool) -> tuple[Facts, Doubt
         if FIELD_LABEL in line.text and is_header(header, first=True):
             grid, total, doubts = read_header(header)
             if (grid.width, grid.height) != (size.width, size.height):
-                raise BadFile(f"its table is {size}, but the line below says {grid}")
+                raise BadFile(
+                    _(
+                        "its table is {size}, but the line below says {stated}",
+                        size=size,
+                        stated=grid,
+                    )
+                )
             return Facts((grid.width, grid.height), total, form=grid.form), doubts
     form = ("hex" if is_hex else "") + stated_form(below)
     return Facts(left=facts_in(below[:1]).left, form=form), Doubts()
 
 
 def _form_by_odds(cells: list[_Row], shape: str) -> str:
-    """Tell whether an unlabelled table of odds wraps, by which way its chances add up to the
-    numbers.
+    """Return the form of a table of odds that has no header: wrapped or not, whichever makes the
+    chances around each number add up to it. Raise `BadFile` if both or neither do.
     """
     flat = [cell for row in cells for cell in row]
     chances = [int(cell["percent"] or 0) for cell in flat]
@@ -149,8 +165,13 @@ def _form_by_odds(cells: list[_Row], shape: str) -> str:
     forms = list(filter(adds_up, [shape, *([f"{shape} wrap"] if can_wrap else [])]))
     if len(forms) != 1:
         raise BadFile(
-            "this table of odds does not show whether the field wraps, or goes on out of sight; "
-            f"add a line below it such as '{FIELD_LABEL} {len(cells[0])}x{len(cells)}x?'"
+            _(
+                "this table of odds does not show whether the board wraps, or goes on out of "
+                "sight; add a line below it such as '{label} {width}x{height}x?'",
+                label=FIELD_LABEL,
+                width=len(cells[0]),
+                height=len(cells),
+            )
         )
     return forms[0]
 

@@ -1,4 +1,7 @@
-"""Reading a typed field: the one reading that fits, or a refusal that says what to do."""
+"""Parses a typed field.
+
+It returns the interpretation that fits best, or raises an error that says how to fix the text.
+"""
 
 import re
 from typing import NamedTuple
@@ -34,18 +37,29 @@ from mineswooper.board.notation.symbols import (
 from mineswooper.board.notation.unknowns import find_odd_grid
 from mineswooper.board.sides import Doubts
 from mineswooper.errors import BadField, BadFile
-from mineswooper.support.words import counted, listed
+from mineswooper.messages import N_, _, ngettext
+from mineswooper.support.words import listed
 
-MORE = "It holds more than one; this is the first."
-A_FORM_THAT_WORKS = (
-    "a form that works is one line for each row, with 0 to 8, H for covered and F for "
-    "marked, such as 01H/01H; or for a board, * for a mine and . for a safe patch"
+MORE = N_("It holds more than one; this is the first.")
+A_FORM_THAT_WORKS = N_(
+    "a form that works is one line for each row, with 0 to 8, H for covered and F for flagged, "
+    "such as 01H/01H; or for a board, * for a mine and . for a safe cell"
 )
 _LONGEST_SHOWN = 60
 _HAS_DOUBTS = re.compile(r"x\s*+[\d?]++\W++(?:cut|doubtful)\b", re.IGNORECASE)
 _OUR_KEY = {".": Meaning.BLANK, "#": Meaning.COVERED, "X": Meaning.MARK}
-_NAMES = {" ": "a space", MINUS_ONE: "-1", ODDS: "a percentage", EMPTY_CELL: "an empty cell"}
-_MEANS = {Meaning.COVERED: "covered", Meaning.MARK: "a mark", Meaning.MINE: "a mine"}
+_NAMES = {
+    " ": N_("a space"),
+    MINUS_ONE: "-1",
+    ODDS: N_("a percentage"),
+    EMPTY_CELL: N_("an empty cell"),
+}
+_MEANS = {
+    # Translators: These make up the key to a typed board, such as "'?' as covered".
+    Meaning.COVERED: N_("{symbol} as covered"),
+    Meaning.MARK: N_("{symbol} as a flag"),
+    Meaning.MINE: N_("{symbol} as a mine"),
+}
 
 
 class Typed(NamedTuple):
@@ -68,19 +82,20 @@ class Typed(NamedTuple):
 
 
 def read_typed(text: str, mines: int | None = None, *, with_slips: bool = False) -> Typed:
-    """`mines` is the total, whatever the text says.
+    """Parse a position or a board from text.
 
-    `with_slips` is for an editor: it takes the likeliest position even if its numbers do not fit.
+    `mines`, if given, overrides the total that the text states. `with_slips` is for an editor: it
+    returns the likeliest position even if its numbers do not fit.
     """
     try:
         if printout := read_printout(text, mines):
             typed = _typed(printout.reading, coded=False)
-            return typed._replace(doubts=printout.doubts, remark=MORE * printout.more)
+            return typed._replace(doubts=printout.doubts, remark=_(MORE) * printout.more)
         return _read(tidy(text), mines)
     except (BadFile, BadField) as error:
         if with_slips and isinstance(error, _Misfit):
             return error.likeliest
-        advice = "" if isinstance(error, _TwoReadings) else f"; {A_FORM_THAT_WORKS}"
+        advice = "" if isinstance(error, _TwoReadings) else f"; {_(A_FORM_THAT_WORKS)}"
         raise (NoGrid if isinstance(error, NoGrid) else BadFile)(f"{error}{advice}") from None
 
 
@@ -96,7 +111,7 @@ class _Misfit(BadFile):
 
 def _read(text: Tidied, mines: int | None) -> Typed:
     if not any(line.cells for line in text.lines):
-        raise BadFile("it is empty")
+        raise BadFile(_("it is empty"))
     headed_fault = None
     try:
         if headed := read_headed(text.lines):
@@ -126,7 +141,7 @@ def _from_headed(headed: Headed, mines: int | None) -> Typed:
         headed.letters.translate(TO_OUR_LETTERS),
         mines,
         layout if layout.count(1) == mines and not any(headed.doubts) else None,
-        remark=MORE if headed.more else "",
+        remark=_(MORE) if headed.more else "",
         doubts=headed.doubts,
     )
 
@@ -138,7 +153,10 @@ def _cuts(found: FoundGrid, text: Tidied, mines: int | None, most_unknown: int =
 
 
 def _read_by_numbers(text: Tidied, mines: int | None) -> Typed | None:
-    """Let the symbols mean anything, so long as no two mean the same."""
+    """Parse a grid with unusual symbols, by trying meanings for them until the numbers fit.
+
+    Return None if no meanings do.
+    """
     try:
         ways = _cuts(found := find_odd_grid(text.lines), text, mines, MOST_UNKNOWN)
     except BadFile:
@@ -150,15 +168,15 @@ def _read_by_numbers(text: Tidied, mines: int | None) -> Typed | None:
 
 
 def _noting(typed: Typed, found: FoundGrid, text: Tidied) -> Typed:
-    return typed._replace(remark=f"{typed.remark} {MORE * found.more}".strip(), coded=text.coded)
+    return typed._replace(remark=f"{typed.remark} {_(MORE) * found.more}".strip(), coded=text.coded)
 
 
 def _read_freely(text: Tidied, mines: int | None) -> Typed:
     ways = _cuts(found := find_grid(text.lines), text, mines)
     every = [reading for cut in ways for reading in readings(cut)]
-    in_doubt = [reading for reading in every if reading.fault == SIZE_IN_DOUBT]
+    in_doubt = [reading for reading in every if reading.fault == _(SIZE_IN_DOUBT)]
     if in_doubt and not any(reading.is_board and not reading.fault for reading in every):
-        raise BadFile(SIZE_IN_DOUBT)
+        raise BadFile(_(SIZE_IN_DOUBT))
     fitting = [reading for reading in every if not reading.fault]
     if all(reading.cut.could_be_clues for reading in fitting):
         fitting, every = [], [reading for reading in every if not reading.cut.could_be_clues]
@@ -168,7 +186,11 @@ def _read_freely(text: Tidied, mines: int | None) -> Typed:
         raise fault
     elif not every:
         signs = sorted(set("".join(ways[0].rows)) - set("12345678")) if ways else []
-        raise BadFile(f"cannot tell what {listed(list(map(_name, signs[:9]))) or 'its lines'} mean")
+        if not signs:
+            raise BadFile(_("cannot tell what its lines mean"))
+        raise BadFile(
+            _("cannot tell the meaning of {symbols}", symbols=listed(list(map(_name, signs[:9]))))
+        )
     else:
         typed = _at_odds(every)
     return _noting(typed, found, text)
@@ -190,8 +212,12 @@ def _choose(fitting: list[Interpretation], *, coded: bool) -> Typed:
         differs = rival not in twins and _typed(rival, coded=coded)[:4] != outcome
         if rank(rival) == rank(best) and differs:
             raise _TwoReadings(
-                f"two readings fit: {_spelt(best)}, and {_spelt(rival)}; "
-                "to say which is meant, write it as it is shown here"
+                _(
+                    "two readings fit: {one}, and {other}; to say which is meant, write it as it "
+                    "is shown here",
+                    one=_spelt(best),
+                    other=_spelt(rival),
+                )
             )
     if not twins:
         return _typed(best, coded=coded)
@@ -203,7 +229,11 @@ def _choose(fitting: list[Interpretation], *, coded: bool) -> Typed:
 
 
 def _are_twins(one: Interpretation, other: Interpretation) -> bool:
-    """Whether a board and a position say the same: all that is covered is a proved mine."""
+    """Whether two interpretations are a board and a position that say the same: the position's
+    covered patches are the board's mines, and each touches a number.
+
+    An empty board and a wholly covered position also count.
+    """
     if one.cut is not other.cut or one.is_board == other.is_board:
         return False
     board, position = (one, other) if one.is_board else (other, one)
@@ -231,8 +261,9 @@ def _at_odds(every: list[Interpretation]) -> Typed:
         return _typed(likeliest, coded=False)
     boards = [reading for reading in every if reading.is_board and "*" in reading.key]
     blamed = boards[0] if boards else likeliest
-    key = f" with {_key_in_words(blamed)}," if _key_in_words(blamed) else ""
-    message = f"no reading fits:{key} {blamed.fault}"
+    message = _("no reading fits: {cause}", cause=blamed.fault)
+    if key := _key_in_words(blamed):
+        message = _("no reading fits: with {key}, {cause}", key=key, cause=blamed.fault)
     positions = [each for each in every if Meaning.COVERED in each.letters and not each.cut.padded]
     if boards or not positions:
         raise BadFile(message)
@@ -249,7 +280,7 @@ def _typed(reading: Interpretation, *, coded: bool) -> Typed:
         return Typed(grid, None, layout.count(1), layout, start, unplayed=True, remark=remark)
     total, symbols = reading.total, "".join(reading.cut.rows)
     if total is not None and total < 0:
-        raise BadFile(f"it cannot have {total} mines")
+        raise BadFile(_("its mine total cannot be {total}", total=total))
     mined = [s for s, meaning in reading.key.items() if meaning in (Meaning.MINE, Meaning.MARK)]
     if reading.is_lost and "!" in mined:
         mined.remove("!")  # After a loss it is a wrong mark.
@@ -274,41 +305,61 @@ def _layout(letters: str, mined: str) -> bytes:
 
 def _remark(reading: Interpretation) -> str:
     total = reading.letters.count(Meaning.MINE) if reading.is_board else reading.total
-    mines = "an unknown number of mines" if total is None else counted(total, "mine")
-    kind = "board" if reading.is_board else "position"
-    parts = [f"Read as a {reading.grid.title} {kind} with {mines}"]
-    parts += [f"taking {key}"] if (key := _key_in_words(reading)) else []
-    parts += ["filling its short rows with blanks"] if reading.cut.padded else []
-    parts += ["and leaving out its labels"] if reading.cut.labelled else []
-    return ", ".join(parts) + "."
+    size = reading.grid.title
+    if total is None:
+        parts = [_("Read as a {size} position with an unknown number of mines.", size=size)]
+    elif reading.is_board:
+        parts = [
+            ngettext(
+                "Read as a {size} board with {count} mine.",
+                "Read as a {size} board with {count} mines.",
+                total,
+                size=size,
+            )
+        ]
+    else:
+        parts = [
+            ngettext(
+                "Read as a {size} position with {count} mine.",
+                "Read as a {size} position with {count} mines.",
+                total,
+                size=size,
+            )
+        ]
+    parts += [_("It takes {key}.", key=key)] if (key := _key_in_words(reading)) else []
+    parts += [_("Its short rows are filled with blanks.")] if reading.cut.padded else []
+    parts += [_("Its labels are left out.")] if reading.cut.labelled else []
+    return " ".join(parts)
 
 
 def _key_in_words(reading: Interpretation) -> str:
     def means(meaning: Meaning) -> str:
         if meaning is Meaning.MINE and not reading.is_board and not reading.is_lost:
-            return "a mark"
+            return _MEANS[Meaning.MARK]
         is_safe = reading.is_board and set(reading.letters) <= set(Meaning)
-        return _MEANS.get(meaning, "safe" if is_safe else "blank")
+        return _MEANS.get(meaning, N_("{symbol} as safe") if is_safe else N_("{symbol} as blank"))
 
     unusual = {
         s: m for s, m in reading.key.items() if s != m or (s == "*" and not reading.is_board)
     }
-    return listed([f"{_name(sign)} as {means(meaning)}" for sign, meaning in unusual.items()])
+    return listed([_(means(meaning), symbol=_name(sign)) for sign, meaning in unusual.items()])
 
 
 def _name(sign: str) -> str:
-    return _NAMES.get(sign, f"'{sign}'")
+    return _(_NAMES[sign]) if sign in _NAMES else f"'{sign}'"
 
 
 def _spelt(reading: Interpretation) -> str:
-    """Show a reading on one line, in a form that reads back."""
+    """Describe an interpretation on one line for an error message, with its rows in a form that
+    `read_typed` accepts.
+    """
     if reading.is_board:
         plain = "".join("*" if letter == Meaning.MINE else "." for letter in reading.letters)
-        kind, rows = "the board", reading.grid.split_rows(plain)
+        kind, rows = _("the board {rows}"), reading.grid.split_rows(plain)
     else:
         header = reading.grid.header(reading.total)
-        kind, rows = "the position", [header, *reading.grid.split_rows(reading.seen)]
+        kind, rows = _("the position {rows}"), [header, *reading.grid.split_rows(reading.seen)]
     text = "/".join(rows)
-    shown = text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]} and so on"
-    key = f" (with {words})" if (words := _key_in_words(reading)) else ""
-    return f"{kind} {shown}{key}"
+    shown = text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
+    key = [_("(with {key})", key=words)] if (words := _key_in_words(reading)) else []
+    return " ".join([kind.format(rows=shown), *key])

@@ -66,10 +66,12 @@ def strays(cells: str) -> set[str]:
 
 
 def capitals(text: str) -> str:
-    """Drop the difference of case, but for `x`, which is not used as `X` is."""
+    """Upper-case the ASCII letters, except `x`, whose meanings differ from those of `X`."""
     return text.translate(_CAPITALS)
 
 
 def cells_of(line: str) -> str:
-    """Return a line's symbols without what stands between them."""
+    """Return a line's symbols in capitals, without spaces, commas, bars, quotes, brackets or other
+    separators.
+    """
     return capitals(_SEPARATORS.sub("", line))

@@ -1,4 +1,6 @@
-"""Finding a grid that has symbols with no usual meaning, which only its numbers can explain."""
+"""Finds a grid in a text when some of its symbols have no usual meaning, so that their meaning must
+be worked out from the numbers.
+"""
 
 from itertools import groupby
 

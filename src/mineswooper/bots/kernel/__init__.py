@@ -1,4 +1,7 @@
-"""Whole games of the built-in bots, compiled with the solver's kernel."""
+"""Compiled code in which the built-in bots play whole games.
+
+It is built together with the solver's kernel.
+"""
 
 from mineswooper.bots.kernel.games import GameKernel
 

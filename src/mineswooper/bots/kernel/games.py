@@ -34,7 +34,10 @@ class GameKernel:
     def play(
         self, links: bytearray, layout: bytes, first: list[int], tactics: Sequence[Any]
     ) -> tuple[bool, list[tuple[int, float]]]:
-        """Probe some patches, and play on. Return whether that wins, and each guess and risk."""
+        """Probe the patches in `first`, and let the bot finish the game.
+
+        Return whether it won, and each guessed patch with its chance of being a mine.
+        """
         mined: cython.p_const_uchar = layout
         self.guesser.adopt(tactics)
         self.known.adopt(links)
@@ -60,7 +63,9 @@ class GameKernel:
         return bool(alive), [(self.guesses[at], self.risks[at]) for at in range(count)]
 
     def position_after(self, links: bytearray, layout: bytes, probed: list[int]) -> bytes:
-        """Open some safe patches and all that they prove. A proved mine is `SHOWS_MINE`."""
+        """Return what each patch shows after opening the safe patches in `probed`, and all that
+        logic then proves safe. A proved mine is `SHOWS_MINE`.
+        """
         self.known.adopt(links)
         self.playout.begin(layout.count(1))
         for patch in range(self.known.cells - 1):

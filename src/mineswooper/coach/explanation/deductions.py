@@ -1,4 +1,6 @@
-"""What one number proves, and what numbers prove by telling one another of shared patches."""
+"""Finds the safe patches and mines that follow from one number, or from a chain of numbers that
+share covered patches.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -32,7 +34,10 @@ def by_one_number(known: PlayerKnowledge, needs: Iterable[Need]) -> Iterator[Ded
 def by_chains(
     known: PlayerKnowledge, needs: Iterable[Need], longest: int
 ) -> Iterator[list[Deduction]]:
-    """Yield what two numbers prove, then what three do, and so on. Chains begin at `needs`."""
+    """Yield a list of the deductions that use two numbers, then three, and so on up to `longest`.
+
+    Each chain starts at one of `needs`.
+    """
     claims = [
         Bound(need, need.among, need.mines, at_most, exact=True)
         for need in needs
@@ -62,7 +67,9 @@ def by_chains(
 
 
 def _passed_on(known: PlayerKnowledge, claim: Bound) -> Iterator[tuple[Bound, Need]]:
-    """Narrow a claim to the patches that it shares with each other number, if it says anything."""
+    """Yield each other number that touches a bound's patches, paired with the bound narrowed to the
+    shared patches. Skip bounds that then say nothing.
+    """
     used = {link.need.clue for link in claim.chain}
     for need in known.touching(claim.patches):
         if need.clue not in used:

@@ -1,4 +1,6 @@
-"""Why one guess is the best, and why a patch is not certain."""
+"""Explains why a guess is the best one, and why a patch is neither certainly safe nor certainly a
+mine.
+"""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -10,6 +12,7 @@ from mineswooper.coach.explanation import sentences as say
 from mineswooper.coach.explanation.steps import Step, highlight, make_step
 from mineswooper.deal.consistent_layout import layout_fitting
 from mineswooper.errors import Contradiction, TooHard
+from mineswooper.messages import _
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis
 from mineswooper.solver.best_move import Guess, reasoned_guess
@@ -28,7 +31,9 @@ class Reasoned(NamedTuple):
 
 
 def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None:
-    """Set the best guess against the one that was played, or else against the safest."""
+    """Find the best guess and explain it, by comparison with the `played` patch or else with the
+    safest. Return None if there is nothing to guess.
+    """
     position, chances = analysis.position, analysis.in_sight
     if np.isnan(chances).all():
         return None
@@ -36,7 +41,7 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
     if (guess := reasoned_guess(analysis, safest if played is None else played)) is None:
         return None
     grid, patch, risk = position.grid, guess.patch, float(chances[guess.patch])
-    roles = {"guess": highlight(Sign.GUESS, [patch], _figure(risk))}
+    roles = {"guess": highlight(Sign.GUESS, [patch], percent(risk))}
     if min(position.shown) >= COVERED:
         promised = position.first_probe != "any"
         roles = {"target": highlight(Sign.TARGET, [patch])} if promised else roles
@@ -47,14 +52,8 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
             template = say.FIRST_ANYWHERE if promised else say.FIRST_ALL_ALIKE
         return Reasoned(patch, "safest", [make_step(grid, template, roles)])
     is_safest = risk <= chances[safest] + _ALIKE
-    about = "" if analysis.exact else "about "
-    words: dict[str, Any] = {
-        "risk": _with_article(about + percent(risk)),
-        "chance": percent(risk),
-        "least": percent(chances[safest]),
-    }
     rival = safest if played is None else played
-    compared = {**roles, "before": highlight(Sign.OTHER_GROUP, [rival], _figure(chances[rival]))}
+    compared = {**roles, "rival": highlight(Sign.OTHER_GROUP, [rival], percent(chances[rival]))}
     if guess.is_toss:
         tossed = {"group": highlight(Sign.GROUP, toss_around(analysis, patch))}
         reason, told = "coin-toss", [(say.TOSS, tossed), (say.TOSS_NOW, tossed | roles)]
@@ -65,31 +64,36 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
         reason, told = "endgame", [(say.WALLED_OFF, region), (say.CLEARS_REGION, region | roles)]
     elif _was_searched(guess) and (played is not None or not is_safest):
         winning = {
-            "guess": highlight(Sign.GUESS, [patch], f"wins {_figure(guess.wins or 0)}"),
-            "before": highlight(
-                Sign.OTHER_GROUP, [rival], f"wins {_figure(guess.rival_wins or 0)}"
-            ),
+            "guess": highlight(Sign.GUESS, [patch], _wins(guess.wins or 0)),
+            "rival": highlight(Sign.OTHER_GROUP, [rival], _wins(guess.rival_wins or 0)),
         }
         pays_later = risk > chances[rival] + _ALIKE and (guess.wins or 0) > (guess.rival_wins or 0)
-        reason, told = "endgame", [(say.RISKIER_NOW, compared)] if pays_later else []
-        told.append((say.ENDGAME, winning))
+        riskier = say.RISKIER_THAN_SAFEST if played is None else say.RISKIER_THAN_PLAYED
+        reason, told = "endgame", [(riskier, compared)] if pays_later else []
+        told.append((say.BEATS_SAFEST if played is None else say.BEATS_PLAYED, winning))
     elif is_safest:
         reason, told = "safest", [(say.SAFEST, roles)]
-    elif percent(risk) == words["least"]:
+    elif percent(risk) == percent(chances[safest]):
         reason, told = "progress", [(say.PROGRESS_ALIKE, roles)]
     else:
-        compared["before"] = highlight(Sign.OTHER_GROUP, [safest], _figure(chances[safest]))
+        compared["rival"] = highlight(Sign.OTHER_GROUP, [safest], percent(chances[safest]))
         reason, told = "progress", [(say.PROGRESS, compared)]
-    words |= {"wins": percent(guess.wins or 0), "rival_wins": percent(guess.rival_wins or 0)}
-    words["rival"] = "the safest" if played is None else "your guess"
+    fields: dict[str, Any] = {
+        "risk": percent(risk, exact=analysis.exact),
+        "least": percent(chances[safest], exact=analysis.exact),
+        "wins": percent(guess.wins or 0),
+        "rival_wins": percent(guess.rival_wins or 0),
+    }
     tangled = not analysis.exact and position.mines is not None
     opening = say.MAY_HAVE_TO_GUESS if tangled else say.MUST_GUESS
     told.insert(0, (say.NONE_SAFE_IN_SIGHT if position.unread else opening, {}))
-    return Reasoned(patch, reason, [make_step(grid, *each, **words) for each in told])
+    return Reasoned(patch, reason, [make_step(grid, *each, **fields) for each in told])
 
 
 def toss_around(analysis: Analysis, patch: int) -> list[int]:
-    """List the even chances that numbers link to a patch."""
+    """List a patch and, if it is a 50/50, the other 50/50 patches that are connected to it through
+    shared numbers.
+    """
     position, chances = analysis.position, analysis.probabilities.ravel()
     around, found = position.grid.neighbours, [patch]
     for member in found if abs(chances[patch] - 0.5) < _ALIKE else ():
@@ -100,11 +104,12 @@ def toss_around(analysis: Analysis, patch: int) -> list[int]:
 
 
 def why_uncertain(analysis: Analysis, patch: int) -> list[Step]:
-    """Show one way in which the patch is mined, and one in which it is not."""
+    """Return steps that give a patch's chance of a mine, then show one layout in which it is mined
+    and one in which it is safe.
+    """
     position, chance = analysis.position, float(analysis.probabilities.flat[patch])
-    grid, roles = position.grid, {"guess": highlight(Sign.GUESS, [patch], _figure(chance))}
-    about = "" if analysis.exact else "about "
-    steps = [make_step(grid, say.UNCERTAIN, roles, chance=about + percent(chance))]
+    grid, roles = position.grid, {"guess": highlight(Sign.GUESS, [patch], percent(chance))}
+    steps = [make_step(grid, say.UNCERTAIN, roles, risk=percent(chance, exact=analysis.exact))]
     is_open = np.frombuffer(position.shown, np.uint8) < COVERED
     read = is_open & (np.maximum(*grid.apart(patch, np.arange(grid.area))) < _REACH_OF_AN_EXAMPLE)
     in_sight = (grid.count_neighbours(read.view(np.uint8)) > 0) & ~is_open
@@ -132,12 +137,6 @@ def _was_searched(guess: Guess) -> bool:
     return not guess.region and guess.wins is not None and guess.rival_wins is not None
 
 
-def _figure(chance: float) -> str:
-    return percent(chance).replace("under ", "<").replace("over ", ">")
-
-
-def _with_article(chance: str) -> str:
-    if not chance[0].isdigit():
-        qualifier, _, figure = chance.partition(" ")
-        return f"{qualifier} {_with_article(figure)}"
-    return f"an {chance}" if chance.startswith(("8", "11%", "18%")) else f"a {chance}"
+def _wins(chance: float) -> str:
+    # Translators: A short label on a cell: how often a guess there goes on to win the game.
+    return _("wins {chance}", chance=percent(chance))

@@ -1,4 +1,8 @@
-"""`hint`: the ladder picks the easiest safe patch and its clues, and a lesson explains them."""
+"""The library's `hint` function.
+
+The solver picks the easiest safe patch and the numbers that prove it, and this module explains the
+proof.
+"""
 
 from dataclasses import dataclass, field, replace
 
@@ -30,21 +34,24 @@ class Hint:
     def text(self) -> str:
         """The proof in sentences, which name each patch by its row and column."""
         match = self.lesson.match
-        is_named = match is not None and match.pattern.name[0].isdigit()
+        is_named = match is not None and match.pattern.is_numbered
         name = [f"This is the {self.lesson.pattern} pattern."] if is_named else []
-        conclusion = f"So the patch at {place(self.patch)} is safe."
+        conclusion = f"So the cell at {place(self.patch)} is safe."
         return " ".join([*name, *map(str, self.lesson.steps), conclusion])
 
     def within(self, crop: Crop) -> "Hint":
-        """The same hint, with its places counted from the visible part of a crop."""
+        """Return the same hint, with rows and columns counted from the top left of the crop's
+        visible part.
+        """
         patch, clues = crop.shifted(self.patch), tuple(map(crop.shifted, self.clues))
         return replace(self, patch=patch, clues=clues, lesson=self.lesson.within(crop))
 
 
 def hint(position: Position, near: RowCol | None = None) -> Hint | None:
-    """Prove a patch safe by the easiest technique that can, near a patch if there is a choice.
+    """Return a hint that proves a patch safe by the easiest technique possible, preferring patches
+    close to `near`.
 
-    Marks are never believed. Returns None where no safe patch can be proved.
+    The player's marks are not trusted. Returns None if no patch can be proved safe.
     """
     if not isinstance(position, Position):
         raise wrong_type("a Position", position)
@@ -58,7 +65,11 @@ def hint(position: Position, near: RowCol | None = None) -> Hint | None:
 
 
 def _easiest(analysis: Analysis, near: RowCol | None) -> Evidence | None:
-    """Compare a few of the nearest safe patches. One clue less is worth two patches of distance."""
+    """Return the evidence for the easiest of a few safe patches nearest to `near`, or None if no
+    patch is safe.
+
+    Each extra clue counts as much as two patches of distance.
+    """
     position = analysis.position
     if analysis.exact and not (analysis.probabilities == 0).any():
         return None

@@ -1,4 +1,6 @@
-"""What each number still needs, and how each patch came to be known."""
+"""The data types of a proof: how many mines each number still needs, and which deduction settled
+each patch.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +17,7 @@ NONE: Patches = frozenset()
 
 
 class Need(NamedTuple):
-    """A number as it stands: how many more mines it needs, and among which patches."""
+    """What an open number still needs: how many more mines, and among which undecided patches."""
 
     clue: int
     mines: int
@@ -23,7 +25,9 @@ class Need(NamedTuple):
 
 
 class Bound(NamedTuple):
-    """What a number tells of some of its patches: that they hold at most, or at least, so many."""
+    """A limit that follows from a number: some of its covered neighbours hold at most, or at least,
+    this many mines.
+    """
 
     need: Need
     patches: Patches
@@ -141,7 +145,7 @@ class PlayerKnowledge:
         return [self.needs[clue] for clue in sorted(clues) if clue in self.needs]
 
     def fronts(self) -> Iterator[list[Need]]:
-        """Yield the sets of numbers that are linked by the patches that they share."""
+        """Yield the numbers in groups (fronts), each connected through shared undecided patches."""
         seen: set[int] = set()
         for need in self.needs.values():
             if need.clue not in seen:

@@ -1,4 +1,6 @@
-"""`explain`: the easiest way on from what the player knows. `why`: the same for one patch."""
+"""The entry points for explanations: `explain` for the easiest next move, and `why` for one chosen
+patch.
+"""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
@@ -16,6 +18,7 @@ from mineswooper.coach.explanation.patterns import Match, pattern_in
 from mineswooper.coach.explanation.search import Search
 from mineswooper.coach.explanation.steps import Step, highlight, make_step
 from mineswooper.errors import IllegalMove
+from mineswooper.messages import _
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.solver.ladder import Evidence
@@ -38,17 +41,24 @@ class Lesson:
         return "\n".join(map(str, self.steps))
 
     def within(self, crop: Crop) -> "Lesson":
-        """The same lesson, with places counted from the visible part of a crop. Some may be -1."""
+        """Return the same lesson, with its places counted from the visible part of a crop.
+
+        A sentence may name a place just out of sight, such as row -1. A step's conclusions never
+        do, since a program would take -1 for the opposite edge.
+        """
 
         def moved(places: Iterable[RowCol]) -> tuple[RowCol, ...]:
             return tuple(map(crop.shifted, places))
+
+        def is_visible(place: RowCol) -> bool:
+            return crop.inward(place) is not None
 
         steps = (
             replace(
                 step,
                 clues=moved(step.clues),
-                safe=moved(step.safe),
-                mines=moved(step.mines),
+                safe=moved(filter(is_visible, step.safe)),
+                mines=moved(filter(is_visible, step.mines)),
                 phrases=tuple(each._replace(places=moved(each.places)) for each in step.phrases),
             )
             for step in self.steps
@@ -57,9 +67,10 @@ class Lesson:
 
 
 def explain(position: Position, near: RowCol | None = None) -> Lesson | None:
-    """Give the easiest way on, near a patch if there is a choice. A wrong mark comes first.
+    """Explain the easiest next move, preferring patches close to `near`.
 
-    A mark counts as known where the position proves it. Returns None if no patch can be safe.
+    A mark on a provably safe patch is explained first. A mark counts as a known mine only if the
+    position proves it. Returns None if no covered patch can be safe.
     """
     return way_on(
         analyze(position), None if near is None else position.grid.patch_at(*as_patch(near))
@@ -72,8 +83,10 @@ def way_on(
     played: int | None = None,
     preferred: Collection[int] = (),
 ) -> Lesson | None:
-    """Explain the easiest safe patch, favouring `preferred`, or else the best guess, compared with
-    `played`.
+    """Return a lesson on the next move: the easiest safe patch, from `preferred` if possible, or
+    else the best guess, compared with `played`.
+
+    Returns None if no covered patch can be safe.
     """
     position, is_safe = analysis.position, analysis.in_sight == 0
     wrong = is_safe & (np.frombuffer(position.shown, np.uint8) == MARKED)
@@ -88,7 +101,7 @@ def way_on(
 def why(analysis: Analysis, patch: int) -> Lesson:
     """Say why a covered patch is safe, a mine, or neither for certain."""
     if analysis.position.shown[patch] < COVERED:
-        raise IllegalMove("that patch is open already; ask about a covered one")
+        raise IllegalMove(_("that one is open already; ask about a covered one"))
     position, grid = analysis.position, analysis.position.grid
     if position.first_probe != "any" and min(position.shown) >= COVERED:
         step = make_step(grid, say.FIRST_ANYWHERE, {"target": highlight(Sign.TARGET, [patch])})
@@ -100,7 +113,9 @@ def why(analysis: Analysis, patch: int) -> Lesson:
 
 
 def lesson_from(analysis: Analysis, evidence: Evidence) -> Lesson:
-    """Explain why a patch is safe from the given clues alone, believing no mark."""
+    """Explain why the evidence's patch is safe, using only the evidence's clues and trusting no
+    mark.
+    """
     goals = frozenset([evidence.patch])
     search = Search(analysis, goals, NONE, evidence.patch)
     return _told(search, search.proof_from(evidence), goals, NONE)
@@ -109,7 +124,10 @@ def lesson_from(analysis: Analysis, evidence: Evidence) -> Lesson:
 def pattern_behind(
     analysis: Analysis, goals: Patches, trusted: Patches, near: int
 ) -> tuple[str | None, Patches]:
-    """Name the easiest proof of any of some patches, and list the mines that it finds."""
+    """Find the easiest proof that settles any patch in `goals`.
+
+    Return its pattern's name, or None, and the mines that it finds.
+    """
     proof = Search(analysis, goals, trusted, near).proof()
     match = pattern_in(proof)
     return match.pattern.name if match else None, NONE.union(*(each.mines for each in proof))
@@ -139,7 +157,9 @@ def _told(search: Search, proof: list[Deduction], goals: Patches, trusted: Patch
 
 
 def _at_first(proof: list[Deduction], trusted: Patches) -> PlayerKnowledge:
-    """What the player knows, before a proof begins, of the numbers that it reads."""
+    """Return what is known before a proof begins: the numbers that the proof uses, and the
+    `trusted` mines.
+    """
     clues, unread = set[int](), list(proof)
     while unread:
         deduction = unread.pop()

@@ -1,4 +1,6 @@
-"""What the number of mines left proves, once separate groups of patches have had their share."""
+"""Deductions from the mine total, made by comparing the mines left with what non-overlapping groups
+of patches must or can hold.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -44,7 +46,9 @@ def _worth(group: Bound) -> int:
 
 @lru_cache(maxsize=256)
 def _groups(front: tuple[Need, ...], at_most: bool) -> tuple[Bound, ...]:
-    """Choose groups that share no patch, with as much worth as a short search finds."""
+    """Choose non-overlapping groups of patches around connected numbers, to guarantee as many mines
+    as a short search can, or with `at_most` as many safe patches.
+    """
 
     def group_of(need: Need, taken: Patches) -> Bound:
         patches = need.among - taken

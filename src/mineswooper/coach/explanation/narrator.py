@@ -1,4 +1,7 @@
-"""A proof, as steps. It keeps to what the player has been shown so far."""
+"""Turns a proof into sentences with highlights.
+
+Each step relies only on what the player has been shown so far.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -15,9 +18,9 @@ from mineswooper.coach.explanation.knowledge import (
     Rule,
 )
 from mineswooper.coach.explanation.mine_count import mines_left
-from mineswooper.coach.explanation.steps import Step, highlight, make_step, number_word, so_many
+from mineswooper.coach.explanation.steps import Step, highlight, make_step
+from mineswooper.messages import Plural, _, ngettext
 from mineswooper.pictures.signs import Highlight, Sign
-from mineswooper.support.words import counted
 
 _TONES = ((Sign.CLUE, Sign.GROUP), (Sign.OTHER_CLUE, Sign.OTHER_GROUP))
 _MOST_SHOWN_BEFORE_A_COUNT = 2
@@ -33,7 +36,8 @@ class Narrator:
     def tell(self, proof: Sequence[Deduction]) -> list[Step]:
         """Turn a proof into steps.
 
-        The many mines that a count rests on are shown in a single step.
+        If a count of the remaining mines depends on many earlier deductions, their mines are shown
+        in a single step.
         """
         first = next((index for index, each in enumerate(proof) if _counts(each)), 0)
         before, rest = proof[:first], proof[first:]
@@ -55,18 +59,20 @@ class Narrator:
             {"mine": highlight(Sign.MINE, later.mines - self._known.mines)},
         )
         template = say.LEFT_AFTER if left else say.NONE_LEFT_AFTER
-        step = self._step(template, roles, several=left > 1, count=number_word(left))
+        step = self._step(template, roles, count=left)
         self._known = self._certain = later
         return step
 
     def _about_marks(self, steps: list[Step]) -> list[Step]:
-        """Warn of nearby marks that the proof does not rely on, since the player may count them."""
+        """Return a step, if one is needed, that warns of unproved marks beside the proof's numbers,
+        since the player might count them as mines.
+        """
         grid, settled = self._first.position.grid, self._certain.mines | self._certain.safe
         read = {grid.patch_at(*clue) for step in steps for clue in step.clues}
         near = NONE.union(*(self._first.around[clue] for clue in read))
         marks = [patch for patch in near - settled if self._shown[patch] == MARKED]
         roles = {"spare": highlight(Sign.SPARE, marks)}
-        return [make_step(grid, say.UNPROVED_MARKS, roles, several=len(marks) > 1)] if marks else []
+        return [make_step(grid, say.UNPROVED_MARKS, roles, count=len(marks))] if marks else []
 
     def _steps(self, deduction: Deduction, *, told: bool = False) -> Iterator[Step]:
         if deduction.rule in (Rule.FULL, Rule.SATISFIED) and deduction.need:
@@ -82,10 +88,12 @@ class Narrator:
         elif deduction.rule is Rule.REFUTED:
             yield from self._supposition(deduction)
         else:
-            supposed = say.SUPPOSE_MINE if deduction.mines else say.SUPPOSE_SAFE
-            too_long = say.TOO_LONG_MINE if deduction.mines else say.TOO_LONG_SAFE
-            template = supposed if deduction.rule is Rule.SUPPOSED else too_long
-            yield self._conclusion(template, deduction, {}, also="also " if self._depth > 1 else "")
+            if_mined, if_safe = say.TOO_LONG_MINE, say.TOO_LONG_SAFE
+            if deduction.rule is Rule.SUPPOSED and self._depth > 1:
+                if_mined, if_safe = say.SUPPOSE_ALSO_MINE, say.SUPPOSE_ALSO_SAFE
+            elif deduction.rule is Rule.SUPPOSED:
+                if_mined, if_safe = say.SUPPOSE_MINE, say.SUPPOSE_SAFE
+            yield self._conclusion(if_mined if deduction.mines else if_safe, deduction, {})
         self._known = self._known.after([deduction])
         if not self._depth:
             self._certain = self._known
@@ -97,21 +105,23 @@ class Narrator:
         return Deduction(deduction.rule, self._known, mines, safe)
 
     def _one_number(self, deduction: Deduction, need: Need) -> Step:
-        roles, words = self._about(need, 0)
+        roles, number = self._roles_of(need, 0), self._shown[need.clue]
         if deduction.is_broken:
-            roles["broken"], _ = highlight(Sign.BROKEN, [need.clue]), roles.pop("clue")
-            return self._step(say.TOO_MANY if need.mines < 0 else say.TOO_FEW, roles, **words)
+            template: say.Template = say.TOO_MANY if need.mines < 0 else say.TOO_FEW
+            return self._step(template, _as_broken(roles, need), number=number)
         roles["clue"] = highlight(Sign.CLUE, [need.clue])
         if deduction.safe:
-            template = say.ALL_SAFE if self._shown[need.clue] else say.BLANK
+            template = {0: say.BLANK, 1: say.ALL_SAFE_BY_A_ONE}.get(number, say.ALL_SAFE)
         else:
             whole = need.among == self._known.around[need.clue]
             template = say.ALL_MINES if whole else say.REST_ARE_MINES
-            words["patches"] = so_many(len(need.among), "covered patch" if whole else "patch")
-        return self._conclusion(template, deduction, roles, **words)
+        return self._conclusion(template, deduction, roles, number=number)
 
     def _chains(self, deduction: Deduction, need: Need) -> Iterator[Step]:
-        """A number and its group share a colour, and the next number takes the other."""
+        """Yield the steps of a deduction that chains several numbers.
+
+        A number and its group of patches share a colour, and two colours alternate along the chain.
+        """
         bounds, before = deduction.bounds, list[Highlight]()
         earlier: list[Highlight] = []
         for bound in bounds:
@@ -119,50 +129,35 @@ class Narrator:
             for index, link in enumerate(links):
                 yield self._link(link, (len(links) - index + 1) % 2, before)
             before += _group(bound, 0)
-            earlier += self._about(bound.need, 0)[0]["clue"]
-        roles, words = self._about(need, 1)
-        roles |= {"earlier": earlier, "before": before}
-        got = sum(bound.mines for bound in bounds)
-        exact, at_most = all(bound.exact for bound in bounds), bounds[0].at_most
-        words["those"] = "those patches" if len(bounds) == 1 else "those groups"
-        words["it"] = "it" if got == 1 else "them"
-        words["got"] = (
-            f"{'only' if exact else 'at most'} {number_word(got)}" if at_most else number_word(got)
-        )
+            earlier += self._roles_of(bound.need, 0)["clue"]
+        roles = self._roles_of(need, 1) | {"earlier": earlier, "those": before}
+        fields = {"number": self._shown[need.clue], "got": sum(bound.mines for bound in bounds)}
         if deduction.is_broken:
-            roles["broken"], _ = highlight(Sign.BROKEN, [need.clue]), roles.pop("clue")
-            yield self._step(say.GETS_TOO_FEW if at_most else say.GETS_TOO_MANY, roles, **words)
+            template = say.GETS_TOO_FEW if bounds[0].at_most else say.GETS_TOO_MANY
+            yield self._step(template, _as_broken(roles, need), count=need.mines, **fields)
         else:
-            yield self._conclusion(
-                say.SO_MINES if at_most else say.SO_SAFE, deduction, roles, **words
-            )
+            template = say.SO_MINES if bounds[0].at_most else say.SO_SAFE
+            yield self._conclusion(template, deduction, roles, **fields)
 
     def _link(self, link: Bound, tone: int, others: list[Highlight]) -> Step:
-        roles, words = self._about(link.need, tone)
-        spare = link.need.among - link.patches - (link.given.patches if link.given else NONE)
-        roles |= {"others": list(others), "group": _group(link, tone)}
+        need, given, number = link.need, link.given, self._shown[link.need.clue]
+        spare = need.among - link.patches - (given.patches if given else NONE)
+        roles = self._roles_of(need, tone) | {"others": list(others), "group": _group(link, tone)}
         if not link.at_most:
             roles["spare"] = highlight(Sign.SPARE, spare)
-        words |= {"size": number_word(len(link.patches)), "count": number_word(link.mines)}
-        words |= {
-            "mines": so_many(link.mines, "mine"),
-            "spare": "this patch" if len(spare) == 1 else "these patches",
-            "room": number_word(len(spare)),
-        }
-        subtracts = link.need.mines < self._shown[link.need.clue]
-        if link.given:
-            roles["before"] = _group(link.given, 1 - tone)
-            roles["earlier"] = self._about(link.given.need, 1 - tone)[0]["clue"]
-            if spare and not link.at_most:
-                got = number_word(link.given.mines)
-                return self._step(say.PASSES_ON_THE_REST, roles, got=got, **words)
-            return self._step(
-                say.PASSES_ON, roles, got=_bound(link.given), holds=_bound(link), **words
-            )
-        if link.exact:
-            return self._step(say.HOLDS_MORE if subtracts else say.HOLDS, roles, **words)
-        at_most = say.AT_MOST_MORE if subtracts else say.AT_MOST
-        return self._step(at_most if link.at_most else say.AT_LEAST, roles, **words)
+        fields, had = {"number": number, "more": link.mines}, number - need.mines
+        if given:
+            roles["those"] = _group(given, 1 - tone)
+            roles["earlier"] = self._roles_of(given.need, 1 - tone)["clue"]
+            fields |= {"got": given.mines, "spare": len(spare)}
+            template, count = _passing_on(link, has_spare=bool(spare)), need.mines
+        elif link.exact:
+            template, count = (say.HOLDS_MORE, had) if had else (say.HOLDS, link.mines)
+        elif link.at_most:
+            template, count = (say.AT_MOST_MORE, had) if had else (say.AT_MOST, link.mines)
+        else:
+            template, count = say.AT_LEAST, len(spare)
+        return self._step(template, roles, count=count, **fields)
 
     def _count(self, deduction: Deduction, *, left_is_told: bool) -> Iterator[Step]:
         left, groups = mines_left(deduction.known), deduction.bounds
@@ -183,23 +178,18 @@ class Narrator:
         }
         if groups:
             if not left_is_told or self._depth:
-                yield self._step(say.LEFT, {}, several=left > 1, count=number_word(left))
-            held = so_many(sum(group.mines for group in groups), "mine")
-            exact = all(group.exact for group in groups) or groups[0].at_most
-            words = {
-                "size": number_word(len(groups)),
-                "holds": held if exact else f"at least {held}",
-            }
-            template = say.GROUPS_ALLOW if groups[0].at_most else say.GROUPS_HOLD
-            yield self._step(template, roles, several=len(groups) > 1, **words)
+                yield self._step(say.LEFT, {}, count=left)
+            exact = all(group.exact for group in groups)
+            holds = say.GROUPS_HOLD if exact else say.GROUPS_HOLD_AT_LEAST
+            template = say.GROUPS_ALLOW if groups[0].at_most else holds
+            held = sum(group.mines for group in groups)
+            yield self._step(template, roles, count=len(groups), mines=held)
         roles.pop("clues")
         if deduction.is_broken:
             yield self._step(say.OVER_TOTAL if too_many else say.UNDER_TOTAL, roles)
         else:
             template = say.REST_MINED if deduction.mines else say.REST_SAFE
-            yield self._conclusion(
-                template, deduction, roles, count=number_word(len(deduction.mines))
-            )
+            yield self._conclusion(template, deduction, roles)
 
     def _supposition(self, deduction: Deduction) -> Iterator[Step]:
         before = self._known
@@ -219,25 +209,21 @@ class Narrator:
             say.SO_A_MINE if deduction.mines else say.SO_NOT_A_MINE, deduction, {}
         )
 
-    def _about(self, need: Need, tone: int) -> tuple[Roles, dict[str, Any]]:
+    def _roles_of(self, need: Need, tone: int) -> Roles:
         """A number that has some of its mines carries a badge with how many more it needs."""
         number = self._shown[need.clue]
         had = (self._known.around[need.clue] - need.among) & self._known.mines
         subtracts = need.mines < number
         badge = str(need.mines) if subtracts and need.mines > 0 else ""
-        roles = {
+        return {
             "known": self._mines_as_they_look(had),
             "clue": highlight(_TONES[tone][0], [need.clue], badge),
         }
-        needs = so_many(need.mines, "more mine" if subtracts else "mine")
-        return roles, {
-            "number": number,
-            "needs": needs,
-            "had": so_many(number - need.mines, "mine"),
-        }
 
     def _mines_as_they_look(self, mines: Patches) -> list[Highlight]:
-        """A mark stays a mark, and a supposed mine stays a ghost."""
+        """Return highlights for mines, with a different sign for those that are marked, proved but
+        unmarked, and only supposed.
+        """
         certain = mines & self._certain.mines
         marked = {patch for patch in certain if self._shown[patch] == MARKED}
         looks = {
@@ -250,7 +236,7 @@ class Narrator:
         ]
 
     def _conclusion(
-        self, template: say.Template, deduction: Deduction, roles: Roles, **words: Any
+        self, template: say.Template, deduction: Deduction, roles: Roles, **fields: Any
     ) -> Step:
         safe, mine = (
             (Sign.SUPPOSED_SAFE, Sign.SUPPOSED_MINE) if self._depth else (Sign.SAFE, Sign.MINE)
@@ -260,12 +246,10 @@ class Narrator:
             "mine": highlight(mine, deduction.mines),
             "safe": highlight(safe, deduction.safe),
         }
-        return self._step(
-            template, roles, several=len(deduction.mines | deduction.safe) > 1, **words
-        )
+        return self._step(template, roles, count=len(deduction.mines | deduction.safe), **fields)
 
-    def _step(self, template: say.Template, roles: Roles, **words: Any) -> Step:
-        """Whatever the earlier steps concluded stays in sight."""
+    def _step(self, template: say.Template, roles: Roles, **fields: Any) -> Step:
+        """Make a step from a template, keeping the earlier steps' conclusions highlighted."""
         now, certain, first = self._known, self._certain, self._first
         behind = [
             *highlight(Sign.MINE, certain.mines - first.mines),
@@ -274,7 +258,7 @@ class Narrator:
             *highlight(Sign.SUPPOSED_SAFE, now.safe - certain.safe),
         ]
         grid = first.position.grid
-        return make_step(grid, template, roles, behind=behind, supposing=self._depth > 0, **words)
+        return make_step(grid, template, roles, behind=behind, supposing=self._depth > 0, **fields)
 
 
 def _counts(deduction: Deduction) -> bool:
@@ -288,14 +272,28 @@ def _safe_patches_used(deduction: Deduction) -> Patches:
     return NONE.union(*read, *map(_safe_patches_used, deduction.inner))
 
 
-def _bound(bound: Bound) -> str:
-    return ("" if bound.exact else "at most " if bound.at_most else "at least ") + number_word(
-        bound.mines
-    )
+def _as_broken(roles: Roles, need: Need) -> Roles:
+    """Draw a number as the one that a supposition leaves wrong."""
+    others = {role: highlights for role, highlights in roles.items() if role != "clue"}
+    return others | {"broken": highlight(Sign.BROKEN, [need.clue])}
+
+
+def _passing_on(link: Bound, *, has_spare: bool) -> Plural:
+    """The sentence for a number in the middle of a chain."""
+    if link.exact:
+        return say.PASSES_ON
+    if link.at_most:
+        return say.PASSES_ON_AT_MOST
+    return say.PASSES_ON_THE_REST if has_spare else say.PASSES_ON_AT_LEAST
 
 
 def _group(bound: Bound, tone: int) -> list[Highlight]:
-    limit = f"{bound.mines} or {'less' if bound.at_most else 'more'}"
-    return highlight(
-        _TONES[tone][1], bound.patches, counted(bound.mines, "mine") if bound.exact else limit
-    )
+    if bound.exact:
+        label, sign = ngettext("{count} mine", "{count} mines", bound.mines), ""
+    elif bound.at_most:
+        # Translators: A short label on some cells, which hold this many mines at most.
+        label, sign = _("{mines} or less", mines=bound.mines), "<="
+    else:
+        # Translators: A short label on some cells, which hold this many mines at least.
+        label, sign = _("{mines} or more", mines=bound.mines), ">="
+    return [Highlight(_TONES[tone][1], tuple(sorted(bound.patches)), label, f"{sign}{bound.mines}")]

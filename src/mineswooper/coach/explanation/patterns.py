@@ -1,7 +1,7 @@
-"""The patterns that players learn by name. The course and the puzzles follow this list.
+"""The named patterns, such as 1-2-1, and how to recognise them.
 
-Each is recognised by what its numbers still need, so in any turn or mirror image, and after known
-mines are subtracted.
+The course and the puzzles follow this list. A pattern is matched by how many mines its numbers
+still need, so it is found in any rotation or mirror image, and after known mines are subtracted.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,11 +10,14 @@ from typing import NamedTuple
 
 from mineswooper.board.grid import RowCol
 from mineswooper.coach.explanation.knowledge import NONE, Deduction, Need, Patches, Rule
+from mineswooper.messages import N_
 
 Recogniser = Callable[[Deduction], Sequence[Need]]
 
 
 class Pattern(NamedTuple):
+    """Its title, stage and gist are messages, which are translated as they are shown."""
+
     name: str
     title: str
     stage: str
@@ -43,11 +46,13 @@ class Match(NamedTuple):
 
     @property
     def is_disguised(self) -> bool:
-        """Whether the board shows other numbers than those in its name."""
+        """Whether the board shows other numbers than the pattern's name does, because known mines
+        must be subtracted first.
+        """
         return self.pattern.is_numbered and self.subtracts
 
     def settles(self) -> tuple[Patches, Patches]:
-        """Return the mines and the safe patches that its few numbers prove by themselves."""
+        """Return the mines and the safe patches that the matched numbers prove by themselves."""
         patches, ways = NONE.union(*(need.among for need in self.needs)), [NONE]
         decided = NONE
         for need in self.needs:
@@ -72,7 +77,10 @@ def _places(deduction: Deduction, patches: Sequence[int]) -> list[RowCol]:
 
 
 def _pair(deduction: Deduction) -> list[Need]:
-    """Return a deduction's two numbers, the one that needs less first."""
+    """Return a deduction's two numbers, the one that needs fewer mines first.
+
+    The list is empty unless it uses exactly two.
+    """
     needs = deduction.needs if deduction.rule is Rule.BOUNDED else []
     return sorted(needs, key=lambda need: (need.mines, len(need.among))) if len(needs) == 2 else []
 
@@ -87,7 +95,9 @@ def _side_by_side(deduction: Deduction, one: Need, other: Need) -> bool:
 
 
 def _along_a_wall(*values: int) -> Recogniser:
-    """Recognise a row of numbers whose covered neighbours all lie in one parallel row."""
+    """Return a recogniser for a straight line of numbers that need `values` mines, and whose
+    covered neighbours all lie in one parallel line.
+    """
 
     def recognise(deduction: Deduction) -> Sequence[Need]:
         pair = _pair(deduction)
@@ -108,7 +118,9 @@ def _along_a_wall(*values: int) -> Recogniser:
 
 
 def _hole(deduction: Deduction) -> Sequence[Need]:
-    """A number in a gap of a wall, with the number before the gap telling of both its sides."""
+    """Recognise the hole pattern: a number lies between two covered patches, and a neighbouring
+    number's mines must all be in those two. Return both numbers, or nothing.
+    """
     pair = _pair(deduction)
     if not pair or not _side_by_side(deduction, *pair) or not pair[0].among < pair[1].among:
         return ()
@@ -146,131 +158,153 @@ def _corner(*values: int) -> Recogniser:
 
 
 _FIRST, _WALL, _CORNERS, _LONGER, _END = (
-    "First steps",
-    "Along a wall",
-    "Around corners",
-    "Longer",
-    "The end",
+    N_("First steps"),
+    N_("Along a wall"),
+    N_("Around corners"),
+    N_("Longer"),
+    N_("The end"),
 )
 PATTERNS = {
     pattern.name: pattern
     for pattern in (
         Pattern(
             "all mines",
-            "All mines",
+            N_("All mines"),
             _FIRST,
-            "If a number touches just that many covered patches, they are all mines.",
+            N_("If a number touches just that many covered cells, they are all mines."),
             _by_rule(Rule.FULL),
         ),
         Pattern(
             "all safe",
-            "All safe",
+            N_("All safe"),
             _FIRST,
-            "Once a number has all its mines, its other neighbours are safe.",
+            N_("Once a number has all its mines, its other neighbours are safe."),
             _by_rule(Rule.SATISFIED),
         ),
         Pattern(
             "1-1",
-            "1-1",
+            N_("1-1"),
             _WALL,
-            "The first 1's mine must touch the second 1 too. "
-            "So the second 1 has its mine, and its other patch is safe.",
+            N_(
+                "The first 1's mine must touch the second 1 too. So the second 1 has its mine, "
+                "and its other cell is safe."
+            ),
             _along_a_wall(1, 1),
         ),
         Pattern(
             "1-2",
-            "1-2",
+            N_("1-2"),
             _WALL,
-            "A 1 and a 2 share just one mine, so the patch past the 2 is a mine, "
-            "and any past the 1 is safe.",
+            N_(
+                "A 1 and a 2 share just one mine, so the cell past the 2 is a mine, and any past "
+                "the 1 is safe."
+            ),
             _along_a_wall(1, 2),
         ),
         Pattern(
             "1-2-1",
-            "1-2-1",
+            N_("1-2-1"),
             _WALL,
-            "Along a wall, the patch in front of each 1 is a mine, and the one in front of "
-            "the 2 is safe.",
+            N_(
+                "Along a wall, the cell in front of each 1 is a mine, and the one in front of the "
+                "2 is safe."
+            ),
             _along_a_wall(1, 2, 1),
         ),
         Pattern(
             "1-2-2-1",
-            "1-2-2-1",
+            N_("1-2-2-1"),
             _WALL,
-            "Along a wall, the patch in front of each 2 is a mine, and those in front of "
-            "the 1s are safe.",
+            N_(
+                "Along a wall, the cell in front of each 2 is a mine, and those in front of the "
+                "1s are safe."
+            ),
             _along_a_wall(1, 2, 2, 1),
         ),
         Pattern(
             "hole",
-            "A hole in a wall",
+            N_("A hole in a wall"),
             _CORNERS,
-            "One number stands in a gap between two covered patches. "
-            "If its neighbour puts enough mines in those two, the patches past the gap are safe.",
+            N_(
+                "One number stands in a gap between two covered cells. If its neighbour puts "
+                "enough mines in those two, the cells past the gap are safe."
+            ),
             _hole,
         ),
         Pattern(
             "1-1 corner",
-            "1-1 around a corner",
+            N_("1-1 around a corner"),
             _CORNERS,
-            "The first 1's mine must touch the second 1 too, even around a corner. "
-            "So the second 1's other patches are safe.",
+            N_(
+                "The first 1's mine must touch the second 1 too, even around a corner. So the "
+                "second 1's other cells are safe."
+            ),
             _two_needing(1, 1),
         ),
         Pattern(
             "1-2 corner",
-            "1-2 around a corner",
+            N_("1-2 around a corner"),
             _CORNERS,
-            "If a 2 shares all but one of its patches with a 1, that patch is a mine, "
-            "and the 1's unshared patches are safe.",
+            N_(
+                "If a 2 shares all but one of its cells with a 1, that cell is a mine, and the "
+                "1's unshared cells are safe."
+            ),
             _two_needing(1, 2),
         ),
         Pattern(
             "1-3-1 corner",
-            "The 1-3-1 corner",
+            N_("The 1-3-1 corner"),
             _CORNERS,
-            "The 3 gets at most one mine from each 1, so the patch at its corner is a mine. "
-            "Any patch that only a 1 touches is safe.",
+            N_(
+                "The 3 gets at most one mine from each 1, so the cell at its corner is a mine. "
+                "Any cell that only a 1 touches is safe."
+            ),
             _corner(1, 3, 1),
             (1, 3, 1),
         ),
         Pattern(
             "2-2-2 corner",
-            "The 2-2-2 corner",
+            N_("The 2-2-2 corner"),
             _CORNERS,
-            "Each outer 2 gives the middle one a mine, so the patch in the corner is safe.",
+            N_("Each outer 2 gives the middle one a mine, so the cell in the corner is safe."),
             _corner(2, 2, 2),
             (2, 2, 2),
         ),
         Pattern(
             "pair",
-            "Any two numbers",
+            N_("Any two numbers"),
             _CORNERS,
-            "Numbers that share patches can work together: "
-            "one tells the other how many mines those patches hold.",
+            N_(
+                "Numbers that share cells can work together: one tells the other how many mines "
+                "those cells hold."
+            ),
             _pair,
         ),
         Pattern(
             "chain",
-            "A chain",
+            N_("A chain"),
             _LONGER,
-            "Each number tells the next how many mines their shared patches hold, "
-            "until a patch is certain.",
+            N_(
+                "Each number tells the next how many mines their shared cells hold, until a cell "
+                "is certain."
+            ),
             _by_rule(Rule.BOUNDED),
         ),
         Pattern(
             "supposition",
-            "A supposition",
+            N_("A supposition"),
             _LONGER,
-            "Suppose that a patch is a mine, or safe. If a number then goes wrong, "
-            "the opposite is true.",
+            N_(
+                "Suppose that a cell is a mine, or safe. If a number then goes wrong, the "
+                "opposite is true."
+            ),
             _by_rule(Rule.REFUTED),
         ),
         Pattern(
             "counting",
-            "Counting mines",
+            N_("Counting mines"),
             _END,
-            "Near the end, the mine counter is one more clue.",
+            N_("Near the end, the mine counter is one more clue."),
             _by_rule(Rule.COUNTED),
         ),
     )
@@ -284,7 +318,10 @@ _IN_ORDER = sorted(
 
 
 def pattern_in(proof: Sequence[Deduction]) -> Match | None:
-    """Name a proof's pattern after its longest deduction. A tie goes to the later one."""
+    """Return the named pattern that matches a proof's longest deduction, or None.
+
+    A tie goes to the later deduction, and a plain count of the mines outranks all others.
+    """
     key = max(
         reversed(proof),
         key=lambda each: (each.rule is Rule.COUNTED and not each.bounds, each.length),

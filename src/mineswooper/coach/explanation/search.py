@@ -1,4 +1,4 @@
-"""The easiest proof that settles one of some patches."""
+"""Searches for the easiest proof that any one of some goal patches is safe or a mine."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -38,7 +38,10 @@ class Search:
     def __init__(
         self, analysis: Analysis, goals: Patches, trusted: Patches, near: int | None
     ) -> None:
-        """Any of the `goals` will do. `trusted` are the mines that the player knows."""
+        """Set up a search for a proof about any one patch in `goals`, preferably close to `near`.
+
+        `trusted` holds the mines that the player already knows.
+        """
         self._position, self._chances = analysis.position, analysis.probabilities.ravel()
         self._goals, self._trusted = goals, trusted
         self._near = self._position.grid.row_col(min(goals) if near is None else near)
@@ -47,7 +50,10 @@ class Search:
         """Whether the proof is to use the mine total. None leaves that open."""
 
     def proof(self) -> list[Deduction]:
-        """Return deductions, each after its premises. The last settles a goal."""
+        """Return the easiest proof as a list of deductions, each after its premises.
+
+        The last one proves a goal patch safe or a mine.
+        """
         area, centre = self._position.grid.area, min(self._goals, key=self.distance)
         for reach in (*(_REACHES if area > _WHOLE_AREA else ()), None):
             self._whole = reach is None or reach >= max(self._position.width, self._position.height)
@@ -77,7 +83,9 @@ class Search:
         return hypot(row - self._near[0], col - self._near[1])
 
     def _settle(self, known: PlayerKnowledge) -> Deduction | None:
-        """Learn all that the easiest kind of deduction gives, until one reaches a goal."""
+        """Apply the easiest available kind of deduction again and again, until one decides a goal
+        patch. Return that deduction, or None.
+        """
         while found := next(filter(None, self._by_difficulty(known)), None):
             check_stop()
             if last := [each for each in found if self._goals & (each.mines | each.safe)]:
@@ -126,7 +134,10 @@ class Search:
         return []
 
     def _by_nesting(self, known: PlayerKnowledge, *, by_total: bool) -> list[Deduction]:
-        """Suppose within suppositions, among the fewest numbers that prove a goal."""
+        """Try to prove a goal patch by nested suppositions, using as few numbers as possible.
+
+        Return a list of that one deduction, or an empty list.
+        """
         if not self._whole and self._position.grid.area <= _LARGEST_TAKEN_WHOLE:
             return []
         for goal in sorted(self._goals, key=self.distance)[:_PATCHES_SUPPOSED]:
@@ -168,7 +179,9 @@ class Search:
 
 
 def _clues(position: Position, centre: int, reach: int | None) -> list[int]:
-    """List the numbers within a reach of a patch that touch a covered one."""
+    """List the open patches that touch a covered one, within `reach` rows and columns of `centre`,
+    or anywhere if `reach` is None.
+    """
     grid, covered = position.grid, np.frombuffer(position.shown, np.uint8) >= COVERED
     clues = np.flatnonzero(~covered & (grid.count_neighbours(covered.view(np.uint8)) > 0))
     if reach is not None:

@@ -1,183 +1,233 @@
-"""Every sentence of an explanation. `[role|words]` point at patches, and `{name}` is filled in.
+"""Every sentence of an explanation. `[role|words]` point at patches, and `{name}` is filled in."""
 
-A pair is the sentence for one patch, and the sentence for several.
-"""
+from mineswooper.messages import N_, Plural
 
-Template = str | tuple[str, str]
+Template = str | Plural
 
 # One number.
-ALL_MINES = (
-    "[clue|This {number}] touches only one covered patch, so [mine|that patch] is a mine.",
-    "[clue|This {number}] touches only {patches}, so [mine|those patches] are mines.",
+ALL_MINES = Plural(
+    "[clue|This {number}] touches only one covered cell, so [mine|that cell] is a mine.",
+    "[clue|This {number}] touches only {count} covered cells, so [mine|those cells] are mines.",
 )
-REST_ARE_MINES = (
-    "[clue|This {number}] needs {needs} and has only one patch left, "
-    "so [mine|that patch] is a mine.",
-    "[clue|This {number}] needs {needs} and has only {patches} left, so [mine|those] are mines.",
+REST_ARE_MINES = Plural(
+    "[clue|This {number}] still needs one mine and has only one cell left, so [mine|that cell] is "
+    "a mine.",
+    "[clue|This {number}] still needs {count} mines and has only {count} cells left, so "
+    "[mine|those cells] are mines.",
 )
-ALL_SAFE = (
-    "[clue|This {number}] already touches [known|{had}], so [safe|this patch] is safe.",
-    "[clue|This {number}] already touches [known|{had}], so [safe|these patches] are safe.",
+ALL_SAFE_BY_A_ONE = Plural(
+    "[clue|This 1] already touches [known|its mine], so [safe|this cell] is safe.",
+    "[clue|This 1] already touches [known|its mine], so [safe|these cells] are safe.",
 )
-BLANK = (
-    "[clue|This blank] touches no mine, so [safe|this patch] is safe.",
-    "[clue|This blank] touches no mine, so [safe|these patches] are safe.",
+ALL_SAFE = Plural(
+    "[clue|This {number}] already touches [known|all its mines], so [safe|this cell] is safe.",
+    "[clue|This {number}] already touches [known|all its mines], so [safe|these cells] are safe.",
+)
+BLANK = Plural(
+    "[clue|This blank] touches no mine, so [safe|this cell] is safe.",
+    "[clue|This blank] touches no mine, so [safe|these cells] are safe.",
 )
 
 # What a number tells of the patches that it shares.
-HOLDS = "[clue|This {number}] needs {needs}, somewhere in [group|these {size} patches]."
-HOLDS_MORE = (
-    "[clue|This {number}] already has [known|{had}], so it needs {count} more, "
-    "in [group|these {size} patches]."
+HOLDS = Plural(
+    "[clue|This {number}] needs one mine, somewhere in [group|these cells].",
+    "[clue|This {number}] needs {count} mines, somewhere in [group|these cells].",
 )
-AT_MOST = "[clue|This {number}] allows at most {mines} in [group|these {size} patches]."
-AT_MOST_MORE = (
-    "[clue|This {number}] already has [known|{had}], so it allows at most {count} "
-    "in [group|these {size} patches]."
+HOLDS_MORE = Plural(
+    "[clue|This {number}] already has [known|one mine], so it needs {more} more, somewhere in "
+    "[group|these cells].",
+    "[clue|This {number}] already has [known|{count} mines], so it needs {more} more, somewhere "
+    "in [group|these cells].",
 )
-AT_LEAST = (
-    "[clue|This {number}] needs {needs}, and [spare|{spare}] can hold only {room}, "
-    "so at least {count} must be in [group|these {size} patches]."
+AT_MOST = Plural(
+    "[clue|This {number}] allows at most one mine in [group|these cells].",
+    "[clue|This {number}] allows at most {count} mines in [group|these cells].",
 )
-PASSES_ON = (
-    "[clue|This {number}] needs {needs} and gets {got} from [before|those patches], "
-    "which leaves {holds} for [group|these {size} patches]."
+AT_MOST_MORE = Plural(
+    "[clue|This {number}] already has [known|one mine], so it allows at most {more} more in "
+    "[group|these cells].",
+    "[clue|This {number}] already has [known|{count} mines], so it allows at most {more} more in "
+    "[group|these cells].",
 )
-PASSES_ON_THE_REST = (
-    "[clue|This {number}] needs {needs}, with at most {got} in [before|those patches] "
-    "and {room} [spare|here], so [group|these {size}] hold at least {count}."
+AT_LEAST = Plural(
+    "Even if [spare|this cell] is a mine, [clue|this {number}] needs {more} more, somewhere in "
+    "[group|these cells].",
+    "Even if [spare|these cells] are mines, [clue|this {number}] needs {more} more, somewhere in "
+    "[group|these others].",
 )
-SO_SAFE = (
-    "[clue|This {number}] needs {needs} and gets {it} from [before|{those}], "
-    "so [safe|this patch] is safe.",
-    "[clue|This {number}] needs {needs} and gets {it} from [before|{those}], "
-    "so [safe|these patches] are safe.",
+PASSES_ON = Plural(
+    "[clue|This {number}] still needs one mine and gets {got} from [those|those cells], which "
+    "leaves {more} for [group|these cells].",
+    "[clue|This {number}] still needs {count} mines and gets {got} from [those|those cells], "
+    "which leaves {more} for [group|these cells].",
 )
-SO_MINES = (
-    "[clue|This {number}] needs {needs} but gets {got} from [before|{those}], "
-    "so [mine|this patch] is a mine.",
-    "[clue|This {number}] needs {needs} but gets {got} from [before|{those}], "
-    "so [mine|these patches] are mines.",
+PASSES_ON_AT_MOST = Plural(
+    "[clue|This {number}] still needs one mine and gets at least {got} from [those|those cells], "
+    "which leaves at most {more} for [group|these cells].",
+    "[clue|This {number}] still needs {count} mines and gets at least {got} from [those|those "
+    "cells], which leaves at most {more} for [group|these cells].",
+)
+PASSES_ON_AT_LEAST = Plural(
+    "[clue|This {number}] still needs one mine and gets at most {got} from [those|those cells], "
+    "which leaves at least {more} for [group|these cells].",
+    "[clue|This {number}] still needs {count} mines and gets at most {got} from [those|those "
+    "cells], which leaves at least {more} for [group|these cells].",
+)
+PASSES_ON_THE_REST = Plural(
+    "[clue|This {number}] still needs one mine, with at most {got} in [those|those cells] and "
+    "{spare} [spare|here], so [group|these cells] hold at least {more}.",
+    "[clue|This {number}] still needs {count} mines, with at most {got} in [those|those cells] "
+    "and {spare} [spare|here], so [group|these cells] hold at least {more}.",
+)
+SO_SAFE = Plural(
+    "[clue|This {number}] gets all that it needs from [those|those cells], so [safe|this cell] is "
+    "safe.",
+    "[clue|This {number}] gets all that it needs from [those|those cells], so [safe|these cells] "
+    "are safe.",
+)
+SO_MINES = Plural(
+    "[clue|This {number}] can get only {got} of its mines from [those|those cells] and needs 1 "
+    "more, so [mine|this cell] is a mine.",
+    "[clue|This {number}] can get only {got} of its mines from [those|those cells] and needs "
+    "{count} more, so [mine|these cells] are mines.",
 )
 
 # Counting.
-LEFT = ("Only one mine is left to find.", "There are {count} mines left to find.")
-LEFT_AFTER = (
+LEFT = Plural("Only one mine is left to find.", "There are {count} mines left to find.")
+LEFT_AFTER = Plural(
     "Count [mine|the mines that the numbers prove], and only one is left to find.",
     "Count [mine|the mines that the numbers prove], and {count} are left to find.",
 )
-NONE_LEFT = (
-    "Every mine has been found, so [safe|this patch] is safe.",
-    "Every mine has been found, so [safe|all the other patches] are safe.",
+NONE_LEFT = Plural(
+    "Every mine has been found, so [safe|this cell] is safe.",
+    "Every mine has been found, so [safe|all the other cells] are safe.",
 )
-NONE_WOULD_BE_LEFT = (
-    "Those would be all the mines that the counter has left, so [safe|this patch] would be safe.",
+NONE_WOULD_BE_LEFT = Plural(
+    "Those would be all the mines that the counter has left, so [safe|this cell] would be safe.",
     "Those would be all the mines that the counter has left, so [safe|the rest] would be safe.",
 )
-NONE_LEFT_AFTER = "Count [mine|the mines that the numbers prove], and none is left to find."
-ONLY_MINES_LEFT = "As many mines are left as patches, so [mine|each patch that is left] is a mine."
-GROUPS_HOLD = (
-    "[groups|This group] must hold {holds}, to meet [clues|its number].",
-    "[groups|These {size} separate groups] must hold {holds} between them, "
-    "to meet [clues|their numbers].",
+NONE_LEFT_AFTER = N_("Count [mine|the mines that the numbers prove], and none is left to find.")
+ONLY_MINES_LEFT = N_("As many mines are left as cells, so [mine|each cell that is left] is a mine.")
+GROUPS_HOLD = Plural(
+    "[groups|This group] must hold {mines} of the mines, because of [clues|its number].",
+    "[groups|These {count} separate groups] must hold {mines} of the mines, because of "
+    "[clues|their numbers].",
 )
-GROUPS_ALLOW = (
-    "[groups|This group] can hold only {holds}, because of [clues|its number].",
-    "[groups|These {size} separate groups] can hold only {holds} between them, "
-    "because of [clues|their numbers].",
+GROUPS_HOLD_AT_LEAST = Plural(
+    "[groups|This group] must hold at least {mines} of the mines, because of [clues|its number].",
+    "[groups|These {count} separate groups] must hold at least {mines} of the mines, because of "
+    "[clues|their numbers].",
 )
-REST_SAFE = (
-    "That uses up every mine, so [safe|this patch] is safe.",
-    "That uses up every mine, so [safe|all the other patches] are safe.",
+GROUPS_ALLOW = Plural(
+    "[groups|This group] can hold only {mines} of the mines, because of [clues|its number].",
+    "[groups|These {count} separate groups] can hold only {mines} of the mines, because of "
+    "[clues|their numbers].",
 )
-REST_MINED = (
-    "That leaves one mine for one patch, so [mine|this patch] is a mine.",
-    "That leaves {count} mines for {count} patches, so [mine|these patches] are mines.",
+REST_SAFE = Plural(
+    "That uses up every mine, so [safe|this cell] is safe.",
+    "That uses up every mine, so [safe|all the other cells] are safe.",
+)
+REST_MINED = Plural(
+    "That leaves one mine for one cell, so [mine|this cell] is a mine.",
+    "That leaves {count} mines for {count} cells, so [mine|these cells] are mines.",
 )
 
 # Supposing.
-SUPPOSE_MINE = "Suppose {also}that [mine|this patch] is a mine."
-SUPPOSE_SAFE = "Suppose {also}that [safe|this patch] is safe."
-TOO_MANY = "But then [broken|this {number}] would touch too many mines."
-TOO_FEW = "But then [broken|this {number}] would have too few patches left for its mines."
-GETS_TOO_MANY = (
-    "But [broken|this {number}] needs only {needs}, and would get {got} from [before|{those}]."
+SUPPOSE_MINE = N_("Suppose that [mine|this cell] is a mine.")
+SUPPOSE_SAFE = N_("Suppose that [safe|this cell] is safe.")
+SUPPOSE_ALSO_MINE = N_("Suppose also that [mine|this cell] is a mine.")
+SUPPOSE_ALSO_SAFE = N_("Suppose also that [safe|this cell] is safe.")
+TOO_MANY = N_("But then [broken|this {number}] would touch too many mines.")
+TOO_FEW = N_("But then [broken|this {number}] would have too few cells left for its mines.")
+GETS_TOO_MANY = Plural(
+    "But [broken|this {number}] can take only one more mine, and would get {got} from "
+    "[those|those cells].",
+    "But [broken|this {number}] can take only {count} more mines, and would get {got} from "
+    "[those|those cells].",
 )
-GETS_TOO_FEW = (
-    "But [broken|this {number}] needs {needs}, "
-    "and with {got} from [before|{those}] it would fall short."
+GETS_TOO_FEW = Plural(
+    "But [broken|this {number}] still needs one mine, and with at most {got} from [those|those "
+    "cells] it would fall short.",
+    "But [broken|this {number}] still needs {count} mines, and with at most {got} from "
+    "[those|those cells] it would fall short.",
 )
-OVER_TOTAL = "But that takes more mines than the field has left."
-UNDER_TOTAL = "But that leaves too few patches for the mines that the field has left."
-SO_NOT_A_MINE = "That cannot be, so [safe|this patch] is safe."
-SO_A_MINE = "That cannot be, so [mine|this patch] is a mine."
-TOO_LONG_SAFE = (
-    "The solver proves that [safe|this patch] is safe, but its proof is too long to show."
+OVER_TOTAL = N_("But that takes more mines than the board has left.")
+UNDER_TOTAL = N_("But that leaves too few cells for the mines that the board has left.")
+SO_NOT_A_MINE = N_("That cannot be, so [safe|this cell] is safe.")
+SO_A_MINE = N_("That cannot be, so [mine|this cell] is a mine.")
+TOO_LONG_SAFE = N_(
+    "The solver proves that [safe|this cell] is safe, but its proof is too long to show."
 )
-TOO_LONG_MINE = (
-    "The solver proves that [mine|this patch] is a mine, but its proof is too long to show."
+TOO_LONG_MINE = N_(
+    "The solver proves that [mine|this cell] is a mine, but its proof is too long to show."
 )
 
 # Marks.
-WRONG_MARK = "[wrong|This mark] is wrong, and the numbers show why."
-UNPROVED_MARKS = (
-    "Nothing proves [spare|this mark] yet, so treat it as a covered patch.",
-    "Nothing proves [spare|these marks] yet, so treat them as covered patches.",
+WRONG_MARK = N_("[wrong|This flag] is wrong, and the numbers show why.")
+UNPROVED_MARKS = Plural(
+    "Nothing proves [spare|this flag] yet, so treat it as a covered cell.",
+    "Nothing proves [spare|these flags] yet, so treat them as covered cells.",
 )
 
 # Guesses.
-MUST_GUESS = "No patch is sure to be safe, so you have to guess."
-NONE_SAFE_IN_SIGHT = (
-    "No patch is sure to be safe from this much, so check what is hatched or ringed first."
+MUST_GUESS = N_("No cell is sure to be safe, so you have to guess.")
+NONE_SAFE_IN_SIGHT = N_(
+    "No cell is sure to be safe from this much, so check what is hatched or ringed first."
 )
-MAY_HAVE_TO_GUESS = (
-    "No safe patch could be found in a position this tangled, so it is time to guess."
+MAY_HAVE_TO_GUESS = N_(
+    "No safe cell could be found in a position this tangled, so it is time to guess."
 )
-FIRST_PROMISED = "The first probe is always safe, and [target|this patch] tends to open the most."
-FIRST_IN_A_CORNER = (
-    "The first probe is always safe, and [target|a corner] is the likeliest patch to open an area."
+FIRST_PROMISED = N_("The first move is always safe, and [target|this cell] tends to open the most.")
+FIRST_IN_A_CORNER = N_(
+    "The first move is always safe, and [target|a corner] is the likeliest cell to open an area."
 )
-FIRST_ANYWHERE = "The first probe is always safe, so you can start on [target|this patch]."
-FIRST_RISKED = (
-    "Nothing is known yet, so try [guess|a corner], which is the likeliest patch to open an area."
+FIRST_ANYWHERE = N_("The first move is always safe, so you can start on [target|this cell].")
+FIRST_RISKED = N_(
+    "Nothing is known yet, so try [guess|a corner], which is the likeliest cell to open an area."
 )
-FIRST_ALL_ALIKE = "Nothing is known yet, so [guess|this patch] is as good as any."
-SAFEST = "[guess|This patch] is the safest, with {risk} chance of a mine."
-TOSS = "[group|These patches] are a coin toss, and no later number can settle it."
-WITHIN_A_TOSS = (
-    "[guess|This patch] is either safe, or else half of a coin toss that no later number can "
-    "settle."
+FIRST_ALL_ALIKE = N_("Nothing is known yet, so [guess|this cell] is as good as any.")
+SAFEST = N_("[guess|This cell] is the safest: its chance of a mine is {risk}.")
+TOSS = N_("[group|These cells] are a coin toss, and no later number can settle it.")
+WITHIN_A_TOSS = N_(
+    "[guess|This cell] is either safe, or else half of a coin toss that no later number can settle."
 )
-WITHIN_A_TOSS_NOW = "You would have to risk that toss anyway, so try [guess|it] now, at {chance}."
-TOSS_NOW = "Try [guess|this one] now, at {chance}, since waiting cannot help."
-PROGRESS = (
-    "[guess|This patch] has {risk} chance of a mine, against {least} for [before|the safest], "
-    "but its number is likelier to help."
+WITHIN_A_TOSS_NOW = N_("You would have to risk that toss anyway, so try [guess|it] now, at {risk}.")
+TOSS_NOW = N_("Try [guess|this one] now, at {risk}, since waiting cannot help.")
+PROGRESS = N_(
+    "[guess|This cell] has a risk of {risk}, against {least} for [rival|the safest], but its "
+    "number is likelier to help."
 )
-PROGRESS_ALIKE = (
-    "[guess|This patch] has {risk} chance of a mine, as low as any, "
-    "and its number is likely to help."
+PROGRESS_ALIKE = N_(
+    "[guess|This cell] has a risk of {risk}, as low as any, and its number is likely to help."
 )
-RISKIER_NOW = (
-    "[guess|This patch] has {risk} chance of a mine, more than [before|{rival}], "
-    "but it makes the rest easier."
+RISKIER_THAN_SAFEST = N_(
+    "[guess|This cell] has a risk of {risk}, more than [rival|the safest], but it makes the rest "
+    "easier."
 )
-ENDGAME = (
-    "With the best play afterwards, [guess|this patch] wins {wins} of games, "
-    "and [before|{rival}] wins {rival_wins}."
+RISKIER_THAN_PLAYED = N_(
+    "[guess|This cell] has a risk of {risk}, more than [rival|your guess], but it makes the rest "
+    "easier."
 )
-WALLED_OFF = "[group|These patches] are walled off, so no later number can help with them."
-CLEARS_REGION = (
-    "Starting at [guess|this patch] clears them most often, {wins} of the time, so try it now."
+BEATS_SAFEST = N_(
+    "With the best play afterwards, [guess|this cell] wins {wins} of games, and [rival|the "
+    "safest] wins {rival_wins}."
+)
+BEATS_PLAYED = N_(
+    "With the best play afterwards, [guess|this cell] wins {wins} of games, and [rival|your "
+    "guess] wins {rival_wins}."
+)
+WALLED_OFF = N_("[group|These cells] are walled off, so no later number can help with them.")
+CLEARS_REGION = N_(
+    "Starting at [guess|this cell] clears them most often, {wins} of the time, so try it now."
 )
 
 # A patch that is not certain.
-UNCERTAIN = "[guess|This patch] may or may not be a mine: the chance is {chance}."
-ONE_WAY_MINED = (
-    "The mines could lie [ghosts|like this], with one on [asked|this patch], "
-    "and every number would be right."
+UNCERTAIN = N_("[guess|This cell] may or may not be a mine: the chance is {risk}.")
+ONE_WAY_MINED = N_(
+    "The mines could lie [ghosts|like this], with one on [asked|this cell], and every number "
+    "would be right."
 )
-ONE_WAY_SAFE = (
-    "The mines could also lie [ghosts|like this], with none on [asked|this patch], "
-    "so it stays uncertain."
+ONE_WAY_SAFE = N_(
+    "The mines could also lie [ghosts|like this], with none on [asked|this cell], so it stays "
+    "uncertain."
 )

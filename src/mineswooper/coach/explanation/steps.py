@@ -1,4 +1,4 @@
-"""A step: one sentence, and what it points at on the board."""
+"""One step of an explanation: a sentence, and the patches that it highlights on the board."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from mineswooper.board.grid import Grid, RowCol
 from mineswooper.coach.explanation.sentences import Template
+from mineswooper.messages import _, ngettext
 from mineswooper.pictures.signs import Highlight, Sign
-from mineswooper.support.words import counted, listed
+from mineswooper.support.words import listed
 
 _POINTING = re.compile(r"\[(\w+)\|([^]]*)\]")
-_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _MOST_PLACES_NAMED = 8
 _CLUES = (Sign.CLUE, Sign.OTHER_CLUE, Sign.BROKEN)
 
@@ -43,33 +43,52 @@ class Step:
 
 
 def with_places(phrases: Iterable[Phrase]) -> str:
-    """Word a sentence for a reader who cannot see what it points at."""
+    """Join phrases into a sentence with each patch's coordinates added, for a reader who cannot see
+    the highlights.
+    """
 
     def named(phrase: Phrase) -> str:
         places = [str(place) for place in phrase.places[:_MOST_PLACES_NAMED]]
         others = len(phrase.places) - len(places)
-        where = listed(places + ([f"{others} more"] if others else []))
-        return f"{phrase.words} at {where}" if where else phrase.words + phrase.extent
+        if others:
+            places.append(ngettext("{count} more", "{count} more", others))
+        where = phrase.extent or listed(places)
+        # Translators: For a screen reader, such as "this cell at (2, 3)".
+        return _("{words} at {places}", words=phrase.words, places=where) if where else phrase.words
 
     return "".join(map(named, phrases))
 
 
 def phrases_of(
-    grid: Grid, template: str, roles: Mapping[str, Sequence[Highlight]]
+    grid: Grid, text: str, roles: Mapping[str, Sequence[Highlight]]
 ) -> tuple[Phrase, ...]:
-    parts = _POINTING.split(template)
+    """Split a sentence at its `[role|words]`, and tie those words to the role's highlights.
+
+    The role `area` is spoken as a rectangle. `those` is not placed: the step before did that.
+    """
+    parts = _POINTING.split(text)
     phrases = [Phrase(parts[0])]
     for role, words, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
         highlights = roles[role]
-        patches = sorted(patch for highlight in highlights for patch in highlight.patches)
-        places = (
-            () if words.startswith("those ") and role == "before" else map(grid.row_col, patches)
-        )
-        phrases += [
-            Phrase(words, highlights[0].sign if highlights else None, tuple(places)),
-            Phrase(after),
-        ]
+        places = [grid.row_col(patch) for highlight in highlights for patch in highlight.patches]
+        phrase = Phrase(words, highlights[0].sign if highlights else None)
+        if role == "area":
+            phrase = phrase._replace(extent=_rectangle(places[0], places[-1]))
+        elif role != "those":
+            phrase = phrase._replace(places=tuple(sorted(places)))
+        phrases += [phrase, Phrase(after)]
     return tuple(phrase for phrase in phrases if phrase.words)
+
+
+def _rectangle(first: RowCol, last: RowCol) -> str:
+    (top, left), (bottom, right) = first, last
+    return _(
+        "rows {top} to {bottom}, columns {left} to {right}",
+        top=top,
+        bottom=bottom,
+        left=left,
+        right=right,
+    )
 
 
 def make_step(
@@ -77,16 +96,19 @@ def make_step(
     template: Template,
     roles: Mapping[str, Sequence[Highlight]],
     *,
-    several: bool = False,
+    count: int = 1,
     behind: Sequence[Highlight] = (),
     supposing: bool = False,
-    **words: object,
+    **fields: object,
 ) -> Step:
-    """Fill in a sentence.
+    """Translate a sentence, in the form for `count`, and fill in its fields.
 
     The roles `safe` and `mine` are its conclusions, and `behind` is drawn but not mentioned.
     """
-    text = (template if isinstance(template, str) else template[several]).format(**words)
+    if isinstance(template, str):
+        text = _(template, **fields)
+    else:
+        text = ngettext(template.one, template.many, count, **fields)
     phrases = phrases_of(grid, text, roles)
     highlights = [highlight for role in roles.values() for highlight in role if highlight.patches]
 
@@ -108,12 +130,3 @@ def make_step(
 
 def highlight(sign: Sign, patches: Collection[int], label: str = "") -> list[Highlight]:
     return [Highlight(sign, tuple(sorted(patches)), label)]
-
-
-def number_word(count: int) -> str:
-    return _NUMBER_WORDS[count] if 0 <= count < len(_NUMBER_WORDS) else str(count)
-
-
-def so_many(count: int, noun: str) -> str:
-    """Return `one mine` or `two more mines`."""
-    return f"{number_word(count)} {counted(count, noun).partition(' ')[2]}"

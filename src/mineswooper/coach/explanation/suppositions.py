@@ -1,4 +1,6 @@
-"""Proving a patch by supposing the opposite, and following that until something breaks."""
+"""Proof by contradiction: suppose that a patch is safe or a mine, and deduce until a number or the
+mine total cannot be met.
+"""
 
 from collections.abc import Iterable
 
@@ -12,9 +14,8 @@ _PATCHES_TRIED = 10
 
 class Supposer:
     def __init__(self, covered: Patches | None, effort: int) -> None:
-        """Counting mines is allowed only if the covered patches are given.
-
-        Effort is in rounds of deduction.
+        """Set the search's limits: `effort` is the most rounds of deduction, and the mine total is
+        used only if `covered` gives the covered patches.
         """
         self._covered = covered
         self.effort = effort
@@ -22,7 +23,11 @@ class Supposer:
     def refute(
         self, known: PlayerKnowledge, patch: int, *, mined: bool, depth: int = 0
     ) -> Deduction | None:
-        """Show that a patch is mined, or safe. `depth` is how many more suppositions may nest."""
+        """Prove that a patch is a mine, or safe if `mined` is false, by showing that the opposite
+        leads to a contradiction. Return None on failure.
+
+        `depth` is how many more suppositions may nest.
+        """
         one = frozenset([patch])
         supposed = Deduction(Rule.SUPPOSED, known, *((NONE, one) if mined else (one, NONE)))
         own = {supposed}
@@ -58,7 +63,9 @@ class Supposer:
         return next(filter(None, by_chains(case, nearby, 3)), counted)
 
     def _nested(self, case: PlayerKnowledge, changed: Patches, depth: int) -> list[Deduction]:
-        """Settle one more patch, by the shortest supposition that fails."""
+        """Decide one more patch inside a supposition, by the shortest further proof by
+        contradiction. Return a list of that deduction, or an empty list.
+        """
         needs = sorted(case.needs.values(), key=lambda need: len(need.among))
         needs = [*sorted(case.touching(changed), key=lambda need: len(need.among)), *needs]
         patches = list(dict.fromkeys(patch for need in needs for patch in sorted(need.among)))

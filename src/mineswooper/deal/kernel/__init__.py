@@ -1,4 +1,7 @@
-"""The inner loops that may see mines. They tell the solver's kernel only the numbers they open."""
+"""The compiled inner loops of dealing.
+
+They know where the mines are, but pass only the opened numbers to the solver's kernel.
+"""
 
 from mineswooper.deal.kernel.dealer import DealerKernel
 from mineswooper.deal.kernel.draw import DrawKernel

@@ -40,7 +40,10 @@ class DealerKernel:
         spared: list[int],
         seed: cython.ulonglong,
     ) -> None:
-        """Set out a search. The first of the spared patches is the first probe."""
+        """Prepare a search for a board with `mines` mines.
+
+        `spared` lists the patches to keep safe, beginning with the first probe.
+        """
         self.known.adopt(links)
         self.known.cover(mines)
         self.mines, self.start, self.dice.state = mines, self.known.cell_of(spared[0]), seed
@@ -58,9 +61,10 @@ class DealerKernel:
     def search(
         self, steps: cython.longlong, lowest: cython.int, top: cython.int, repairing: cython.bint
     ) -> int:
-        """Play layouts from the start. Return the hardest rung of one that qualifies, or 0.
+        """Try layouts until logic clears one whose hardest technique has a level from `lowest` to
+        `top`. Return that level, or 0 if the `steps` run out.
 
-        A step is a cell, in a pass or a repair.
+        Each pass over the field, and each repair, costs one step per cell.
         """
         found: cython.bint = False
         self.steps_left = steps
@@ -76,7 +80,9 @@ class DealerKernel:
         return self.playout.hardest if found else 0
 
     def rung_of(self, layout: bytes, top: cython.int) -> int:
-        """Return the hardest rung that a given layout takes, or 0 if those up to `top` fail."""
+        """Return the level of the hardest technique needed to clear `layout`, or 0 if the
+        techniques up to `top` cannot clear it.
+        """
         for patch in range(self.known.cells - 1):
             self.playout.mined[self.known.cell_of(patch)] = layout[patch]
         cleared: cython.bint = self._clears_untouched(top, False)
@@ -98,7 +104,10 @@ class DealerKernel:
     @cython.cfunc
     @cython.nogil
     def _deal(self) -> cython.void:
-        """Shuffle the top of the deck. Codes and daily boards depend on every detail of this."""
+        """Lay the mines at random, by a partial shuffle of the cells that may be mined.
+
+        Share codes and daily boards depend on every detail of this.
+        """
         for index in range(self.deck_size):
             self.playout.mined[self.deck[index]] = 0
         for index in range(self.mines):
@@ -109,7 +118,11 @@ class DealerKernel:
     @cython.cfunc
     @cython.nogil
     def _clears_untouched(self, top: cython.int, repairing: cython.bint) -> cython.bint:
-        """A repair changes numbers that were already used, so only a pass with none counts."""
+        """Play the layout from the first probe, and return whether logic clears it with no repair.
+
+        If it gets stuck and `repairing` is set, mines are moved for the next pass. That changes
+        numbers that were already used, so this pass still fails.
+        """
         self.playout.begin(self.mines)
         self.known.decide(self.start, 0)
         if self.playout.advance(top):

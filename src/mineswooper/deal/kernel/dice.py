@@ -1,4 +1,6 @@
-"""SplitMix64, as in `mineswooper.deal.chance`, one number at a time."""
+"""The kernel's random number generator: SplitMix64, as in `mineswooper.deal.chance`, but one number
+at a time.
+"""
 
 from mineswooper.support import cython
 

@@ -1,6 +1,6 @@
-"""The kernel's entry point for fair play: one layout, drawn uniformly from all that fit a position.
+"""Draws one layout uniformly from all that fit a position, as the fair deal needs.
 
-It is the solver's count walked backwards, with a weighted choice at each step.
+It walks the solver's counting steps backwards, with a weighted random choice at each.
 """
 
 from mineswooper.deal.kernel.dice import Dice
@@ -43,7 +43,10 @@ class DrawKernel:
         seed: cython.ulonglong,
         work_limit: cython.longlong,
     ) -> tuple[int, bytes]:
-        """Return how the solver ended, and a layout if it was exact."""
+        """Draw a random layout that fits `shown`.
+
+        Return the solver's outcome and the layout, which is empty unless the outcome is `EXACT`.
+        """
         signs: cython.p_const_uchar = shown
         self.dice.state = seed
         self.solver.known.adopt(links)
@@ -60,7 +63,11 @@ class DrawKernel:
 
     @cython.cfunc
     def _wins(self, weight: cython.double) -> cython.bint:
-        """Offer one of a series of choices. The last that wins is a weighted draw from them."""
+        """Return whether a candidate of this weight replaces the one chosen so far.
+
+        This is reservoir sampling: the last candidate to win is a weighted draw from all that were
+        offered.
+        """
         self.offered += weight
         return weight > 0 and self.dice.fraction() * self.offered < weight
 
@@ -102,7 +109,10 @@ class DrawKernel:
 
     @cython.cfunc
     def _scatter(self) -> bytes:
-        """Spread each box's mines over its cells. The sea is one more box."""
+        """Return the layout, with each box's mines placed at random among its cells.
+
+        The sea (the cells that touch no clue) counts as one more box.
+        """
         known, boxes = self.solver.known, self.solver.boxes
         sea: cython.int = boxes.count
         root: cython.int = self.combiner.root

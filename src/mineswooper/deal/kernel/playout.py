@@ -47,7 +47,10 @@ class Playout:
     @cython.cfunc
     @cython.nogil
     def advance(self, top: cython.int) -> cython.bint:
-        """Go on until the field is clear, or no rung up to `top` helps. Return whether it is."""
+        """Open patches by logic until the field is clear, or no technique up to level `top` helps.
+
+        Return whether the field is clear.
+        """
         while True:
             while self.opened < self.known.decided:
                 cell: cython.int = self.known.trail[self.opened]

@@ -1,4 +1,4 @@
-"""Moving a few mines, so that a playout that is stuck can go on."""
+"""Moves a few mines when solving a layout by logic gets stuck, so that solving can go on."""
 
 from mineswooper.deal.kernel.dice import Dice
 from mineswooper.deal.kernel.playout import Playout
@@ -27,7 +27,10 @@ class Repairer:
     @cython.cfunc
     @cython.nogil
     def repair(self) -> cython.bint:
-        """Change the layout. Return whether the playout can go on, rather than begin again."""
+        """Move mines to get a stuck playout going.
+
+        Return True if it can continue, and False if it must restart from the first probe.
+        """
         # Mines that are always pushed ahead would pile up along the far edges. So they are
         # pushed only while what lies ahead is thinner than the field, and otherwise pulled.
         filling: cython.int = self.known.mines_left > self.density * self.known.unknown
@@ -64,7 +67,9 @@ class Repairer:
     @cython.cfunc
     @cython.nogil
     def _trade_ahead(self, clue: cython.int, filling: cython.int) -> cython.bint:
-        """Fill a clue's cells with mines, or empty them, by trading with the sea."""
+        """Make a clue's unknown neighbours all mines (if `filling`) or all safe, by swapping with
+        unknown cells that touch no clue. Return False if there are too few to swap with.
+        """
         count: cython.int = 0
         mined, state = self.playout.mined, self.known.state
         for cell in range(self.known.cells):
@@ -102,7 +107,12 @@ class Repairer:
     @cython.cfunc
     @cython.nogil
     def _trade_behind(self, clue: cython.int) -> cython.void:
-        """With no sea to trade with, change one cell of a clue, or breach a wall of mines."""
+        """Swap the contents of a cell that blocks progress with those of another cell, when
+        `_trade_ahead` cannot help.
+
+        The cell is an unknown neighbour of `clue`, or if `clue` is 0, a proved mine that walls
+        unknown cells off.
+        """
         count: cython.int = 0
         for cell in range(self.known.cells):
             if self._is_in_the_way(cell, clue):

@@ -1,7 +1,8 @@
-"""Finding one layout of a position that is too tangled to count, or has no total.
+"""Finds one layout for a position whose layouts are too hard to count, or that has no mine total.
 
-It is a local search: take a clue that is not met, and flip the cell beside it that does least harm.
-Once all are met, detours bring the count of mines to the total.
+It is a local search: take an unsatisfied clue, and flip (mine or unmine) the neighbour that harms
+other clues least. Once all are satisfied, short chains of flips (detours) bring the count of mines
+to the total.
 """
 
 from mineswooper.deal.kernel.dice import Dice
@@ -52,7 +53,10 @@ class WalkKernel:
         seed: cython.ulonglong,
         flips: cython.longlong,
     ) -> bytes:
-        """Return a layout, or nothing if so many flips find none. Negative mines are no total."""
+        """Return a layout that fits `shown`, or empty bytes if none is found within `flips` flips.
+
+        A negative `mines` means that the total is unknown.
+        """
         signs: cython.p_const_uchar = shown
         self.dice.state, self.flips_left = seed, flips
         self.known.adopt(links)
@@ -83,7 +87,9 @@ class WalkKernel:
     @cython.cfunc
     @cython.nogil
     def _try_detour(self) -> cython.void:
-        """Flip any cell and mend what that breaks. Go back if the total ends further off."""
+        """Flip a random cell beside a clue, and then more cells to satisfy the clues that this
+        breaks. Undo it all if a clue stays broken, or the mine count ends further from the total.
+        """
         before: cython.int = self._off_total()
         length: cython.int = 1
         self.detour[0] = self.front[self.dice.below(self.front_size)]

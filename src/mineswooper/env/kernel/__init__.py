@@ -1,4 +1,7 @@
-"""Many fields at once, compiled with the solver's kernel."""
+"""Compiled code that steps many fields at once for the vector environment.
+
+It is built together with the solver's kernel.
+"""
 
 from mineswooper.env.kernel.fields import FieldsKernel
 

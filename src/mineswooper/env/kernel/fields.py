@@ -1,6 +1,7 @@
-"""The kernel's entry point for the vector environment: classic probes on many fields at once.
+"""The kernel's entry point for the vector environment: it probes many fields at once, under the
+classic rules.
 
-This repeats one row of the engine's table for speed, and a test holds the two equal.
+For speed it reimplements the engine's probe and cascade, and a test checks that the two agree.
 """
 
 from typing import Any

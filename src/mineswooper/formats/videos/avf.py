@@ -1,4 +1,4 @@
-"""Arbiter's AVF."""
+"""Parses Minesweeper Arbiter's AVF replays."""
 
 import re
 from datetime import datetime, timedelta
@@ -15,6 +15,7 @@ from mineswooper.formats.videos.video import (
     layout_of,
 )
 from mineswooper.game.trace import Mouse
+from mineswooper.messages import _
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM, _QUESTION_MARKS_ON = 6, 17
@@ -39,7 +40,7 @@ def parse(data: bytes) -> Video:
     elif level in _LEVELS:
         width, height, mines = _LEVELS[level]
     else:
-        raise Damaged("it names no level")
+        raise Damaged(_("it names no level"))
     grid = Grid(width, height)
     layout = layout_of(grid, *(cursor.table(mines, 2) - 1).T)
     summary = _SUMMARY.search(data, cursor.at)
@@ -78,6 +79,6 @@ def _events(cursor: Cursor) -> Events:
     cursor.at -= 8 * (len(table) - count)
     table, kinds = table[:count], _KINDS[table[:count, 0]]
     if not kinds.all():
-        raise Damaged("it has an unknown event")
+        raise Damaged(_("it has an unknown event"))
     x, y = ((table[:, high] << 8 | table[:, high + 2]).astype(np.int16) for high in (1, 5))
     return np.column_stack([(seconds[:count] - 1) * 1000 + table[:, 4] * 10, kinds, x, y])

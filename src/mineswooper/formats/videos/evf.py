@@ -1,4 +1,4 @@
-"""Metasweeper's EVF, versions 0 to 4, and EVFS, which is several in one file."""
+"""Parses Metasweeper's EVF replays, versions 0 to 4, and EVFS files, which hold several replays."""
 
 import struct
 from collections.abc import Iterator
@@ -19,6 +19,7 @@ from mineswooper.formats.videos.video import (
     date_at,
 )
 from mineswooper.game.trace import Mouse
+from mineswooper.messages import _
 from mineswooper.support.text import decode
 
 NEWEST = 4
@@ -57,9 +58,12 @@ def games_in(data: bytes) -> Iterator[bytes]:
 
 
 def readings(data: bytes) -> Iterator[Video]:
-    """Yield each way in which the file can be meant, the likeliest first."""
+    """Parse an EVF file, and yield a `Video` for each way to interpret it, the likeliest first.
+
+    Parts of version 4 are ambiguous.
+    """
     if data[0] > NEWEST:
-        raise BadFile(f"version {data[0]} of EVF is not supported")
+        raise BadFile(_("version {version} of EVF is not supported", version=data[0]))
     cursor = Cursor(data, 1)
     summary, settings = cursor.number(), cursor.number() if data[0] >= 3 else 0
     height, width, mines, pixels, mode = cursor.numbers("BBHBH2x")
@@ -71,7 +75,7 @@ def readings(data: bytes) -> Iterator[Video]:
         yield Video(grid, layout, _old_events(cursor), ms, name, played, *facts)
         return
     played = date_at(cursor.numbers("2xQ8x")[0])
-    program, *_ = (cursor.until() for _ in range(3 if summary & _TRANSLATED else 1))
+    program, *_others = (cursor.until() for _index in range(3 if summary & _TRANSLATED else 1))
     if program.startswith(_WROTE_IT_REVERSED):
         facts = pixels, mode, not settings & QUESTION_MARKS, facts[-1]
     faults = []
@@ -79,7 +83,7 @@ def readings(data: bytes) -> Iterator[Video]:
         try:
             own = Cursor(data, cursor.at)
             player, layout = _player(own, sized=names_are_sized), _layout(own, grid, mines)
-            for _ in range(own.number(2)):
+            for _index in range(own.number(2)):
                 own.until()
             for events in _events(own, (width * pixels, height * pixels)):
                 yield Video(grid, layout, events, ms, player, played, *facts)
@@ -90,14 +94,20 @@ def readings(data: bytes) -> Iterator[Video]:
 
 
 def _player(cursor: Cursor, *, sized: bool) -> str:
-    """Real files end each name with a zero, though the specification gives it a length."""
-    names = [cursor.sized(2) if sized else cursor.until() for _ in range(3)]
+    """Read the three names and the device id of a version 4 header, and return the player's name.
+
+    With `sized`, each name follows its length, as the specification says. Otherwise it ends with a
+    zero byte, as in real files.
+    """
+    names = [cursor.sized(2) if sized else cursor.until() for _index in range(3)]
     _device = cursor.until() if sized else cursor.sized(2)
     return decode(names[0])
 
 
 def _old_origin(cursor: Cursor, *, has_device: bool) -> tuple[bytes, datetime | None]:
-    program, player, _, _, began, *_ = (cursor.until() for _ in range(7 + has_device))
+    program, player, _race, _identity, began, *_others = (
+        cursor.until() for _index in range(7 + has_device)
+    )
     if began.isdigit() and len(began) < 20:
         return player, date_at(int(began) * (10**6 if program == b"Viennasweeper" else 1))
     return player, avf.date_in(began)
@@ -136,7 +146,7 @@ def _events(cursor: Cursor, outside: tuple[int, int]) -> Iterator[Events]:
             elif code == _NUMBER or code in _OF_THE_GAME:
                 ms, at = ms + data[at + 1], at + (12 if code == _NUMBER else 2)
             else:
-                raise Damaged("it has an unknown event")
+                raise Damaged(_("it has an unknown event"))
     except Damaged:
         raise
     except (IndexError, ValueError, struct.error):

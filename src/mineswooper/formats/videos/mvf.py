@@ -1,4 +1,4 @@
-"""Minesweeper Clone's MVF, version 0.97."""
+"""Parses Minesweeper Clone's MVF replays, version 0.97."""
 
 from math import cos, sin, sqrt
 
@@ -15,6 +15,7 @@ from mineswooper.formats.videos.video import (
     layout_of,
 )
 from mineswooper.game.trace import Mouse
+from mineswooper.messages import _
 
 _MODES = {1: 0, 2: 3, 3: 1}
 _CHEATED = 2
@@ -28,7 +29,7 @@ def recognises(data: bytes) -> bool:
 
 def parse(data: bytes) -> Video:
     if data[:2] != b"\x11M" or data[27:28] != b"5":
-        raise BadFile("this version of MVF is not supported")
+        raise BadFile(_("this version of MVF is not supported"))
     cursor = Cursor(data, 74)
     month, day, year, *time = cursor.numbers("BBHBBB")
     mode, questions, width, height, mines = cursor.numbers("xB13xBBBH")
@@ -37,7 +38,7 @@ def parse(data: bytes) -> Video:
     player, order = cursor.sized(), _bit_order(cursor.number(2))
     bits = np.unpackbits(cursor.table(cursor.number(3), 5).astype(np.uint8), 1, bitorder="little")
     if not len(bits):
-        raise Damaged("it has no events")
+        raise Damaged(_("it has no events"))
     fields = np.split(bits[:, order].astype(np.int64), np.cumsum(_WIDTHS), 1)[:-1]
     events = _events(*(each @ 2 ** np.arange(each.shape[1]) for each in fields))
     ms = int(events[-1, 0] - events[np.argmax(events[:, 1] == Mouse.LR), 0])
@@ -48,7 +49,10 @@ def parse(data: bytes) -> Video:
 
 
 def _bit_order(key: int) -> list[int]:
-    """The bits of each sample are shuffled, in the order of forty digits that a key gives."""
+    """Return the order that unshuffles the 40 bits of each mouse sample.
+
+    It comes from sorting forty digits that are computed from the file's `key`.
+    """
     root, shifted = sqrt(key), sqrt(key + 1000)
     twice = sqrt(root + 1000)
     waves = (
@@ -63,7 +67,9 @@ def _bit_order(key: int) -> list[int]:
 
 
 def _events(*samples: Events) -> Events:
-    """A sample is the state of the mouse, so an event is a difference between two."""
+    """Convert samples of the mouse's state into events, with one for each movement or change of a
+    button between two samples.
+    """
     right, middle, left, y, x, hundredths, seconds = samples
     moved = (np.diff(x, prepend=x[0]) != 0) | (np.diff(y, prepend=y[0]) != 0)
     changes = np.diff([left, right, middle], prepend=0)

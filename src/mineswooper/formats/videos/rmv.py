@@ -1,4 +1,4 @@
-"""Viennasweeper's RMV, versions 1 and 2."""
+"""Parses Viennasweeper's RMV replays, versions 1 and 2."""
 
 import struct
 
@@ -13,6 +13,7 @@ from mineswooper.formats.videos.video import (
     layout_of,
 )
 from mineswooper.game.trace import Mouse
+from mineswooper.messages import _
 from mineswooper.support.text import decode
 
 _CORNERS = {1: (12, 56), 2: (0, 0)}
@@ -29,24 +30,24 @@ def recognises(data: bytes) -> bool:
 def parse(data: bytes) -> Video:
     cursor = Cursor(data, 4)
     if (version := cursor.number(2)) not in _CORNERS:
-        raise BadFile(f"version {version} of RMV is not supported")
+        raise BadFile(_("version {version} of RMV is not supported", version=version))
     if version == 1:
-        result, about, _, _, marked, properties = cursor.numbers("4x6H6x")
+        result, about, _player, _board, marked, properties = cursor.numbers("4x6H6x")
     else:
-        result, (about, _, _, marked, properties) = 0, cursor.numbers("6x5H8x")
+        result, (about, _player, _board, marked, properties) = 0, cursor.numbers("6x5H8x")
     cursor.take(result + about)
-    names = [cursor.sized() for _ in range(cursor.number(2))]
+    names = [cursor.sized() for _index in range(cursor.number(2))]
     dealt, width, height, mines = cursor.numbers("IBBH")
     grid = Grid(width, height)
     cols, rows = cursor.table(mines, 2).T
     marks = cursor.table(cursor.number(2) if marked else 0, 2).tolist()
     settings = cursor.take(properties).ljust(7, b"\0")
     pixels = 16 if version == 1 else settings[6]
-    for _ in range(2 * cursor.number(2) if version == 2 else 0):
+    for _index in range(2 * cursor.number(2) if version == 2 else 0):
         cursor.sized()
     events = _events(cursor, version)
     if not events:
-        raise Damaged("it has no events")
+        raise Damaged(_("it has no events"))
     # It begins at the first release.
     before = [(0, Mouse.PF, col * pixels, row * pixels) for col, row in marks]
     before.append((events[0][0], Mouse.LC, *events[0][2:]))
@@ -80,7 +81,7 @@ def _events(cursor: Cursor, version: int) -> list[tuple[int, int, int, int]]:
             elif code in _OF_A_PATCH or (code == _CLOCK_CHANGE and version == 1):
                 at += 3 if code else 5
             else:
-                raise Damaged("it has an unknown event")
+                raise Damaged(_("it has an unknown event"))
     except (IndexError, struct.error):
         raise Damaged from None
     return events

@@ -1,4 +1,6 @@
-"""What a binary replay holds, and a way to read one that cannot run past its end."""
+"""`Video`, the parsed contents of a binary replay, and `Cursor`, a byte reader that raises
+`Damaged` instead of running past the end.
+"""
 
 import contextlib
 import struct
@@ -10,14 +12,15 @@ from numpy.typing import NDArray
 
 from mineswooper.board.grid import Grid
 from mineswooper.errors import BadFile
+from mineswooper.messages import _
 
 Events = NDArray[np.int64]
 """A row each: milliseconds, a `Mouse`, x and y."""
 
 
 class Damaged(BadFile):
-    def __init__(self, cause: str = "it is cut short") -> None:
-        super().__init__(cause)
+    def __init__(self, cause: str = "") -> None:
+        super().__init__(cause or _("it is cut short"))
 
 
 class Video(NamedTuple):
@@ -53,7 +56,7 @@ class Cursor:
         return struct.unpack(f">{form}", self.take(struct.calcsize(f">{form}")))
 
     def sized(self, size: int = 1) -> bytes:
-        """Take bytes that begin with their count."""
+        """Read a length of `size` bytes, and then return that many bytes."""
         return self.take(self.number(size))
 
     def until(self, end: bytes = b"\0") -> bytes:
@@ -68,13 +71,13 @@ class Cursor:
 
 def layout_of(grid: Grid, rows: Events, cols: Events) -> bytes:
     if ((rows < 0) | (cols < 0) | (rows >= grid.height) | (cols >= grid.width)).any():
-        raise Damaged("a mine is off its field")
+        raise Damaged(_("a mine is off its board"))
     return checked(np.bincount(rows * grid.width + cols, minlength=grid.area) > 0, len(rows))
 
 
 def checked(mined: NDArray[np.bool_], mines: int) -> bytes:
     if mined.sum() != mines:
-        raise Damaged("its mines do not match its header")
+        raise Damaged(_("its mines do not match its header"))
     return mined.tobytes()
 
 
@@ -90,7 +93,9 @@ def date_at(microseconds: int) -> datetime | None:
 
 
 def date_of(*parts: int) -> datetime | None:
-    """From the year to the second. A time with no zone is taken as UTC."""
+    """Return the UTC datetime for a year, month, day, hour, minute and second, or None if they are
+    invalid.
+    """
     try:
         return datetime(*parts, tzinfo=UTC)  # type: ignore[arg-type, misc]
     except (ValueError, OverflowError):

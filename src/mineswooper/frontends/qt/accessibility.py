@@ -1,4 +1,4 @@
-"""What a screen reader needs beyond names."""
+"""Screen reader support for the Qt window: the board's role, and spoken announcements."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 
 def describe_board() -> None:
-    """Present the board as the one cell under the cursor. A plain widget would not be spoken."""
+    """Make screen readers treat the board as a single table cell, named for the patch under the
+    cursor. A plain widget would not be spoken.
+    """
     QAccessible.installFactory(_interface_for)
 
 
@@ -17,6 +19,6 @@ def _interface_for(class_name: str, target: QObject) -> QAccessibleWidget | None
 
 
 def announce(source: QObject, text: str) -> None:
-    """Say something that the focus does not move to."""
+    """Have a screen reader speak the text, without moving the focus."""
     if text and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -1,4 +1,4 @@
-"""Worker threads whose results come back on Qt's own."""
+"""Runs work on worker threads, and calls back on Qt's main thread."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor

@@ -11,8 +11,7 @@ from mineswooper.frontends.qt.blocks.column import BlockColumn, ScrollingBlocks
 from mineswooper.frontends.qt.look.icons import ICONS
 from mineswooper.frontends.qt.look.theme import current_theme
 from mineswooper.frontends.qt.widgets import paint_panel, plain_label
-
-_CLOSE = Action("close", "Close", ("Esc",))
+from mineswooper.messages import _
 
 
 class CardView(QWidget):
@@ -24,7 +23,7 @@ class CardView(QWidget):
         self.title, self.place = plain_label(wrap=True, scale=1.3), plain_label()
         self.place.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self.closer = Button(lambda _: session.key("Escape"), ICONS["close"])
-        self.closer.offer(_CLOSE)
+        self.translate()
         self.closer.show_words(shown=False)
         self.body, self.controls = ScrollingBlocks(session), BlockColumn(session)
         self.buttons = ButtonRow(session.act, stacked=True)
@@ -42,6 +41,9 @@ class CardView(QWidget):
         column.addLayout(self.controls)
         column.addLayout(self.buttons)
 
+    def translate(self) -> None:
+        self.closer.offer(Action("close", _("Close"), ("Esc",)))
+
     def show_card(self, card: Card, *, rejoices: bool) -> None:
         if card == self.card:
             return
@@ -57,7 +59,7 @@ class CardView(QWidget):
         controls = [block for block in card.blocks if _is_control(block)]
         self.body.show_blocks([block for block in card.blocks if not _is_control(block)])
         self.controls.show_blocks(controls)
-        actions = [action for action in card.actions if action.name != _CLOSE.name]
+        actions = [action for action in card.actions if action.name != "close"]
         self.buttons.offer(actions, card.leader)
         for child in self.findChildren(QWidget):
             child.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys stay with the board.

@@ -36,7 +36,9 @@ def has_display() -> bool:
 
 
 def explain(failure: str = "") -> str:
-    """Name the missing libraries if there are any, and otherwise what Qt said."""
+    """Return a message on why the window cannot open: what is missing and how to install it, or
+    else what Qt failed at.
+    """
     if find_spec("PySide6") is None:
         return "the window needs Qt: pip install PySide6-Essentials"
     if not has_display():

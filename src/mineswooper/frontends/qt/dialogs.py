@@ -22,6 +22,7 @@ from mineswooper.app.view import Dialog
 from mineswooper.frontends.qt.look import art
 from mineswooper.frontends.qt.widgets import pixmap
 from mineswooper.frontends.qt.window_size import room_on_screen
+from mineswooper.messages import _
 
 _LINES_IN_A_BOX = 10
 _ICONS = {"error": QMessageBox.Icon.Warning, "choice": QMessageBox.Icon.Question}
@@ -71,7 +72,7 @@ def _file_dialog(parent: QWidget, dialog: Dialog) -> QFileDialog:
     if dialog.kind == "folder":
         files.setFileMode(QFileDialog.FileMode.Directory)
     elif dialog.kind == "open":
-        files.setNameFilters([*kinds, "All files (*)"])
+        files.setNameFilters([*kinds, _("All files") + " (*)"])
         files.setFileMode(QFileDialog.FileMode.ExistingFile)
     else:
         files.setNameFilters(list(kinds))
@@ -99,7 +100,7 @@ def _page(parent: QWidget, text: str) -> QDialog:
 
 def _table_row(line: str) -> str:
     term, tab, meaning = html.escape(line).partition("\t")
-    if tab:
+    if meaning:
         return f"<tr><td width=36%><b>{term}</b></td><td width=64%>{meaning}</td></tr>"
-    text = f"<h3>{term[:-1]}</h3>" if term.endswith(":") else term
+    text = f"<h3>{term}</h3>" if tab else term
     return f"<tr><td colspan=2>{text}</td></tr>"

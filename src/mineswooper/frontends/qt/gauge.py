@@ -33,14 +33,15 @@ _WIDTH, _ICON_ROOM = 104, 31
 
 
 class Gauge(QWidget):
-    """A picture and a figure. It paints itself, so a new figure lays nothing out again."""
+    """A small display of an icon and a number, for the mine counter or the timer.
 
-    def __init__(self, name: str, draw: Callable[[QPainter, Palette], None]) -> None:
+    It paints itself, so a new number causes no new layout.
+    """
+
+    def __init__(self, draw: Callable[[QPainter, Palette], None]) -> None:
         super().__init__()
         self.text = ""
         self._draw = draw
-        self.setAccessibleName(name)
-        self.setToolTip(name)
         self.setFixedSize(_WIDTH, HEIGHT)
 
     def show_text(self, text: str) -> None:

@@ -1,4 +1,6 @@
-"""The strip above the board: the level, the counter, Reset, the timer and the coach's tools."""
+"""The strip above the board: the level button, the mine counter, Reset, the timer, and the Hint,
+Undo and Odds buttons.
+"""
 
 from functools import partial
 
@@ -12,6 +14,7 @@ from mineswooper.frontends.qt.gauge import Gauge
 from mineswooper.frontends.qt.look import art
 from mineswooper.frontends.qt.look.icons import ICONS
 from mineswooper.frontends.qt.widgets import pixmap
+from mineswooper.messages import _
 
 _FACE = 26
 _WIDTH_FOR_WORDS = 660
@@ -20,7 +23,6 @@ _WIDTH_FOR_WORDS = 660
 class Face(Button):
     def __init__(self, session: Session) -> None:
         super().__init__(session.act)
-        self.offer(Action("reset", "&Reset", ("F2",), about="Reset: deal again"))
         self.setFixedSize(HEIGHT + 8, HEIGHT)
         self.mood = "playing"
         self._pictures: dict[str, QPixmap] = {}
@@ -41,10 +43,8 @@ class HeaderBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.level = Button(session.act, ICONS["welcome"])
-        self.counter = Gauge("Mines left", art.flag)
-        self.timer = Gauge(
-            "Time", lambda painter, colours: art.draw(painter, "clock", colours.text)
-        )
+        self.counter = Gauge(art.flag)
+        self.timer = Gauge(lambda painter, colours: art.draw(painter, "clock", colours.text))
         self.reset = Face(session)
         self.tools = {name: Button(session.act, ICONS[name]) for name in ("hint", "undo", "odds")}
         self._shown: tuple[object, ...] = ()
@@ -57,13 +57,19 @@ class HeaderBar(QWidget):
             for widget in group:
                 row.addWidget(widget)
 
+    def translate(self) -> None:
+        self.reset.offer(Action("reset", _("&Reset"), ("F2",), about=_("Reset: start a new game")))
+        for gauge, name in ((self.counter, _("Mines left")), (self.timer, _("Time"))):
+            gauge.setAccessibleName(name)
+            gauge.setToolTip(name)
+
     def show_header(self, header: Header) -> None:
         self.counter.show_text(header.counter)
         self.timer.show_text(header.clock)
         self.reset.show_mood(header.mood)
         if (shown := (header.level, header.tools)) != self._shown:
             self._shown = shown
-            self.level.offer(Action("welcome", header.level, about="Choose a game"))
+            self.level.offer(Action("welcome", header.level, about=_("Choose a game")))
             for action in header.tools:
                 if action.name in self.tools:
                     self.tools[action.name].offer(action)

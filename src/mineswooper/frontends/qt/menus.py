@@ -1,6 +1,7 @@
-"""The View's menus, as Qt's."""
+"""Builds Qt's menu bar from the View's menus."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -33,6 +34,16 @@ class MenuBar(QMenuBar):
                 self._titles.append(QMenu(menu.label, self))
                 self.addMenu(self._titles[-1])
             self._show_keys()
+
+    def translate(self, menus: tuple[MenuView, ...]) -> None:
+        self._relabel(self._titles, menus)
+        self._keys.clear()  # Each action's label is set with its keys.
+
+    def _relabel(self, widgets: Iterable[QMenu], menus: Iterable[MenuView]) -> None:
+        for widget, menu in zip(widgets, menus, strict=False):
+            widget.setTitle(menu.label)
+            inner = widget.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            self._relabel(inner, (each for each in menu.entries if isinstance(each, MenuView)))
 
     def fill(self) -> None:
         """Add the menus' items. This is put off until after the first paint."""

@@ -1,4 +1,4 @@
-"""A page of the View. It covers the game, inside the window."""
+"""The widget for a page, such as Settings or Statistics, which covers the game in the window."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent

@@ -1,4 +1,7 @@
-"""The result dialog. It is not modal, takes no focus, and keeps clear of the field and of Reset."""
+"""The dialog that shows a game's result.
+
+It is not modal, takes no focus, and avoids covering the field and the Reset button.
+"""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
@@ -33,7 +36,10 @@ class ResultDialog(QDialog):
         column.addLayout(self.buttons)
 
     def tell(self, result: Card, place: QRect) -> None:
-        """`place` is where it stands if the screen has no room outside the window."""
+        """Show a result in the dialog.
+
+        The dialog opens outside the main window, or at `place` if the screen has no space there.
+        """
         self.setWindowTitle(result.title)
         self.heading.setText(result.title)
         self.message.setText(result.text)

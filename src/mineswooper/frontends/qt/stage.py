@@ -1,4 +1,7 @@
-"""The header, the board and the card's place. Nothing that comes or goes moves the board."""
+"""The window's central widget: the header, the board, and the space for the card.
+
+Showing or hiding a card never moves the board.
+"""
 
 from __future__ import annotations
 
@@ -25,7 +28,10 @@ _LEAST_HEIGHT_OF_A_CARD, _FLOATING_HEIGHT = 360, 300
 
 
 class Stage(QWidget):
-    """The card and the page are in no layout, so that their contents cannot push anything."""
+    """Holds the header and the board, with the card and the page placed over them.
+
+    Those two are in no Qt layout, so their contents cannot move the board.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -43,7 +49,9 @@ class Stage(QWidget):
         self._column.addLayout(self._around_board, 1)
 
     def keep_place(self, *, kept: bool, outward: bool = False) -> None:
-        """Reserve space for the card. If the window widened for it, the header keeps its width."""
+        """Set whether space is reserved for the card: beside the board if `kept`, or with `outward`
+        in an extra strip that the window has widened for.
+        """
         self.has_place, self.keeps_place = kept or outward, kept
         self._around_board.setContentsMargins(0, 0, CARD_ROOM * kept, 0)
         self._column.setContentsMargins(0, 0, CARD_ROOM * outward, 0)
@@ -90,9 +98,10 @@ class Stage(QWidget):
                 paint_panel(painter, QRectF(self.card_area()), QColor(current_theme().panel))
 
     def card_area(self) -> QRect:
-        """Where the card goes.
+        """Return the card's rectangle.
 
-        With no reserved space, it floats away from the highlighted patches.
+        If no space is reserved for the card, it floats over the side of the board that has fewer
+        highlighted patches.
         """
         top = self.header.sizeHint().height() + GAP
         area = QRect(self.width() - CARD_WIDTH, top, CARD_WIDTH, self.height() - top)

@@ -1,4 +1,4 @@
-"""Starting Qt, in such a way that it cannot abort the process."""
+"""Starts the Qt window, and reports a failure to start instead of letting Qt abort the process."""
 
 import signal
 import sys
@@ -20,7 +20,7 @@ def play(request: Request, instead_of_abort: Callable[[str], NoReturn]) -> str |
     if not has_display():
         return explain()
     try:
-        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtCore import QLocale, QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         return explain(str(error))
@@ -46,7 +46,7 @@ def play(request: Request, instead_of_abort: Callable[[str], NoReturn]) -> str |
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     enlarge_small_type(application)
     describe_board()
-    window = Window(Launch.prepare(request).welcoming())
+    window = Window(Launch.prepare(request, locales=QLocale.system().uiLanguages()).welcoming())
     window.show()
     resume_collecting()
     application.exec()

@@ -11,7 +11,9 @@ from mineswooper.frontends.qt.look.theme import current_theme
 
 
 def plain_label(text: str = "", *, wrap: bool = False, scale: float = 1) -> QLabel:
-    """A label that never takes its text for HTML, since the text may name a user's file."""
+    """Return a label that never treats its text as HTML, since the text may hold a user's file
+    name.
+    """
     label = QLabel(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wrap)
@@ -32,7 +34,7 @@ def pixmap(widget: QWidget, size: int, draw: Callable[[QPainter], None]) -> QPix
 
 
 def paint_panel(painter: QPainter, area: QRectF, fill: QColor, *, sunken: bool = False) -> None:
-    """A surface in the theme's manner: rounded, or with a bevel."""
+    """Paint the background of a panel or a button in the theme's style: rounded, or bevelled."""
     theme = current_theme()
     if theme.bevelled:
         light, shade = QColor(theme.covered_light), QColor(theme.covered_shade)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QVBoxLayout, QWidget
 
@@ -22,6 +22,8 @@ from mineswooper.frontends.qt.menus import MenuBar
 from mineswooper.frontends.qt.stage import Stage
 from mineswooper.frontends.qt.widgets import pixmap, plain_label
 from mineswooper.frontends.qt.window_size import MARGIN, WindowSizing
+from mineswooper.messages import ENGLISH, _
+from mineswooper.support.words import joined
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QMimeData
@@ -53,6 +55,7 @@ class Window(QMainWindow):
         self._theme: object = None
         self._view: View | None = None
         self._last_dialog = 0
+        self._qt_words = QTranslator(self)
         self._arrange()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._show_theme)
         session.begin()
@@ -76,6 +79,8 @@ class Window(QMainWindow):
     def show_view(self, view: View) -> None:
         old, self._view = self._view, view
         restyled, self.board.look = view.style != self.board.look, view.style
+        if old is None or view.style.language != old.style.language:
+            self._translate(view)
         if old is None or view.header != old.header:
             self._show_header(view.header, old and old.header)
         self.menu_bar.show_menus(view.menus)
@@ -99,15 +104,26 @@ class Window(QMainWindow):
             self._sizing.remember()
             self.close()
 
+    def _translate(self, view: View) -> None:
+        """Renew the words that are the window's own, and those of Qt's standard dialogs."""
+        self.menu_bar.translate(view.menus)
+        self.header.translate()
+        if self.stage.card is not None:
+            self.stage.card.translate()
+        QGuiApplication.removeTranslator(self._qt_words)
+        if (language := view.style.language) != ENGLISH:
+            folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+            if self._qt_words.load(QLocale(language), "qtbase", "_", folder):
+                QGuiApplication.installTranslator(self._qt_words)
+
     def _show_header(self, header: Header, old: Header | None) -> None:
         self.header.show_header(header)
         self.status_line.setText(header.status)
         if old is None or (header.title, header.key_help) != (old.title, old.key_help):
             self.setWindowTitle(header.title)
-            self.board.setAccessibleDescription(
-                f"The field. {header.key_help.replace('  ', ', ')}."
-            )
-        if old is None or len(header.tools) != len(old.tools):
+            keys = joined(text for _name, text in header.key_help)
+            self.board.setAccessibleDescription(_("The board. {keys}.", keys=keys))
+        if old is None or header.tools[-1] != old.tools[-1]:
             self.exit_button.offer(header.tools[-1])
             self.exit_button.setVisible(header.tools[-1].name == "quit")
 
@@ -190,7 +206,9 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self._finish_starting)
 
     def _finish_starting(self) -> None:
-        """Do what the first paint can do without."""
+        """Do the set-up that was put off until after the first paint: animations, menus, drag and
+        drop, and the icon.
+        """
         from mineswooper.frontends.qt.board.animations import Motion
 
         self.board.motion = Motion(self.board.canvas)

@@ -27,7 +27,9 @@ class WindowSizing:
         self._opened_outward = False
 
     def fit_field(self, style: Style) -> None:
-        """Size the window to a new field, zoom or fold, as far as the screen allows."""
+        """Resize the window, as far as the screen allows, when the field's size, the zoom or the
+        side card setting has changed.
+        """
         wanted = style.extent, style.patch_size, style.side_card
         if wanted != self._sized_for:
             self.make_room_outward(needed=False)
@@ -41,7 +43,11 @@ class WindowSizing:
         self._board.arrange()
 
     def make_room_outward(self, *, needed: bool) -> None:
-        """Widen a window that keeps no place for a card, if it can grow without moving."""
+        """Widen the window to the right while a card is `needed`, and narrow it afterwards.
+
+        This happens only if no space is reserved for the card, and the window can grow without
+        moving.
+        """
         window = self._window
         if needed == self._opened_outward or (needed and self._stage.has_place):
             return
@@ -58,7 +64,7 @@ class WindowSizing:
         self._size_given = window.size() if untouched else self._size_given
 
     def remember(self) -> None:
-        """Keep the size that the player dragged the window to."""
+        """If the player has resized the window, store the resulting patch size in the settings."""
         if self._was_dragged():
             self._board.session.fitted(self._board.patch_size, to_keep=True)
 
@@ -99,7 +105,7 @@ class WindowSizing:
         self._keep_on_screen()
 
     def _lay_out(self) -> None:
-        """Have Qt work out the window's least size now."""
+        """Make Qt recompute the layouts now, so that the window's minimum size is up to date."""
         for layout in self._window.findChildren(QLayout)[::-1]:
             layout.activate()
 

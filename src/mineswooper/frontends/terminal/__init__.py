@@ -1,4 +1,7 @@
-"""The terminal front end, on Textual. It draws only ASCII, and nothing rests on colour alone."""
+"""The terminal front end, built on Textual.
+
+It draws only ASCII, and never conveys anything by colour alone.
+"""
 
 import os
 

@@ -31,7 +31,9 @@ class TerminalApp(App[None], inherit_bindings=False):
         yield from (*self.terminal.widgets, TooSmall())
 
     def on_load(self) -> None:
-        """Have a signal leave through Textual, which restores the terminal, even at launch."""
+        """Install signal handlers that exit through Textual, so that the terminal is restored even
+        if a signal comes during launch.
+        """
         loop = asyncio.get_running_loop()
         for number in (getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)):
             with contextlib.suppress(NotImplementedError):

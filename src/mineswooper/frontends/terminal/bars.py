@@ -1,4 +1,4 @@
-"""What the lines above and below the board say."""
+"""Builds the terminal's top line, its key help and its legend for the board."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,11 +11,16 @@ from mineswooper.frontends.terminal.cells import Pen
 from mineswooper.frontends.terminal.keys import HABITS_HELP
 from mineswooper.frontends.terminal.lines import Line, Word, length
 from mineswooper.frontends.terminal.signs import legend
+from mineswooper.messages import _
 from mineswooper.pictures.odds import INTERIOR, is_odds, odds_look
 
 
 def menu_names(view: View, width: int, open_menu: Callable[[int], None]) -> list[Word]:
-    """Where the names would crowd out the gauges, there are only their letters."""
+    """Return the menus' names as clickable words.
+
+    On a narrow screen each is cut to its shortcut letter, to leave space for the counter and the
+    timer.
+    """
     names = [menu.label.replace("&", "") for menu in view.menus]
     letters = [letter_of(menu.label) for menu in view.menus]
     roomy = width >= 2 * len("  ".join(names))
@@ -31,11 +36,11 @@ def top_line(
     board, look = mirror.board, mirror.looks[mirror.board.cursor]
     odds = f" {odds_look(look).text}%" if is_odds(look) and look != INTERIOR else ""
     where = Word(f" {divmod(board.cursor, board.width)}{odds} ", tone="faint")
-    texts = (header.counter and f"Mines {header.counter}", header.clock)
+    texts = (header.counter and _("Mines {counter}", counter=header.counter), header.clock)
     gauges = [Word(f" {text} ", tone="heading") for text in texts if text]
     buttons = [
         Word(f"[{label}] ", partial(act, name), "button")
-        for name, label in (("hint", "Hint"), ("reset", "New"))
+        for name, label in (("hint", _("Hint")), ("reset", _("New")))
     ]
     bare = [Word(f" {header.counter} {header.clock}", tone="heading")]
     for right in ([where, *gauges, *buttons], [where, *gauges], gauges, bare):
@@ -45,10 +50,9 @@ def top_line(
 
 
 def key_help(header: Header, is_taken: Callable[[str], bool]) -> list[Word]:
-    habits = [f"{key.upper()} {words}" for key, words in HABITS_HELP.items() if not is_taken(key)]
-    usual = [item for item in header.key_help.split("  ") if item]
-    usual = [item for item in usual if is_taken("?") or not item.endswith(" help")]
-    items = [*usual, *habits, "F10 menu"]
+    habits = [_(text, key=key.upper()) for key, text in HABITS_HELP.items() if not is_taken(key)]
+    usual = [text for name, text in header.key_help if is_taken("?") or name != "contents"]
+    items = [*usual, *habits, _("F10 menu")]
     return [Word(f" {item.strip()} ", tone="faint") for item in items]
 
 
@@ -58,9 +62,10 @@ def board_legend(mirror: Mirror, pen: Pen) -> Sequence[list[Word]]:
     if highlights := [highlight for highlight in mirror.board.highlights if highlight.patches]:
         letters = [LETTERS.get(mirror.looks[highlight.patches[0]], "#") for highlight in highlights]
         return legend(highlights, letters, wide=pen.wide)
-    figure = "~3 about 3 in 10; the top line has the cursor's percent" if pen.in_tenths else ""
+    safe, mine = _("safe"), _("mine")
+    figure = _("~3 about 3 in 10; the top line has the cursor's percent") if pen.in_tenths else ""
     return [
-        [Word(" "), Word("ok", tone="heading"), Word(" safe ")],
-        [Word(" "), Word("*" * (2 + pen.wide), tone="heading"), Word(" mine ")],
+        [Word(" "), Word("ok", tone="heading"), Word(f" {safe} ")],
+        [Word(" "), Word("*" * (2 + pen.wide), tone="heading"), Word(f" {mine} ")],
         *([[Word(f" {figure}")]] if figure else []),
     ]

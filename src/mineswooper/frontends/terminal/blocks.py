@@ -1,4 +1,4 @@
-"""The blocks of a card or a page, as lines."""
+"""Lays out the blocks of a card or a page as lines of terminal text."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -33,6 +33,7 @@ from mineswooper.frontends.terminal.lines import (
 )
 from mineswooper.frontends.terminal.signs import sample
 from mineswooper.frontends.terminal.timeline import timeline_line
+from mineswooper.messages import _
 from mineswooper.support.words import printable
 
 _NARROWEST_COLUMN = 3
@@ -115,7 +116,7 @@ class Typesetter:
                 for word in options
             ]
             return flowed([*label, *tabs], self.width)
-        ask = partial(self.inputs.ask_which, title or "Show", options)
+        ask = partial(self.inputs.ask_which, title or _("Show"), options)
         chosen = printable(choice.options[choice.chosen].replace("&", ""))
         return flowed([*label, Word(f" [{chosen} v]", ask, "button")], self.width)
 
@@ -125,7 +126,7 @@ class Typesetter:
             headings[table.sorted_by] += " v" if table.descending else " ^"
         rows = _fitted([headings, *table.rows], self.width - 2)
         sorts = [Word(each, partial(act, table.sorts, i)) for i, each in enumerate(table.headings)]
-        sort = partial(self.inputs.ask_which, "Sort by", sorts) if table.sorts else None
+        sort = partial(self.inputs.ask_which, _("Sort by"), sorts) if table.sorts else None
         if any(headings):
             yield from _row(Word(" ", sort, "heading"), rows[0])
         name = table.activates or table.name
@@ -160,13 +161,19 @@ class Typesetter:
 
 
 def _row(lead: Word, texts: Sequence[str]) -> Iterator[Line]:
-    """Only a row's first line can be chosen, so that one key passes a whole row."""
+    """Yield the lines of one table row.
+
+    Only the first is selectable, so that one key press moves past the whole row.
+    """
     yield [lead._replace(text=f" {texts[0]}")]
     yield from ([Word(f" {text}", tone=lead.tone)] for text in texts[1:])
 
 
 def _fitted(rows: Sequence[Sequence[str]], room: int) -> list[list[str]]:
-    """Return each row's lines. The widest columns wrap until the table fits."""
+    """Return each table row as lines of aligned text.
+
+    The widest columns are wrapped until the table fits in `room` characters.
+    """
     rows = [list(map(printable, row)) for row in rows]
     widths = [max(1, *map(cell_len, column)) for column in zip_longest(*rows, fillvalue="")]
     gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= room or len(widths) < 5 else " "

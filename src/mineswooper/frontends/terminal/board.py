@@ -1,4 +1,4 @@
-"""The board: it draws only the lines in view, and scrolls with the cursor."""
+"""The terminal's board widget. It draws only the lines in view, and scrolls with the cursor."""
 
 from rich.segment import Segment
 from rich.style import Style

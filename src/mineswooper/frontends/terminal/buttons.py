@@ -1,4 +1,4 @@
-"""An action as a word to click."""
+"""Renders an action as a clickable text button."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +26,10 @@ def box(action: Action) -> str:
 
 
 def button(action: Action, act: Callable[[str], None], key: str | None = None) -> Word:
-    """A card's button names its key. With None, as on a page, its letter chooses it."""
+    """Return an action as a clickable word that shows its `key`.
+
+    If `key` is None, as on a page, the label's shortcut letter chooses it.
+    """
     words = f"{action.words}: {key}" if key else action.words
     text = f" [{words}]" if action.checked is None else f" {box(action)}{words} "
     if not action.enabled:

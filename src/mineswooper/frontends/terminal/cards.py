@@ -1,4 +1,6 @@
-"""A card or a page as lines: a body that may scroll, and a foot of controls that stays put."""
+"""Lays out a card or a page as terminal lines: a body that may scroll, and a fixed footer of
+controls.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -6,7 +8,7 @@ from mineswooper.app.view import Action, Block, Buttons, Card, Table, Text, Time
 from mineswooper.frontends.terminal.blocks import Typesetter
 from mineswooper.frontends.terminal.buttons import sendable_key
 from mineswooper.frontends.terminal.lines import Line, Word, flowed, length, paragraphs
-from mineswooper.support.words import printable
+from mineswooper.support.words import printable, width_of
 
 
 def card_keys(card: Card, is_taken: Callable[[str], bool], *, is_result: bool) -> dict[str, str]:
@@ -24,7 +26,10 @@ def card_keys(card: Card, is_taken: Callable[[str], bool], *, is_result: bool) -
 def card_lines(
     card: Card, setter: Typesetter, legend: Sequence[Line], *, roomy: bool
 ) -> tuple[list[Line], list[Line]]:
-    """The controls that end a card go to its foot, so Next stays under the pointer."""
+    """Return a card's body lines and footer lines.
+
+    The controls at the end of the card go in the footer, so that Next stays under the pointer.
+    """
     blocks = list(card.blocks)
     controls: list[Block] = [Buttons(card.actions)]
     while blocks and isinstance(blocks[-1], Buttons | Timeline):
@@ -68,11 +73,15 @@ def _heading(card: Card, width: int) -> list[Line]:
 
 
 def _figures(table: Table, width: int, *, roomy: bool) -> list[Line]:
-    """Each row is a name, a value and a meaning. The meanings come last, where there is room."""
+    """Lay out a table of named figures as lines.
+
+    If `roomy`, each figure has its own line, and their meanings are listed below.
+    """
     rows = [(*map(printable, row), "", "")[:3] for row in table.rows]
-    longest = max((len(name) for name, _, _ in rows), default=0) * roomy
+    longest = max((width_of(name) for name, _, _ in rows), default=0) * roomy
     pairs = [
-        [Word(f" {name:{longest}}"), Word(f" {value} ", tone="heading")] for name, value, _ in rows
+        [Word(f" {name}" + " " * (longest - width_of(name))), Word(f" {value} ", tone="heading")]
+        for name, value, _ in rows
     ]
     if not roomy:
         return flowed(pairs, width)

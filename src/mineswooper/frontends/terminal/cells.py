@@ -1,4 +1,4 @@
-"""A patch as characters, at any of its sizes."""
+"""Draws one patch as styled terminal characters, at any of the patch sizes."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -34,7 +34,10 @@ class Pen(NamedTuple):
 
     @property
     def in_tenths(self) -> bool:
-        """With no gap and no tint between them, figures of two digits would run together."""
+        """Whether odds are shown as one digit, in tenths.
+
+        On narrow patches with no colour, two-digit percentages would run together.
+        """
         return self.colourless and not self.wide
 
 
@@ -42,7 +45,7 @@ class Pen(NamedTuple):
 def cell(
     face: int, pen: Pen, drawn: Drawn | None, state: State, faded: bool
 ) -> list[list[Segment]]:
-    """Return the patch's lines."""
+    """Return the styled text that draws one patch, as a list of segments for each terminal line."""
     palette, text, bold = pen.palette, _text(face, pen), 0 < face < FADED and face != Face.COVERED
     ink, fill = _colours(face, palette)
     flair = Style(bold=bold, dim=FADED < face <= FADED + 8)
@@ -74,7 +77,10 @@ def cell(
 
 
 def _tile(text: str, style: Style, edge_ink: str, size: Size) -> list[list[Segment]]:
-    """A patch of several lines has a rule at its right and its foot."""
+    """Lay out a patch's text as lines of the given size.
+
+    A patch of several lines gets a border at its right and bottom.
+    """
     if size.height == 1:
         return [[Segment(text, style)]]
     inner, edge = size.width - 1, style + Style(color=edge_ink, bold=False, underline=False)
@@ -97,7 +103,7 @@ def _text(face: int, pen: Pen) -> str:
 
 
 def _colours(face: int, palette: Palette) -> tuple[str, str]:
-    """Return the ink and the fill."""
+    """Return the text colour and the background colour for what a patch shows."""
     if face == INTERIOR:
         fill = _mixed(palette.covered, odds_look(face).fill, 0.3)
         return _mixed(fill, palette.text, 0.3), fill

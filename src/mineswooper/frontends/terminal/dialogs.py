@@ -8,6 +8,7 @@ from mineswooper.app import view
 from mineswooper.frontends.terminal.buttons import letter_of
 from mineswooper.frontends.terminal.lines import Line, Word, paragraphs
 from mineswooper.frontends.terminal.modals import Chooser, Dialog, Prompt
+from mineswooper.messages import _
 from mineswooper.support.files import typed_path
 from mineswooper.support.words import columns, printable
 
@@ -34,9 +35,12 @@ def dialog_for(
             and text
             and os.path.lexists(typed_path(text))
         ):
-            keep, replace = Word("Keep it", reply), Word("Replace", partial(reply, text))
-            words = [word._replace(letter=word.text[0]) for word in (keep, replace)]
-            push(chooser("That file exists", words, back=reply))
+            keep, replace = _("&Keep it"), _("&Replace")
+            words = [
+                Word(label.replace("&", ""), action, letter=letter_of(label))
+                for label, action in ((keep, reply), (replace, partial(reply, text)))
+            ]
+            push(chooser(_("That file exists"), words, back=reply))
         else:
             reply(text or None)
 

@@ -1,8 +1,12 @@
-"""Shapes' labels, on patches that are tall enough to spare a line. The legend has them all."""
+"""Places highlights' labels on the terminal's board, where patches are more than one line tall.
+
+The legend lists every label in any case.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Size
@@ -29,15 +33,15 @@ def labels_for(highlights: Sequence[Highlight], tiling: Tiling, size: Size) -> l
             runs[patch] = 1 + (runs.get(patch + 1, 0) if (patch + 1) % width else 0)
         first = max(runs, key=runs.__getitem__)
         (row, col), room = divmod(first, width), runs[first] * size.width
-        short = highlight.label.removesuffix("s").removesuffix(" mine")
-        if text := next((each for each in (highlight.label, short) if len(each) <= room), ""):
+        texts = highlight.label, highlight.brief
+        if text := next((each for each in texts if cell_len(each) <= room), ""):
             style = Style(
                 color=ink_on(highlight.sign), bgcolor=SIGN_COLOURS[highlight.sign], bold=True
             )
             x = (
                 col * size.width
                 + size.width // 2 * tiling.is_shifted(row)
-                + (room - len(text)) // 2
+                + (room - cell_len(text)) // 2
             )
             labels.append(Label(x, (row + 1) * size.height - 1, Segment(text, style)))
     return labels

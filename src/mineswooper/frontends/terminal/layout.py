@@ -1,4 +1,7 @@
-"""Where everything stands. Only the terminal's size and the field's decide, so no card moves it."""
+"""Works out where the board and the card go in the terminal.
+
+Only the terminal's and the field's sizes matter, so a card never moves the board.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,7 +28,9 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=8)
 def arrange(screen: Size, field: Size, is_hex: bool = False) -> Layout:
-    """Take the largest patches that leave the card room beside the board, or else below it."""
+    """Return the layout with the largest patches that leave space for the card beside the board, or
+    else a layout with the card below.
+    """
     width, height = screen
     field = Size(field.width + is_hex, field.height)
     # Odd rows of hexagons shift by half a patch, so its width must be even.

@@ -1,4 +1,7 @@
-"""Lines of words, some of which can be clicked. Nothing in them is markup."""
+"""A widget and helpers for lines of styled words, some of them clickable.
+
+The text is never parsed as markup.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -98,7 +101,10 @@ def stand(widget: Widget, region: Region) -> None:
 
 
 def sign_colours(sign: Sign, palette: Palette) -> tuple[str, str]:
-    """Return the ink and the fill. The move's own colour is for a ring, and is lost on the dark."""
+    """Return the text and background colours for a highlight.
+
+    `Sign.PLAYED` uses the theme's accent, since its own colour would not show on a dark background.
+    """
     if sign is Sign.PLAYED:
         return palette.panel, palette.accent
     return ink_on(sign), SIGN_COLOURS[sign]
@@ -123,7 +129,10 @@ def paragraphs(text: str, width: int, tone: Tone = "plain") -> list[Line]:
 
 
 def wrapped(phrases: Iterable[Word], width: int) -> list[Line]:
-    """Break prose at its spaces, with a margin of one. A full stop stays with its phrase."""
+    """Word-wrap styled phrases to a width, with a margin of one character.
+
+    Punctuation stays with the word that it follows.
+    """
     room = max(width - 2, 1)
     lines: list[list[Word]] = [[]]
     for space, run in _runs(phrases, room):
@@ -150,7 +159,10 @@ def _runs(phrases: Iterable[Word], room: int) -> list[tuple[Word, list[Word]]]:
 
 
 def flowed(items: Iterable[Word | list[Word]], width: int) -> list[Line]:
-    """Set items in as many lines as they need, and break only a word that no line holds."""
+    """Pack words, or groups of words, into as many lines as they need.
+
+    A word is wrapped only if it is longer than a whole line.
+    """
     lines: list[list[Word]] = []
     for item in items:
         words = [item] if isinstance(item, Word) else item

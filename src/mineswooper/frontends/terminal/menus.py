@@ -1,4 +1,4 @@
-"""Menus that drop down from their names."""
+"""The terminal's menu bar and its drop-down menus."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from mineswooper.frontends.terminal.buttons import box, letter_of, sendable_key
 from mineswooper.frontends.terminal.keys import as_meant
 from mineswooper.frontends.terminal.lines import Line, Word
 from mineswooper.frontends.terminal.modals import Chooser, Dialog
-from mineswooper.support.words import aligned
+from mineswooper.support.words import aligned, width_of
 
 _SUBMENU = ">"
 
@@ -24,7 +24,11 @@ class MenuBar:
         push: Callable[[Dialog], object],
         act: Callable[[str], None],
     ) -> None:
-        """`columns` is where each menu's name begins, and then where the last one ends."""
+        """Set up the menu bar.
+
+        `columns` holds the screen column where each menu's name begins, and lastly where the final
+        name ends.
+        """
         self.menus, self.columns, self.act, self._push = menus, columns, act, push
 
     def open(
@@ -76,10 +80,10 @@ class DropDown(Chooser):
     def _entries(self) -> list[Line]:
         entries = self._path[-1].entries
         labels = aligned(list(map(_cells, entries))).split("\n")
-        width = max(map(len, labels))
+        width = max(map(width_of, labels))
         return [
             [
-                self._word(entry, f" {label:{width}}")
+                self._word(entry, f" {label}" + " " * (width - width_of(label)))
                 if entry
                 else Word(" " + "-" * width, None, "faint")
             ]

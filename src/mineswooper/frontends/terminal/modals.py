@@ -1,4 +1,6 @@
-"""What stands in front of the board: a sheet to read or choose from, and a line to type."""
+"""The terminal's modal screens, shown in front of the board: a list to read or choose from, a page,
+and a text prompt.
+"""
 
 from collections.abc import Callable, Sequence
 
@@ -13,6 +15,7 @@ from textual.widgets import Input, Static
 from mineswooper.frontends.terminal.lines import Line, length, stand
 from mineswooper.frontends.terminal.sheet import Sheet
 from mineswooper.frontends.terminal.too_small import TooSmall
+from mineswooper.messages import N_, _
 from mineswooper.pictures.palette import DARK
 
 _WIDEST = 100
@@ -21,9 +24,12 @@ Contents = Callable[[int], tuple[Sequence[Line], Sequence[Line]]]
 
 
 class Dialog(ModalScreen[None]):
-    """Escape cancels. A dialog closes before it acts, so that its action may open another."""
+    """The base class of the terminal's modal dialogs, which Escape cancels.
 
-    KEY_HELP = "Enter, Esc"
+    A dialog closes before running its action, so the action may open another.
+    """
+
+    KEY_HELP = N_("Enter, Esc")
     DEFAULT_CSS = """
     Dialog { background: transparent; overflow: hidden; }
     Dialog Sheet { position: relative; width: 100%; height: 100%; }
@@ -42,7 +48,7 @@ class Dialog(ModalScreen[None]):
         styles.border = ("ascii", self.palette.faint_text)
         styles.background, styles.color = self.palette.panel, self.palette.text
         styles.border_title_color = self.palette.text
-        self.frame.border_title, self.frame.border_subtitle = Text(self.heading), self.KEY_HELP
+        self.frame.border_title, self.frame.border_subtitle = Text(self.heading), _(self.KEY_HELP)
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "escape":
@@ -109,9 +115,12 @@ class Chooser(Dialog):
 
 
 class Page(Chooser):
-    """A page of the View. It fills the screen's height, so that no button moves as it changes."""
+    """A modal screen for a page, such as Settings.
 
-    KEY_HELP = "Arrows, Tab, Enter, Esc"
+    It fills the screen's height, so that no button moves when the content changes.
+    """
+
+    KEY_HELP = N_("Arrows, Tab, Enter, Esc")
 
     def offer(self, title: str, contents: Contents) -> None:
         anew, self.heading, self._contents = title != self.heading, title, contents

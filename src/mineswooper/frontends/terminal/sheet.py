@@ -1,8 +1,11 @@
-"""Lines that scroll above a foot that does not, with keys that reach every live word."""
+"""A widget with scrolling lines above a fixed footer, in which the keyboard can reach every
+clickable word.
+"""
 
 from collections.abc import Callable, Sequence
 
 from mineswooper.frontends.terminal.lines import Line, Lines, Word, length
+from mineswooper.messages import _
 
 Spot = tuple[int, int]
 """A line and a word. The footer's lines have negative indexes, which scrolling does not change."""
@@ -12,7 +15,11 @@ _FEWEST_ROWS = 3
 
 class Sheet(Lines):
     def __init__(self, choose: Callable[[Callable[[], object]], object], more: str = "") -> None:
-        """`more` names the key that turns the page, where the arrows are the board's."""
+        """Set up the sheet.
+
+        `choose` is called with a chosen word's action. `more` names the key that pages the text,
+        for a sheet shown while the arrow keys belong to the board.
+        """
         super().__init__()
         self.spot: Spot | None = None
         self._choose, self._more = choose, more
@@ -46,7 +53,9 @@ class Sheet(Lines):
         self._draw()
 
     def take_key(self, key: str) -> bool:
-        """Return whether the key meant anything here."""
+        """Handle a key that moves the selection or chooses a word, and return whether the key was
+        used.
+        """
         if key in ("up", "down"):
             self._climb(1 if key == "down" else -1)
         elif key in ("left", "right", "tab", "shift+tab"):
@@ -63,7 +72,7 @@ class Sheet(Lines):
         return True
 
     def turn(self) -> None:
-        """Show the next lines, or after the last, the first."""
+        """Scroll down by a page, or back to the top from the last page."""
         self._scroll(self._room if self._top + self._room < len(self._body) else -self._top)
 
     def clicked(self, line: int, index: int) -> None:
@@ -102,7 +111,9 @@ class Sheet(Lines):
         return length((self._foot if spot[0] < 0 else self._body)[spot[0]][: spot[1]])
 
     def _climb(self, way: int) -> None:
-        """Go to the next live line, but scroll first through any text on the way there."""
+        """Move the selection down (1) or up (-1) to the next line with a clickable word, scrolling
+        first through any text on the way.
+        """
         if (spot := self.spot) is None:
             self._scroll(way)
             return
@@ -159,7 +170,7 @@ class Sheet(Lines):
         end = min(self._top + self._room, len(self._body))
         gap: list[Line] = [()] * (self._rows - len(self._foot) - (end - self._top))
         if gap and self.overflows:
-            label = "v more" if end < len(self._body) else "^ top"
+            label = _("v more") if end < len(self._body) else _("^ top")
             label = f"[{label}: {self._more}]" if self._more else label
             gap[0] = [Word(f" {label}", self.turn, "button" if self._more else "faint")]
         self._numbers = [*range(self._top, end), *[None] * len(gap), *range(-len(self._foot), 0)]

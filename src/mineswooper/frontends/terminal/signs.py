@@ -1,4 +1,6 @@
-"""The coach's signs in ASCII, so that none rests on colour, and the legend that names them."""
+"""The ASCII symbols for highlights on the board, so that none depends on colour, and the legend
+that explains them.
+"""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -6,11 +8,16 @@ from typing import NamedTuple
 
 from mineswooper.app.view import Highlight, Sign
 from mineswooper.frontends.terminal.lines import Word
+from mineswooper.messages import N_, _
 from mineswooper.pictures.signs import GROUPS
+from mineswooper.support.words import joined
 
 
 class _Glyphs(NamedTuple):
-    """An underscore stands for the patch's own face."""
+    """A highlight's symbols for narrow and wide patches, and its meaning in the legend.
+
+    An underscore stands for the patch's own character.
+    """
 
     narrow: str
     wide: str
@@ -23,18 +30,18 @@ _GLYPHS = {
     Sign.GROUP: _Glyphs("++", "+++"),
     Sign.OTHER_GROUP: _Glyphs("==", "==="),
     Sign.SPARE: _Glyphs("{}", "{ }"),
-    Sign.KNOWN: _Glyphs("(*", "(*)", "known mine"),
-    Sign.SAFE: _Glyphs("ok", "ok ", "safe"),
-    Sign.MINE: _Glyphs("**", "***", "mine"),
-    Sign.SUPPOSED_SAFE: _Glyphs("o?", "ok?", "supposed safe"),
-    Sign.SUPPOSED_MINE: _Glyphs("*?", "**?", "supposed mine"),
-    Sign.BROKEN: _Glyphs("!_", "!_!", "would be wrong"),
-    Sign.GUESS: _Glyphs("??", "???", "guess"),
-    Sign.TARGET: _Glyphs("()", "(o)", "start here"),
-    Sign.WRONG: _Glyphs("!F", "!F!", "wrong mark"),
-    Sign.PLAYED: _Glyphs("<_", "<_>", "the move"),
-    Sign.DOUBT: _Glyphs("~_", "~_~", "may be misread"),
-    Sign.BEYOND: _Glyphs("//", "///", "out of the picture"),
+    Sign.KNOWN: _Glyphs("(*", "(*)", N_("known mine")),
+    Sign.SAFE: _Glyphs("ok", "ok ", N_("safe")),
+    Sign.MINE: _Glyphs("**", "***", N_("mine")),
+    Sign.SUPPOSED_SAFE: _Glyphs("o?", "ok?", N_("supposed safe")),
+    Sign.SUPPOSED_MINE: _Glyphs("*?", "**?", N_("supposed mine")),
+    Sign.BROKEN: _Glyphs("!_", "!_!", N_("would be wrong")),
+    Sign.GUESS: _Glyphs("??", "???", N_("a guess")),
+    Sign.TARGET: _Glyphs("()", "(o)", N_("start here")),
+    Sign.WRONG: _Glyphs("!F", "!F!", N_("wrong flag")),
+    Sign.PLAYED: _Glyphs("<_", "<_>", N_("the move")),
+    Sign.DOUBT: _Glyphs("~_", "~_~", N_("may be misread")),
+    Sign.BEYOND: _Glyphs("//", "///", N_("out of the picture")),
 }
 _FURTHER_GROUPS = "x&$:^"
 
@@ -48,7 +55,10 @@ class Drawn(NamedTuple):
 def drawn_highlights(
     highlights: Sequence[Highlight], *, wide: bool
 ) -> list[tuple[Highlight, Drawn]]:
-    """From the back to the front. Groups of one colour may touch, so each has its own glyph."""
+    """Pair each highlight with its symbols, in drawing order.
+
+    Groups of the same colour may touch, so each gets a different symbol.
+    """
     further, seen, found = cycle(_FURTHER_GROUPS), set(), []
     # A patch shows one sign, and a supposed mine must not pass for a known one.
     for highlight in sorted(
@@ -63,8 +73,10 @@ def drawn_highlights(
 
 
 def sample(sign: Sign, words: str) -> str:
-    """What to print after words that point, where they cannot have their sign's colour."""
-    glyphs = _GLYPHS[sign].narrow if sign in _GLYPHS else "underlined"
+    """Return a highlight's symbol in brackets, to print after the words that refer to it when there
+    is no colour.
+    """
+    glyphs = _GLYPHS[sign].narrow if sign in _GLYPHS else _("underlined")
     number = next((letter for letter in words if letter.isdigit()), "#")
     return "" if sign is Sign.KNOWN else f"[{glyphs.replace('_', number)}]"
 
@@ -72,16 +84,19 @@ def sample(sign: Sign, words: str) -> str:
 def legend(
     highlights: Sequence[Highlight], looks: Sequence[str], *, wide: bool
 ) -> list[list[Word]]:
-    """Name each sign in sight, and give its label. `looks` is each shape's first patch's letter."""
+    """Return a legend entry for each highlight that has a meaning or a label.
+
+    `looks` holds the character of each highlight's first patch.
+    """
     letters, entries = dict(zip(highlights, looks, strict=True)), {}
     for highlight, drawn in drawn_highlights(highlights, wide=wide):
-        meaning = _GLYPHS[highlight.sign].meaning if drawn.glyphs else ""
+        meaning = _(_GLYPHS[highlight.sign].meaning) if drawn.glyphs else ""
         label = (
-            f"needs {highlight.label}"
+            _("needs {mines}", mines=highlight.label)
             if "_" in drawn.glyphs and highlight.label.isdigit()
             else highlight.label
         )
-        if words := ", ".join(filter(None, (meaning, label))):
+        if words := joined((meaning, label)):
             glyphs = Word(drawn.glyphs.replace("_", letters[highlight]), sign=highlight.sign)
             entries[glyphs, words] = [Word(" "), glyphs, Word(f" {words} ")]
     return list(entries.values())

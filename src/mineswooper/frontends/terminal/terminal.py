@@ -1,4 +1,4 @@
-"""The View, in a terminal."""
+"""The terminal's `Host`: it draws each View with Textual, and passes keys to the `Session`."""
 
 from __future__ import annotations
 
@@ -137,7 +137,9 @@ class Terminal:
     # Drawing.
 
     def redraw(self) -> None:
-        """Draw all but the board's patches again, as far as anything has changed."""
+        """Update the layout, the top line, the card and the status line, wherever they have
+        changed. `show_view` updates the board's patches.
+        """
         if (view := self._view) is None:
             return
         screen, board, header = self._app.size, view.board, view.header
@@ -183,7 +185,10 @@ class Terminal:
         self.veil.show_lines(lines)
 
     def _show_notes(self, view: View, card: Card | None, layout: Layout) -> None:
-        """The card's place holds the legend and the keys too, where it is beside the board."""
+        """Draw the card, the status line, the legend and the key help.
+
+        The last two go in the card's area if that is beside the board, and otherwise at the bottom.
+        """
         (width, height), place = self._app.size, layout.card
         entries = bars.board_legend(self.board.mirror, self.board.pen)
         keys = bars.key_help(view.header, self.session.has_key)

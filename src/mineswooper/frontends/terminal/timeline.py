@@ -1,4 +1,4 @@
-"""A game's timeline, as one line."""
+"""Draws a replay's slider as one line of text."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,10 @@ _COLOURED_AS = {"mistake": Sign.MINE, "guess": Sign.CLUE}
 
 
 def timeline_line(timeline: Timeline, width: int, seek: Callable[[int], None]) -> Line:
-    """A character for each stretch of the game. A click goes there, or to the moment there."""
+    """Return a replay's slider as a line of clickable characters.
+
+    A click seeks to that part of the game, or to the key moment marked there.
+    """
     last = max(width - 3, 1)
 
     def column_of(step: int) -> int:

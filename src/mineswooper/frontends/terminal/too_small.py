@@ -5,6 +5,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from mineswooper.frontends.terminal.layout import SMALLEST
+from mineswooper.messages import _
 
 
 class TooSmall(Widget):
@@ -18,5 +19,8 @@ class TooSmall(Widget):
         self.display = width < SMALLEST.width or height < SMALLEST.height
 
     def render_line(self, y: int) -> Strip:
-        text = {0: f"Needs {SMALLEST.width}x{SMALLEST.height}", 1: "Too small"}.get(y, "")
+        text = {
+            0: _("Needs {width}x{height}", width=SMALLEST.width, height=SMALLEST.height),
+            1: _("Too small"),
+        }.get(y, "")
         return Strip([Segment(text.ljust(self.size.width), self.rich_style)])

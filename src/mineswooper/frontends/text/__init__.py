@@ -1,1 +1,1 @@
-"""Text play: a command a line, for pipes and screen readers."""
+"""The plain text front end, which reads one command a line. It suits pipes and screen readers."""

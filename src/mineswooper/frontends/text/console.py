@@ -1,4 +1,7 @@
-"""The View, printed. Through a pipe it asks nothing, since an answer would swallow a command."""
+"""The `Host` for text play, which prints each View.
+
+With piped input it asks no questions, since the next command would be taken as the answer.
+"""
 
 import sys
 from collections.abc import Callable
@@ -6,20 +9,21 @@ from collections.abc import Callable
 from mineswooper.app.host import TEXT
 from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
-from mineswooper.app.view import Buttons, Card, Dialog, Text, View
+from mineswooper.app.view import Action, Buttons, Card, Dialog, Text, View
 from mineswooper.frontends.columns import LINE_LENGTH, folded
 from mineswooper.frontends.mirror import Mirror
 from mineswooper.frontends.plain_text import block_text
 from mineswooper.frontends.text.field import draw
 from mineswooper.frontends.text.lines import Lines
-from mineswooper.support.words import columns, listed
+from mineswooper.messages import N_, _
+from mineswooper.support.words import columns, one_of, sentence
 
 _USAGE = {
-    "open": "Name a file: open FILE",
-    "save": "Name a file: save FILE",
-    "paste": "Give a code: paste CODE",
-    "text": "Give a size and mines: new 20x12 40",
-    "choice": "Cancelled.",
+    "open": N_("Name a file: open FILE"),
+    "save": N_("Name a file: save FILE"),
+    "paste": N_("Give a code: paste CODE"),
+    "text": N_("Give a size and mines: new 20x12 40"),
+    "choice": N_("Cancelled."),
 }
 _UNLISTED = ("reset", "earlier")
 
@@ -50,26 +54,28 @@ class Console:
         self._page = view.page
 
     def in_background(self, work: Callable[[], None], then: Callable[[], None]) -> None:
-        """The next command must see the result, so there is no background here."""
+        """Run `work` and then `then` at once, on this thread, because the next command must see the
+        result.
+        """
         work()
         then()
 
     def later(self, ms: int, action: Callable[[], None]) -> None:
-        """Nothing happens between commands."""
+        """Ignore the request, since in text play nothing happens between commands."""
 
     def print_field(self) -> None:
         board = self._mirror.board
         field = (draw(board.width, self._mirror.looks, board.shifted), *board.remarks)
-        print(*([f"{board.veil}."] if board.veil else field), sep="\n")
+        print(*([sentence(board.veil)] if board.veil else field), sep="\n")
 
     def settle(self) -> None:
-        """Print each message, and ask each question."""
+        """Deal with every waiting dialog, by printing its message or asking its question."""
         while dialog := self._dialog:
             reply = None
             if dialog.kind in ("inform", "error"):
                 self._say(columns(dialog.text, LINE_LENGTH))
             elif (reply := self._ask(dialog)) is None:
-                print(_USAGE[dialog.kind])
+                print(_(_USAGE[dialog.kind]))
             self.session.answer(dialog.number, reply)
         sys.stdout.flush()
 
@@ -77,7 +83,7 @@ class Console:
         names = [action.name for action in dialog.actions]
         if not self.lines.interactive:
             return "discard" if "discard" in names else None
-        options = f" Type {listed(names, 'or')}:" if names else ""
+        options = " " + _("Type {answers}:", answers=one_of(names)) if names else ""
         reply = self.lines.read(f"{dialog.text}{options} ")
         if reply and names:
             return next((name for name in names[:-1] if name.startswith(reply.lower())), None)
@@ -89,16 +95,19 @@ class Console:
         print(*(map(folded, lines) if self.lines.interactive else lines), sep="\n")
 
     def _print_card(self, card: Card) -> None:
-        title = card.title
-        if card.place:
-            title += f" {card.place}" if title.endswith("!") else f", {card.place.lower()}"
-        title = title and f"{title}{'' if title[-1] in '!?.' else '.'}"
+        title = f"{card.title} ({card.place})" if card.place else card.title
+        title = title and sentence(title)
         # Only a sentence can run on from the title: a table's columns would slip.
         joint = " " if card.blocks and isinstance(card.blocks[0], Text) else "\n"
         body = "\n".join(filter(None, map(block_text, card.blocks)))
         self._say(joint.join(filter(None, (title, body))))
         rows = [block.actions for block in card.blocks if isinstance(block, Buttons)]
         actions = [action for row in (*rows, card.actions) for action in row if action.enabled]
-        names = [action.name for action in actions if action.name not in _UNLISTED]
-        if names not in ([], ["close"]):
-            self._say(f"You can type {listed(names, 'or')}.")
+        actions = [action for action in actions if action.name not in _UNLISTED]
+        if any(action.name != "close" for action in actions):
+            self._say(_("You can type {commands}.", commands=one_of(list(map(_command, actions)))))
+
+
+def _command(action: Action) -> str:
+    """Name an action's command, with its label where that adds anything."""
+    return action.name if action.words.lower() == action.name else f"{action.name} ({action.words})"

@@ -4,8 +4,6 @@ from mineswooper.frontends.columns import LINE_LENGTH, in_panels
 from mineswooper.frontends.letters import LETTERS
 from mineswooper.pictures.odds import INTERIOR, is_odds, odds_look
 
-LEGEND = "# covered   . blank   F or X marked   * or M mine   @ exploded   ! wrong mark"
-
 
 def draw(width: int, looks: bytearray, shifted: int | None = None) -> str:
     """Return the field under its column numbers, with each row after its number."""
@@ -28,7 +26,9 @@ def draw(width: int, looks: bytearray, shifted: int | None = None) -> str:
 
 
 def _ruler(width: int, indent: int) -> list[str]:
-    """Each column has room for only its last digit, so every tenth is named above."""
+    """Return two lines of column numbers for a wide field: every tenth column's full number, above
+    each column's last digit.
+    """
     tens = "".join(f"col {col}".ljust(20) for col in range(0, width, 10))
     units = " ".join(str(col % 10) for col in range(width))
     return [" " * indent + tens.rstrip(), " " * indent + units]

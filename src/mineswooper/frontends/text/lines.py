@@ -11,7 +11,10 @@ _LONGEST_LINE = 2_100_000
 
 
 class Lines:
-    """Standard input, whether a person types it or any editor saved it."""
+    """Reads lines from standard input, either typed at a prompt or piped in.
+
+    Piped text is UTF-8, unless a byte order mark says otherwise.
+    """
 
     def __init__(self, *, interactive: bool) -> None:
         self.interactive = interactive

@@ -1,39 +1,12 @@
-"""The loop that turns each line into a command."""
+"""The main loop of text play, which reads each line and runs it as a command."""
 
 import re
 
 from mineswooper.app.launch import Launch, Request
 from mineswooper.frontends.text.console import Console
-from mineswooper.frontends.text.field import LEGEND
+from mineswooper.messages import _
 from mineswooper.support.collector import resume_collecting
-from mineswooper.support.words import quoted
-
-HELP = f"""\
-Probe every safe patch to win. A number counts the mines around it.
-ROW COL         probe a patch, as does open ROW COL; both count from 0
-mark ROW COL    mark a patch as a mine, or take the mark off; so does flag
-chord ROW COL   probe around a number that has all its marks
-remaining       tell how many safe patches are covered
-hint            tell more each time: where to look, the pattern, the steps
-why ROW COL     tell why a patch is safe, a mine or not certain
-odds            show the chance of a mine on each patch, or stop showing it
-undo, redo      take a move back, or make it again
-new [FIELD]     deal again; FIELD is a level, or a size and mines: 20x12 40
-retry           play this board from the start
-pause           stop the clock, or start it again
-daily           play today's board; calendar shows your streak
-code            print this board's code; paste CODE plays a friend's
-challenge       after a game, print a code with which a friend can race you
-review, replay  judge a finished game, or go through it; then next, step, back,
-                play-on or close
-autoplay        let the bot finish the game
-course [N]      learn the game; lessons lists them all
-drill [TOPIC]   practise; puzzles lists the topics, and run is against the clock
-stats, progress show best times, or what to practise
-save FILE, open FILE
-show            print the field again
-help, about, quit
-{LEGEND}"""
+from mineswooper.support.words import quoted, sentence
 
 _MOVES = {
     **dict.fromkeys(("probe", "p"), "probe"),
@@ -54,7 +27,7 @@ def play(request: Request, *, interactive: bool) -> None:
     console.session.painted()
     console.settle()
     if interactive:
-        print("Type a row and a column to probe, or help.")
+        print(_("Type a row and a column to start, or help."))
     while not console.closed:
         line = console.lines.read("> ")
         if line is None:
@@ -81,11 +54,11 @@ def _obey(console: Console, line: str) -> None:
     elif _CODE.search(line):
         console.session.send(_WITH_A_TEXT["paste"], line)
     elif verb == "help":
-        print(HELP)
+        console.session.act("contents")
     elif verb == "show":
         console.print_field()
     elif rest and verb not in ("drill", "course"):
-        print(f"{quoted(line)} is not a command; type help for the list.")
+        print(sentence(_("{given} is not a command; type help for the list", given=quoted(line))))
     else:
         console.session.act(verb, rest or None)
 
@@ -94,5 +67,5 @@ def _move(console: Console, kind: str, where: str) -> None:
     if match := _PATCH.fullmatch(where):
         console.session.move(kind, int(match[1]), int(match[2]))
     else:
-        example = "3 4" if kind == "probe" else f"{kind} 3 4"
-        print(f"Give a row and a column, such as: {example}.")
+        example = "3 4" if kind == "probe" else f"{'flag' if kind == 'mark' else kind} 3 4"
+        print(_("Give a row and a column, such as: {example}.", example=example))

@@ -1,1 +1,4 @@
-"""The half of the page that runs in its worker, under Pyodide. The other half is in `web`."""
+"""The Python half of the browser front end, which runs under Pyodide in a web worker.
+
+The TypeScript half is in the top-level `web` folder.
+"""

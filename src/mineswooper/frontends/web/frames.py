@@ -1,4 +1,6 @@
-"""A View as the page takes it: only the parts that changed, with its signs ready to draw."""
+"""Converts a View to the data sent to the web page: only the parts that changed, with highlights as
+shapes ready to draw.
+"""
 
 from typing import Any
 
@@ -26,7 +28,11 @@ def _pointing(board: BoardView) -> object:
 
 
 def _graphics(board: BoardView) -> dict[str, Any]:
-    """On an upright phone a wide field's rows become columns, but its labels stay level."""
+    """Return the shapes for the board's highlights and replay pointer, both as they are and
+    transposed.
+
+    An upright phone shows a wide field transposed, but its labels must stay horizontal.
+    """
 
     def turned(highlight: Highlight) -> Highlight:
         places = (divmod(patch, board.width) for patch in highlight.patches)

@@ -1,4 +1,7 @@
-"""The `Host` in the page's worker. It speaks JSON with the script around it."""
+"""The `Host` for the browser.
+
+It runs in a web worker, and exchanges JSON with the worker's TypeScript.
+"""
 
 import json
 import time
@@ -36,9 +39,19 @@ class Worker(Protocol):
 
 class WebHost:
     def __init__(
-        self, worker: Worker, home: str, address: str, link: str, touch: bool, game: str
+        self,
+        worker: Worker,
+        home: str,
+        address: str,
+        link: str,
+        touch: bool,
+        game: str,
+        locales: str,
     ) -> None:
-        """`game` names the recovery file that this tab has claimed."""
+        """`game` names the recovery file that this tab has claimed.
+
+        `locales` are the browser's languages, with a space between them.
+        """
         pause_collecting()
         self.abilities = WINDOW._replace(address=address, touch=touch)
         self._worker = worker
@@ -49,7 +62,9 @@ class WebHost:
         self._timer_numbers = count()
         self._turn_ends = 0.0
         self._set_aside: dict[str, Any] = {}
-        self._launch = Launch.from_link(link, Folders(Path(home), Path(home)), game)
+        self._launch = Launch.from_link(
+            link, Folders(Path(home), Path(home)), game, locales.split()
+        )
         self._session = Session(self._launch, self)
 
     # What the script calls.
@@ -66,9 +81,11 @@ class WebHost:
             self._timers.pop(timer)()
 
     def work(self, next_turn: Callable[[], object] | None = None) -> None:
-        """Do the jobs that wait. There are no threads, so each stops often to let input through.
+        """Run the queued background jobs.
 
-        A browser that cannot suspend WebAssembly gives no `next_turn`, and its input waits.
+        There are no threads, so each job pauses often, awaiting `next_turn`, to let input through.
+        A browser that cannot suspend WebAssembly passes no `next_turn`, and input then waits for
+        the jobs.
         """
         from pyodide.ffi import run_sync
 
@@ -102,12 +119,16 @@ class WebHost:
             self._session.failed(type(error).__name__)
 
     def _change_over(self) -> None:
-        """Input and jobs share one thread. Swap in the thread-local state of whichever is next."""
+        """Swap the thread-local state between a job and input handling, which share one thread, and
+        start a new time slice.
+        """
         self._set_aside = swap_own(self._set_aside)
         self._turn_ends = time.monotonic() + _TURN_SECONDS
 
     def merge_history(self, data: Any) -> None:
-        """Add what another tab stored while this one was changing the history too."""
+        """Merge in the bytes of a history database that another tab stored while this tab was also
+        changing the history.
+        """
         import tempfile
 
         with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,10 @@
-"""What the page needs before Python is up. The build writes it into the page's script."""
+"""The data that the web page needs before Python has loaded: colours, artwork and the first screen.
+
+The build writes it into the page's script.
+"""
 
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +13,7 @@ from mineswooper.app.launch import Launch, Request
 from mineswooper.app.session import Session
 from mineswooper.app.view import FADED, Face, View
 from mineswooper.frontends.web.frames import frame_of
+from mineswooper.messages import ENGLISH, _, language_names, use_language
 from mineswooper.pictures import artwork, signs
 from mineswooper.pictures.odds import CODES, certainty, odds_look
 from mineswooper.pictures.palette import PALETTES
@@ -16,7 +21,8 @@ from mineswooper.pictures.tiling import FAINT, HEX_HEIGHT, HEX_PITCH, HEXAGON
 from mineswooper.support.folders import Folders
 
 
-def tables() -> dict[str, Any]:
+def tables(messages: Sequence[str]) -> dict[str, Any]:
+    """`messages` are the page's own texts, which are given in each language."""
     return {
         "palettes": {name: palette._asdict() for name, palette in PALETTES.items()},
         "faces": {face.name: face.value for face in Face} | {"FADED": FADED},
@@ -36,7 +42,7 @@ def tables() -> dict[str, Any]:
         "emblems": artwork.EMBLEMS,
         "tile": artwork.TILE._asdict(),
         "animations": artwork.ANIMATIONS._asdict(),
-        "first": _first_frame(),
+        "languages": {code: _in_language(code, messages) for code in language_names()},
     }
 
 
@@ -44,8 +50,17 @@ def _odds(code: int) -> list[object]:
     return [*odds_look(code), certainty(code)]
 
 
-def _first_frame() -> dict[str, Any]:
-    """What a first visit shows."""
+def _in_language(code: str, messages: Sequence[str]) -> dict[str, Any]:
+    first = _first_frame(code)
+    translated = {text: _(text) for text in messages if _(text) != text}
+    use_language([ENGLISH])
+    return {"first": first, "messages": translated}
+
+
+def _first_frame(language: str) -> dict[str, Any]:
+    """Return the header, board and style that a first-time visitor sees, by starting a throwaway
+    session.
+    """
     views: list[View] = []
 
     class Glance:
@@ -54,7 +69,7 @@ def _first_frame() -> dict[str, Any]:
         in_background = later = staticmethod(lambda *_: None)
 
     with tempfile.TemporaryDirectory() as folder:
-        launch = Launch.prepare(Request(), Folders(Path(folder), Path(folder)))
+        launch = Launch.prepare(Request(language=language), Folders(Path(folder), Path(folder)))
         Session(launch, Glance()).begin()
     frame = frame_of(views[0], None)
     return {part: frame[part] for part in ("header", "board", "style")}

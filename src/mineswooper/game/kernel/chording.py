@@ -1,9 +1,13 @@
-"""The cheapest choice of chords, by a sweep that takes or leaves one candidate at a time.
+"""Finds the set of chords that clears a board in the fewest clicks, by dynamic programming that
+takes or skips one candidate chord at a time.
 
-A state is what the choices so far mean for those to come: which mines and lone numbers near the
-frontier are `touched`, and its groups. A group is chords that open one another, kept as the set of
-later candidates and openings through which it could still grow. Sets are bits, which are reused
-once the sweep has passed. A state is dropped if another is cheaper by all that it could yet gain.
+A state is what the choices so far mean for later ones: which nearby mines are marked and which lone
+numbers (those in no opening) are solved, together called `touched`, and its groups. A group is
+chords that open one another, stored as the later candidates and openings through which it could
+still grow.
+
+Sets are bit masks, and a bit is reused once the search has passed its patch. A state is dropped if
+another is cheaper by at least all that the first could still gain.
 """
 
 from mineswooper.solver.kernel.memory import Memory
@@ -65,7 +69,9 @@ class ChordStates:
     @cython.inline
     @cython.nogil
     def add_group(self, state: cython.int, group: cython.longlong) -> cython.void:
-        """One that finds no room only loses its chance to be joined."""
+        """Add a group of chords to a state, unless it is empty or the state already has
+        `MOST_GROUPS`. A group that is left out only loses its chance to be joined later.
+        """
         if group and self.counts[state] < MOST_GROUPS:
             self.groups[state * MOST_GROUPS + self.counts[state]] = group
             self.counts[state] += 1
@@ -144,10 +150,12 @@ class ChordKernel:
         first_opening: cython.longlong,
         second_opening: cython.longlong,
     ) -> cython.void:
-        """Grow each state in two ways, without and with a chord on the next candidate.
+        """Extend each state in two ways, without and with a chord on the next candidate, and keep
+        the results that no other beats.
 
-        The chord touches `near`, joins the groups that have a bit of `joins`, and opens `reach`.
-        The `still` bits matter after this step. An opening is a group from its first candidate on.
+        The chord marks or solves `near`, joins the groups that share a bit with `joins`, and opens
+        `reach`. The `still_` masks are the bits that matter after this step. An opening counts as a
+        group from its first candidate on.
         """
         self.lone = lone
         with cython.nogil:
@@ -178,7 +186,11 @@ class ChordKernel:
         still_near: cython.longlong,
         still_reached: cython.longlong,
     ) -> cython.int:
-        """Each group that the chord joins saves the probe that would have begun it."""
+        """Copy a kept state into `grown`, merging the groups that share a bit with `joins` into one
+        with `reach`, and return the new index.
+
+        Each merged group takes one off the cost: the probe that would have started it.
+        """
         new: cython.int = self.grown.size
         self.grown.size = new + 1
         self.grown.cost[new], self.grown.counts[new] = self.kept.cost[state], 0
@@ -200,7 +212,9 @@ class ChordKernel:
     @cython.cfunc
     @cython.nogil
     def _sort(self) -> cython.void:
-        """The cheapest first, and of those the best placed: only an earlier can beat a later."""
+        """Sort the new states into `order`: the cheapest first, and at equal cost those with the
+        most marks, unsolved numbers and links. A state can then be beaten only by an earlier one.
+        """
         least: cython.int = self.grown.cost[0]
         for state in range(self.grown.size):
             least = min(least, self.grown.cost[state])
@@ -237,7 +251,10 @@ class ChordKernel:
     @cython.cfunc
     @cython.nogil
     def _is_beaten(self, state: cython.int) -> cython.bint:
-        """A quick test of bits passes over most rivals."""
+        """Whether some kept state is sure to do at least as well as this new one.
+
+        A quick test of bits skips most rivals.
+        """
         if self.kept.size and self._beats(self.kept, self.victor, state):
             return True
         assets: cython.longlong = self.grown.touched[state] ^ self.lone
@@ -260,7 +277,12 @@ class ChordKernel:
     @cython.cfunc
     @cython.nogil
     def _beats(self, states: ChordStates, one: cython.int, other: cython.int) -> cython.bint:
-        """The other could gain a click for each mark, lone number or link that only it has."""
+        """Whether state `one` of `states` is sure to finish in no more clicks than state `other` of
+        `grown`.
+
+        Its lead in cost must cover a click for each mark, unsolved lone number or link that only
+        `other` has.
+        """
         differs: cython.longlong = states.touched[one] ^ self.grown.touched[other]
         lead: cython.int = self.grown.cost[other] - states.cost[one]
         lead -= bits_in(differs & (self.grown.touched[other] ^ self.lone))

@@ -1,6 +1,7 @@
-"""Unknown cells that touch the same clues form a box, and boxes that share clues form a front.
+"""Groups the unknown cells for counting.
 
-The unknown cells that touch no clue are the sea.
+Cells that touch the same clues form a box, and boxes that share clues form a front. The unknown
+cells that touch no clue are called the sea.
 """
 
 from mineswooper.solver.kernel.knowledge import Knowledge
@@ -11,7 +12,12 @@ from mineswooper.support import cython
 @cython.final
 @cython.cclass
 class Boxes:
-    """Clues and boxes are numbered from 0. Each has up to eight of the other, from `8 * number`."""
+    """A position's boxes (unknown cells that touch the same clues), and its fronts (boxes linked by
+    shared clues).
+
+    Clues and boxes are numbered from 0. A box's clues, at most eight, start at `clues[8 * box]`,
+    and a clue's boxes at `clue_boxes[8 * clue]`.
+    """
 
     clue_count: cython.int
     clue_of: cython.p_int
@@ -85,7 +91,9 @@ class Boxes:
     @cython.cfunc
     @cython.nogil
     def _put_in_box(self, known: Knowledge, cell: cython.int, clue: cython.int) -> cython.void:
-        """Draft a new box for the cell, and keep it unless one of this clue's is the same."""
+        """Add a cell beside `clue` to the box whose cells touch exactly the same clues, creating
+        that box if there is none.
+        """
         draft: cython.int = self.count
         touched: cython.int = 0
         for direction in range(8):
@@ -119,7 +127,10 @@ class Boxes:
     @cython.cfunc
     @cython.nogil
     def _split_into_fronts(self) -> cython.void:
-        """Search breadth first, which is also a fair order in which to sweep a thin front."""
+        """Group the boxes that are linked by shared clues into fronts, and list them in `sequence`.
+
+        The breadth-first order is also a reasonable one in which to count a thin front.
+        """
         self.front_count = 0
         end: cython.int = 0
         for seed in range(self.count):

@@ -1,7 +1,8 @@
-"""All the fronts and the sea, under the mine total.
+"""Combines the layout counts of the separate fronts, and of the cells that touch no clue (the sea),
+so that the mines add up to the total.
 
-Each front needs the product of all the others. The fronts are the leaves of a tree: products go
-up it, and then what lies outside each node comes down.
+Each front needs the product of all the other fronts' counts. So the fronts are the leaves of a
+binary tree: products go up it, and then the counts for everything outside each node come down.
 """
 
 from math import lgamma, log
@@ -15,7 +16,12 @@ from mineswooper.support import cython
 @cython.final
 @cython.cclass
 class Combiner:
-    """Node `leaves + n` joins nodes `2n` and `2n + 1`. Each has `length` entries from `at`."""
+    """A binary tree that multiplies the fronts' layout counts, which are arrays indexed by the
+    number of mines.
+
+    Node `leaves + n` joins nodes `2n` and `2n + 1`. A node's array has `length[node]` entries from
+    index `at[node]`.
+    """
 
     watch: Watch
     capacity: cython.int
@@ -48,7 +54,9 @@ class Combiner:
     @cython.cfunc
     @cython.nogil
     def begin(self) -> cython.void:
-        """Start with a leaf that holds no mine, so that there is always a root."""
+        """Reset the tree to a single leaf that holds no mine, so that it has a root even with no
+        fronts.
+        """
         self.leaves, self.log_ways = 1, 0
         self.fewest[0], self.length[0], self.at[0], self.at[1], self.inside[0] = 0, 1, 0, 1, 1
 
@@ -67,7 +75,10 @@ class Combiner:
     @cython.cfunc
     @cython.nogil
     def multiply_up(self, allowed: cython.longlong) -> cython.bint:
-        """Return False if that would pass the work limit or the memory."""
+        """Compute each inner node's counts from its two children, up to the root.
+
+        Return False if that would exceed `allowed` steps or the memory.
+        """
         self.root, self.steps = 2 * self.leaves - 2, 0
         for node in range(self.leaves, self.root + 1):
             left: cython.int = 2 * (node - self.leaves)
@@ -82,7 +93,9 @@ class Combiner:
     @cython.cfunc
     @cython.nogil
     def weigh(self, sea: cython.int, mines: cython.int, tilt: cython.double) -> cython.bint:
-        """Let the sea take the mines that the fronts leave. Return False if it never can."""
+        """For each mine count of the fronts, count the ways to put the remaining mines in the `sea`
+        cells, which touch no clue. Return False if no count fits the total, `mines`.
+        """
         first: cython.int = self.at[self.root]
         length: cython.int = self.length[self.root]
         least_left: cython.int = mines - (self.fewest[self.root] + length - 1)
@@ -140,7 +153,10 @@ class Combiner:
         one: cython.int,
         other: cython.int,
     ) -> cython.double:
-        """Multiply `inside` of one node by `pool` of another, less the first `skip` terms."""
+        """Convolve node `one`'s counts in `inside` with node `other`'s in `pool`, and store them in
+        `pool` at node `result`, without the first `skip` terms. Return the logarithm of what
+        rescaling divided out.
+        """
         out: cython.int = self.at[result]
         length: cython.int = self.length[result]
         for index in range(out, out + length):
@@ -174,7 +190,9 @@ class Combiner:
         one: cython.int,
         other: cython.int,
     ) -> cython.void:
-        """Add up runs of possible totals, of which there are few, and leave none at zero."""
+        """Give a tiny positive count to every mine total that the convolution can reach, so that
+        zero still means impossible. It works on runs of consecutive totals, of which there are few.
+        """
         length: cython.int = self.length[result]
         for index in range(length + 1):
             self.edges[index] = 0

@@ -1,7 +1,8 @@
-"""The ways through a sweep, by mines used, and then each box's share of them.
+"""Counts a front's layouts by the number of mines used, as paths through the sweep's states, and
+then finds each box's chance of a mine.
 
-Every mine is weighed by `tilt`, about the odds of a mine. That cancels out in the end, but keeps
-the totals that matter near the top of each array, where floats are precise.
+Every mine is weighted by `tilt`, roughly the odds of a mine. That cancels out in the end, but keeps
+the counts that matter among the largest in each array, where floats are precise.
 """
 
 from mineswooper.solver.kernel.boxes import Boxes
@@ -15,7 +16,11 @@ from mineswooper.support import cython
 @cython.final
 @cython.cclass
 class Counter:
-    """A state has `length` counts from index `at`, for `fewest` mines and upwards."""
+    """Counts the layouts that pass through each state of a `Sweep`, by the number of mines used.
+
+    A state's array has `length[state]` counts from index `at[state]`, and the first is for
+    `fewest[state]` mines.
+    """
 
     watch: Watch
     boxes: Boxes
@@ -53,7 +58,10 @@ class Counter:
     @cython.cfunc
     @cython.nogil
     def allot(self, start: cython.int, end: cython.int) -> cython.bint:
-        """Give each state of a front room for its totals. Return False if there is too little."""
+        """Allocate each state of a front its array of counts, with an entry per number of mines.
+
+        Return False if the memory runs out.
+        """
         source, target, mines = self.sweep.source, self.sweep.target, self.sweep.mines
         fewest, length, at = self.fewest, self.length, self.at
         root: cython.int = self.sweep.first_state[start] - 1
@@ -102,7 +110,9 @@ class Counter:
     @cython.cfunc
     @cython.nogil
     def backward(self, start: cython.int, end: cython.int) -> cython.bint:
-        """Set each box's chance from the last state's `ways_on`. Return if they are precise."""
+        """Set each box's chance of a mine, by a backward pass over a front from its last state's
+        `ways_on`. Return whether the chances are numerically precise.
+        """
         ways_to, ways_on, at = self.ways_to, self.ways_on, self.at
         precise: cython.bint = True
         for layer in range(end - 1, start - 1, -1):
@@ -137,9 +147,8 @@ class Counter:
     @cython.inline
     @cython.nogil
     def landing(self, edge: cython.int) -> cython.int:
-        """An edge adds one state's array of counts into the next state's.
-
-        Return the offset there.
+        """Return the index, within the counts of an edge's target state, at which the counts of its
+        source state are added.
         """
         target: cython.int = self.sweep.target[edge]
         total: cython.int = self.fewest[self.sweep.source[edge]] + self.sweep.mines[edge]

@@ -1,4 +1,6 @@
-"""What one clue, two clues, a supposition or the mine total forces."""
+"""Deduces safe cells and mines from one clue, from two clues, from a supposition that leads to a
+contradiction, or from the mine total.
+"""
 
 from mineswooper.solver.kernel.knowledge import UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
@@ -81,7 +83,9 @@ class Deducer:
     @cython.cfunc
     @cython.nogil
     def refutes(self, cell: cython.int, mined: cython.int) -> cython.bint:
-        """Follow a supposition from clue to clue, and tell whether it breaks one."""
+        """Whether supposing that `cell` is mined (or safe, if `mined` is 0) leads to a
+        contradiction by one- and two-clue logic. The supposition is then undone.
+        """
         before: cython.int = self.known.decided
         holding: cython.bint = self.holding
         self.holding = False
@@ -94,7 +98,9 @@ class Deducer:
     @cython.cfunc
     @cython.nogil
     def by_mine_total(self) -> cython.bint:
-        """Look for separate clues that hold all the mines left, or all the safe cells left."""
+        """Look for non-overlapping clues that hold all the mines left, or all the safe cells left,
+        and so settle every other unknown cell. Return whether there were such clues.
+        """
         if not self.known.total_known:
             return False
         self.packable_count = 0
@@ -152,7 +158,11 @@ class Deducer:
     @cython.cfunc
     @cython.nogil
     def _pair_with_others(self, clue: cython.int) -> cython.void:
-        """If one clue needs a mine more than another for each cell it has alone, both are set."""
+        """Apply the two-clue rule to `clue` and each clue that shares a cell with it.
+
+        If one needs as many more mines than the other as it has unshared cells, those cells are
+        mines, and the other's unshared cells are safe.
+        """
         open_to, need, bit_count = self.known.open_to, self.known.need, self.known.bit_count
         for index in range(self._list_partners(clue)):
             other: cython.int = self.partners[index]
@@ -183,7 +193,11 @@ class Deducer:
         outside: cython.int,
         rest_mined: cython.int,
     ) -> cython.bint:
-        """Add clues from `first` on. `spare` is the worth that may still be passed over."""
+        """Search the clues from index `first` on for non-overlapping ones that hold `wanted` mines,
+        or safe cells if `rest_mined`. If found, settle the cells outside them, and return True.
+
+        `spare` is how much the skipped clues may still hold before `wanted` is out of reach.
+        """
         if wanted == 0 and outside > 0:
             for cell in range(self.known.cells):
                 if self.known.state[cell] == UNKNOWN and not self.packed[cell]:
@@ -209,7 +223,10 @@ class Deducer:
     @cython.cfunc
     @cython.nogil
     def _lay(self, clue: cython.int, directions: cython.int, change: cython.int) -> cython.int:
-        """Lay a clue on the packing, or lift it. Return how much lay there before."""
+        """Add `change` (1 or -1) to the count of chosen clues that cover each of a clue's cells.
+
+        Return the sum of those counts before, which is 0 if there was no overlap.
+        """
         beneath: cython.int = 0
         for direction in range(8):
             if directions >> direction & 1:

@@ -1,4 +1,4 @@
-"""The true best play, where few layouts remain: a search of the whole game tree."""
+"""Finds the optimal guess when few layouts remain, by searching the whole game tree."""
 
 import numpy as np
 
@@ -22,7 +22,10 @@ KEY_BITS = cython.declare(cython.longlong, (1 << 62) - 1)
 @cython.final
 @cython.cclass
 class Endgame:
-    """A node is the set of layouts that still fit, and its value is how many of them are won."""
+    """A game-tree search for the guess that wins the most layouts.
+
+    A node is the set of layouts that still fit, and its value is how many of them best play wins.
+    """
 
     watch: Watch
     known: Knowledge
@@ -73,7 +76,10 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def best_cell(self, mines: cython.int, most: cython.int, work: cython.longlong) -> cython.int:
-        """Return the best guess in a region that holds so many mines, or 0 if that is too hard."""
+        """Return the best guess among `cells`, which hold exactly `mines` mines.
+
+        Return 0 if there are over `most` layouts, or the search needs more than `work` steps.
+        """
         self.layout_count, self.most_layouts, self.work_left = 0, min(most, MOST_LAYOUTS), work
         self._list_layouts(0, self.known.mines_left - mines, self.known.unknown - self.cell_count)
         if self.work_left < 0:
@@ -92,7 +98,9 @@ class Endgame:
     @cython.cfunc
     @cython.nogil
     def wins_after(self, cell: cython.int, work: cython.longlong) -> cython.int:
-        """After a search, count the layouts that another first guess wins, or return -1."""
+        """After `best_cell`, return how many layouts are won by guessing `cell` first instead, or
+        -1 if that cannot be worked out.
+        """
         self.work_left = work
         count: cython.int = self.layout_count
         for index in range(self.cell_count):
@@ -149,7 +157,10 @@ class Endgame:
         live_count: cython.int,
         to_beat: cython.int,
     ) -> cython.int:
-        """Return a set's value if it is above `to_beat`, and otherwise a bound no higher."""
+        """Return how many of the `count` layouts from `members[first]` best play wins.
+
+        If that is at most `to_beat`, the result may be only an upper bound, also at most `to_beat`.
+        """
         if self.watch.stops_after(count):
             self.work_left = -1
         if count <= 1 or count <= to_beat or self.work_left < 0:
@@ -227,7 +238,10 @@ class Endgame:
         live_count: cython.int,
         to_beat: cython.int,
     ) -> cython.int:
-        """Split a set by what one cell shows, and give up once the parts cannot beat the best."""
+        """Return how many of a set of layouts are won by probing `cells[index]` next, by splitting
+        the set by the number shown. Stop early with an upper bound once that cannot exceed
+        `to_beat`.
+        """
         members, starts = self.members, self.starts
         ends: cython.int = STARTS_A_LEVEL * depth
         self.work_left -= 2 * count + 20

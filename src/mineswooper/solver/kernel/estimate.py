@@ -1,7 +1,7 @@
-"""Belief propagation, for fronts that are too tangled to count.
+"""Estimates mine chances by belief propagation, for fronts whose layouts are too costly to count.
 
-Each clue tells each of its cells the odds of a mine there, given what its other cells believe.
-That is exact where the clues form no loop, and close elsewhere. It never proves anything.
+Each clue sends each of its cells the odds of a mine there, given the current odds of its other
+cells. That is exact where the clues form no loop, and close elsewhere. It never proves anything.
 """
 
 from math import sqrt

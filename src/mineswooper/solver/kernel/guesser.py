@@ -1,4 +1,4 @@
-"""The guess that wins most, where no cell is safe."""
+"""Chooses the guess that is likeliest to win the game, when no cell is safe."""
 
 from collections.abc import Sequence
 from math import log
@@ -71,7 +71,10 @@ class Guesser:
     @cython.cfunc
     @cython.nogil
     def choose(self) -> cython.int:
-        """Return a cell. Every cell that can be proved must be decided already."""
+        """Return the cell to guess.
+
+        Every cell that can be proved safe or mined must already be decided.
+        """
         exact: cython.bint = self.solver.solve(GUESS_WORK, True) == EXACT
         log_ways: cython.double = self.solver.combiner.log_ways
         safest: cython.int = 0
@@ -95,7 +98,11 @@ class Guesser:
     @cython.cfunc
     @cython.nogil
     def _by_search(self, log_ways: cython.double) -> cython.int:
-        """Search the whole field if it is small enough, or else a region that is walled off."""
+        """Return the best guess by a game-tree search, or 0 if none is feasible.
+
+        It searches the whole field if that is small enough, or else a front that touches no other
+        unknown cell.
+        """
         chosen: cython.int = 0
         work: cython.longlong = WORK_A_LAYOUT * self.endgame_layouts
         if self.known.unknown <= MOST_CELLS and log_ways < log(self.endgame_layouts + 0.5):
@@ -120,7 +127,10 @@ class Guesser:
     @cython.cfunc
     @cython.nogil
     def _is_walled_off(self, front: cython.int) -> cython.bint:
-        """If no other unknown cell touches a front, make it the endgame's region."""
+        """Whether a front touches no other unknown cell, and is small enough to search.
+
+        If so, its cells are left in `endgame.cells`.
+        """
         for box in range(self.boxes.count):
             self.front_of[box] = -1
         for layer in range(self.boxes.front_start[front], self.boxes.front_start[front + 1]):
@@ -152,7 +162,9 @@ class Guesser:
     @cython.cfunc
     @cython.nogil
     def _unavoidable_toss(self, log_ways: cython.double) -> cython.int:
-        """Find a cell all of whose risk lies in coin tosses."""
+        """Return a cell whose whole risk comes from 50/50 guesses that no later number can resolve,
+        or 0 if there is none.
+        """
         for cell in range(self.known.cells):
             even: cython.bint = (
                 self.known.state[cell] == UNKNOWN and abs(self.risk[cell] - 0.5) < EPSILON
@@ -213,7 +225,9 @@ class GuessKernel:
         return self.guesser.known.patch_of(cell)
 
     def finalists(self) -> list[tuple[int, float, float, list[float]]]:
-        """After a guess by looking ahead: each one's patch, safety, merit and weighed features."""
+        """Return the patch, chance of being safe, score and feature values of each top candidate
+        for the last guess. The list is empty unless that guess was chosen by looking ahead.
+        """
         guesser, ranking, found = self.guesser, self.guesser.ranking, []
         for place in range(MOST_FINALISTS if guesser.way == BY_LOOKAHEAD else 0):
             if cell := ranking.finalists[place]:
@@ -226,9 +240,11 @@ class GuessKernel:
     def grounds(
         self, patch: cython.int, rival: cython.int
     ) -> tuple[int, bool, float, float, list[int]]:
-        """Tell of the last guess: how it was chosen, and whether it is a pure coin toss.
+        """Return the reasons for the last guess, `patch`: the method that chose it, whether it is
+        an unavoidable 50/50, the shares of layouts that it and `rival` win, and the patches
+        searched.
 
-        After a search, also the shares that it and a rival win, and the patches searched.
+        Without a game-tree search, the shares are -1 and the list is empty.
         """
         guesser, known, endgame = self.guesser, self.guesser.known, self.guesser.endgame
         cell: cython.int = known.cell_of(patch)

@@ -151,7 +151,9 @@ class Knowledge:
     @cython.cfunc
     @cython.nogil
     def undo(self, decided: cython.int) -> cython.void:
-        """Go back to when this many cells were decided, and no clue was waiting."""
+        """Undo the latest decisions until only `decided` remain, and empty the queues of clues that
+        wait to be examined.
+        """
         while self.decided > decided:
             self.decided -= 1
             cell: cython.int = self.trail[self.decided]

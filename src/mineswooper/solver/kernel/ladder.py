@@ -18,7 +18,11 @@ CASES = cython.declare(cython.int, 5)
 @cython.final
 @cython.cclass
 class LadderKernel:
-    """Finds mines as it goes, but only holds safe patches: a hint ends at the first."""
+    """Finds the easiest technique that proves a patch, for hints.
+
+    Proved mines are used in further deductions. Safe patches are only recorded, since a hint ends
+    at the first one.
+    """
 
     memory: Memory
     known: Knowledge
@@ -42,9 +46,10 @@ class LadderKernel:
         focus: cython.int,
         top: cython.int,
     ) -> int:
-        """Return the first rung that settles the patch `focus`, or if it is -1 proves any safe.
+        """Return the level of the easiest technique that proves the patch `focus` safe or mined, or
+        if `focus` is -1, proves any patch safe.
 
-        If none up to `top` does, or the clues are at odds, return `CASES`.
+        Return `CASES` if no level up to `top` does, or the clues contradict each other.
         """
         signs: cython.p_const_uchar = shown
         self.known.adopt(links)

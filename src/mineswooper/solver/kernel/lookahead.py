@@ -1,4 +1,6 @@
-"""Scoring a guess by what it could show: the chance to survive it, and the guesses after it."""
+"""Scores a guess by the chance of surviving it and the guesses after it, over the numbers that it
+could show.
+"""
 
 from math import exp, log
 
@@ -49,7 +51,9 @@ class Lookahead:
         log_ways: cython.double,
         to_beat: cython.double,
     ) -> cython.double:
-        """Score a guess by the next one alone, and note what else it promises."""
+        """Score a guess by looking only one guess further, and record its features for `Ranking`:
+        `progress`, `clears`, `risk_after_lone_clear` and `surprise`.
+        """
         self.progress = self.clears = self.risk_after_lone_clear = self.surprise = 0
         self.surveying, self.follows = True, 0
         score: cython.double = self._expect(cell, safety, log_ways, self.known.decided, 0, to_beat)
@@ -66,7 +70,9 @@ class Lookahead:
         depth: cython.int,
         follows: cython.int,
     ) -> cython.double:
-        """Score a guess, trying so many more after it."""
+        """Score a guess by trying up to `depth` further guesses after it, and opening up to
+        `follows` of the cells that it proves safe.
+        """
         self.follows = follows
         return self._expect(cell, safety, log_ways, self.known.decided, depth, 0.0)
 
@@ -81,7 +87,11 @@ class Lookahead:
         depth: cython.int,
         to_beat: cython.double,
     ) -> cython.double:
-        """Average over a cell's numbers. Return 0 for a dead guess, or one that cannot win."""
+        """Score a probe of `cell`: sum, over the numbers that it could show, each one's chance
+        times the value of the resulting position.
+
+        Return 0 for a guess that can show only one number, or that cannot beat `to_beat`.
+        """
         guessing: cython.bint = self.known.state[cell] == UNKNOWN
         before: cython.int = self.known.decided
         unseen: cython.double = safety
@@ -125,7 +135,9 @@ class Lookahead:
     @cython.cfunc
     @cython.nogil
     def _outlook(self, since: cython.int, depth: cython.int) -> cython.double:
-        """Value the position that was just solved: 1 if it needs no guess for now."""
+        """Return the value of the position that was just solved: roughly the chance of surviving
+        its next guesses, or 1 if it needs none for now.
+        """
         clears: cython.int = self.prospects.count_clears(since)
         if clears > self.follows:
             return 1
@@ -179,7 +191,9 @@ def insert_ranked(
     cell: cython.int,
     merit: cython.double,
 ) -> cython.void:
-    """Put a cell in its place in a list that keeps the best few. An empty place has no merit."""
+    """Insert a cell into a fixed-length list that is sorted by merit, highest first, dropping the
+    last entry. An empty slot has a merit of 0.
+    """
     place: cython.int = first + length
     while place > first and merits[place - 1] < merit - EPSILON:
         place -= 1

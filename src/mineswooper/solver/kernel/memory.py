@@ -11,9 +11,10 @@ from mineswooper.support import cython
 @cython.final
 @cython.cclass
 class Memory:
-    """Owns the arrays of one solver. They start as zeros, and take no memory until touched.
+    """Allocates and owns the arrays of one solver.
 
-    The build lets a C function swallow errors, so each here asks to pass a `MemoryError` on.
+    They start as zeros, and take no memory until touched. The build lets C functions swallow
+    exceptions, so each method here is declared to propagate a `MemoryError`.
     """
 
     blocks: list[Any]
@@ -68,7 +69,10 @@ class Memory:
 @cython.cfunc
 @cython.exceptval(check=True)
 def as_ints(data: bytearray) -> cython.p_int:
-    """The caller keeps the data alive."""
+    """Return a view of a bytearray as C ints, without copying.
+
+    The caller must keep `data` alive.
+    """
     if cython.compiled:
         first: cython.p_const_uchar = cython.cast(cython.p_const_uchar, data)
         return cython.cast(cython.p_int, first)

@@ -32,7 +32,9 @@ class OddsKernel:
         work_limit: cython.longlong,
         estimating: cython.bint,
     ) -> tuple[int, Any]:
-        """Return how it ended, and a chance a patch. With no total, those are estimates."""
+        """Solve a position, and return the outcome (such as `EXACT`) and each patch's chance of a
+        mine. With no mine total, the chances are estimates.
+        """
         signs: cython.p_const_uchar = shown
         self.solver.known.adopt(links)
         with cython.nogil:
@@ -44,7 +46,7 @@ class OddsKernel:
         return outcome, self.chance_array[: self.solver.known.cells - 1].copy()
 
     def conflict(self) -> int:
-        """Return a patch near the clues that the last call found at odds."""
+        """Return a patch near the clues that the last `solve` found to contradict each other."""
         return self.solver.known.patch_of(self.solver.deducer.conflict)
 
     @cython.cfunc

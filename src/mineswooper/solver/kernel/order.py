@@ -1,4 +1,7 @@
-"""The order in which to sweep a front. Its cost grows with the clues that are half done at once."""
+"""Chooses the order in which the sweep counts a front's boxes.
+
+The sweep's cost grows with the number of clues that are partly counted (half done) at once.
+"""
 
 from mineswooper.solver.kernel.boxes import Boxes
 from mineswooper.solver.kernel.memory import Memory
@@ -42,7 +45,10 @@ class Order:
     @cython.cfunc
     @cython.nogil
     def arrange(self, start: cython.int, end: cython.int) -> cython.double:
-        """Reorder a front's stretch of the sequence. Return a rough count of its states."""
+        """Reorder the boxes of one front, `sequence[start:end]`, to make counting it cheap.
+
+        Return a rough count of the states that the sweep will need.
+        """
         best: cython.double = self._cost_as_it_is(start, end)
         length: cython.int = end - start
         tries: cython.int = 0
@@ -98,7 +104,10 @@ class Order:
     @cython.cfunc
     @cython.nogil
     def _best_next(self, variant: cython.int) -> cython.int:
-        """Take the box that adds fewest states, leaning to old clues in a way that varies."""
+        """Return the unplaced box that adds the fewest states.
+
+        `variant` sets how much to favour boxes of clues that were begun earlier.
+        """
         best: cython.int = -1
         least: cython.double = HOPELESS
         lean: cython.double = 0.15 * (variant % 5) - 0.03 * (variant % 5 == 0)
@@ -130,7 +139,10 @@ class Order:
     @cython.cfunc
     @cython.nogil
     def _place(self, box: cython.int) -> cython.bint:
-        """Sweep a box. Return False if that leaves too many clues half done."""
+        """Record a box as the next in the order.
+
+        Return False if that leaves too many clues partly counted.
+        """
         self.placed[box] = 1
         for place in range(8 * box, 8 * box + self.boxes.clue_counts[box]):
             clue: cython.int = self.boxes.clues[place]

@@ -1,4 +1,4 @@
-"""What a position that was just solved has to offer: cells that are worth probing next."""
+"""Finds the cells that are worth probing next in a position that was just solved."""
 
 from mineswooper.solver.kernel.knowledge import SAFE, UNKNOWN, Knowledge
 from mineswooper.solver.kernel.memory import Memory
@@ -12,7 +12,11 @@ PLENTY_OF_CLEARS = cython.declare(cython.int, 5)
 @cython.final
 @cython.cclass
 class Prospects:
-    """A dead cell can show only one number. A clear is a cell that is safe, and not dead."""
+    """Finds the useful safe cells and the safest guesses of a solved position.
+
+    A cell is dead if it can show only one number, so that probing it reveals nothing. A clear is a
+    safe cell that is not dead.
+    """
 
     solver: Solver
     known: Knowledge
@@ -31,7 +35,9 @@ class Prospects:
     @cython.cfunc
     @cython.nogil
     def count_clears(self, since: cython.int) -> cython.int:
-        """Count, up to plenty, the clears from this place in the trail on."""
+        """Count the cells proved safe from index `since` of the trail on, leaving out those that
+        can show only one number. Stop at `PLENTY_OF_CLEARS`.
+        """
         clears: cython.int = 0
         for index in range(since, self.known.decided):
             cell: cython.int = self.known.trail[index]
@@ -59,7 +65,9 @@ class Prospects:
     @cython.cfunc
     @cython.nogil
     def is_worth_trying(self, cell: cython.int) -> cython.bint:
-        """In the sea, only a nook, or a cell that looks straight on to a front, can prove much."""
+        """Whether a cell is a promising guess: it touches a clue, has at most three unknown
+        neighbours, or is two steps from a clue along a row or a column.
+        """
         if self.solver.boxes.box_of[cell] >= 0:
             return True
         near = self.known.near
@@ -80,7 +88,10 @@ class Prospects:
     @cython.cfunc
     @cython.nogil
     def is_dead(self, cell: cython.int) -> cython.bint:
-        """Tell, where that is plain from whole clues around it, that a cell can show one number."""
+        """Whether a cell can show only one number, so that probing it reveals nothing.
+
+        It detects only the case in which whole clues account for all its unknown neighbours.
+        """
         state, near, open_to = self.known.state, self.known.near, self.known.open_to
         self.unpinned[cell] = state[cell] == UNKNOWN
         for direction in range(8):

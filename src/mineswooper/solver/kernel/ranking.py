@@ -62,14 +62,19 @@ class Ranking:
     @cython.cfunc
     @cython.nogil
     def offer(self, cell: cython.int, safety: cython.double, free: cython.double) -> cython.void:
-        """`free` is the part of its risk that would have to be taken anyway."""
+        """Add a candidate guess, with its chance of being safe.
+
+        `free` is the part of its risk that comes from 50/50 guesses that must be made anyway.
+        """
         self.safety[cell], self.boost[cell] = safety, 1 + free / safety
         insert_ranked(self.candidates, self.ceilings, 0, MOST_CANDIDATES, cell, safety + free)
 
     @cython.cfunc
     @cython.nogil
     def winner(self, log_ways: cython.double, depth: cython.int) -> cython.int:
-        """Return the best candidate, or 0 if all are dead."""
+        """Return the cell of the best candidate guess, or 0 if every candidate can show only one
+        number.
+        """
         self._pick_finalists(log_ways)
         winner: cython.int = self.finalists[0]
         least: cython.double = max(self.merits[0] - FINAL_MARGIN, 0.0)
@@ -102,7 +107,10 @@ class Ranking:
     @cython.cfunc
     @cython.nogil
     def _has_a_twin(self, merit: cython.double) -> cython.bint:
-        """Guesses of the very same merit, such as two far corners, need only one place."""
+        """Whether a finalist already has this merit.
+
+        Guesses of equal merit, such as two far corners, need only one place among the finalists.
+        """
         for place in range(MOST_FINALISTS):
             if abs(self.merits[place] - merit) < EPSILON:
                 return True
@@ -111,7 +119,9 @@ class Ranking:
     @cython.cfunc
     @cython.nogil
     def _promise(self, cell: cython.int) -> cython.double:
-        """Weigh what the survey of a cell found, and its place on the field."""
+        """Store the features of the guess that was just surveyed, including where it lies on the
+        field, and return their weighted sum.
+        """
         missing: cython.int = 0
         for direction in range(8):
             missing += self.known.near[8 * cell + direction] == 0
@@ -133,7 +143,9 @@ class Ranking:
     def _final_merit(
         self, cell: cython.int, log_ways: cython.double, depth: cython.int
     ) -> cython.double:
-        """Look further both where the guess proves nothing, and where it proves little."""
+        """Score a finalist by two deeper searches: one tries further guesses, and the other opens
+        the few cells that it proves safe. Return their geometric mean, times the cell's `boost`.
+        """
         safety: cython.double = self.safety[cell]
         guessing_on: cython.double = self.lookahead.search(cell, safety, log_ways, depth - 1, 0)
         following: cython.double = self.lookahead.search(cell, safety, log_ways, 0, CLEARS_FOLLOWED)

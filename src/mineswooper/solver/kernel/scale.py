@@ -31,7 +31,9 @@ def rescale(counts: cython.p_double, start: cython.int, end: cython.int) -> cyth
 @cython.cfunc
 @cython.nogil
 def share(mined: cython.double, clear: cython.double) -> cython.double:
-    """Return a chance that is 0 or 1 only if it is certain."""
+    """Return the chance of a mine, `mined / (mined + clear)`, clamped so that it is 0 or 1 only if
+    one of the counts is exactly zero.
+    """
     if mined == 0 or clear == 0:
         return 0.0 if mined == 0 else 1.0
     return min(max(mined / (mined + clear), TINY), 1 - 1e-16)

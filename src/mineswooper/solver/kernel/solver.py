@@ -1,4 +1,6 @@
-"""The steps of the method in turn: from what is known to the chance of a mine in each cell."""
+"""Runs the solver's steps in order (deduce, group, count and combine) to find each cell's chance of
+a mine.
+"""
 
 from math import exp, log
 
@@ -65,7 +67,10 @@ class Solver:
     @cython.cfunc
     @cython.nogil
     def solve(self, work_limit: cython.longlong, estimating: cython.bint) -> cython.int:
-        """Find every chance. Past the limit, or with no total, do so only if `estimating`."""
+        """Compute each cell's chance of a mine, and return the outcome, such as `EXACT`.
+
+        Past `work_limit`, or with no mine total, chances are computed only if `estimating`.
+        """
         self.steps_left = work_limit
         if not self.deducer.settle():
             return CLUES_AT_ODDS
@@ -200,7 +205,11 @@ class Solver:
     @cython.cfunc
     @cython.nogil
     def _estimate(self) -> cython.void:
-        """Treat the fronts as independent, at the tilt that gives the right total on average."""
+        """Estimate the chances by treating the fronts as independent.
+
+        If the mine total is known, the prior odds of a mine (`tilt`) are set so that the expected
+        count matches it.
+        """
         for box in range(self.boxes.count):
             self.estimator.wanted[box] = 1
         for index in range(self.counted_count):
@@ -224,7 +233,9 @@ class Solver:
     @cython.cfunc
     @cython.nogil
     def _balance_tilt(self, estimating: cython.bint) -> cython.void:
-        """Find the tilt at which the expected mines are those left, by Newton's method."""
+        """Adjust `tilt`, the prior odds of a mine, by Newton's method until the expected number of
+        mines equals the number left.
+        """
         counted_at: cython.double = self.tilt
         for _ in range(ESTIMATE_ROUNDS):
             if self.watch.stopped:

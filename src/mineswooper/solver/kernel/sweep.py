@@ -1,7 +1,8 @@
-"""The states of a sweep across a front, and the edges between them.
+"""Builds the graph of states that is used to count a front's layouts, by sweeping across the front
+one box at a time.
 
-The sweep crosses one box at a time. A state is what the half-done clues still need, so layouts
-that leave the same needs share a state and are never listed. An edge puts some mines in the box.
+A state is the mines that the partly counted clues still need, so layouts that leave the same needs
+share a state and are never listed. An edge puts some mines in the box.
 """
 
 from mineswooper.solver.kernel.boxes import Boxes
@@ -21,7 +22,11 @@ MOST_BRANCHES = cython.declare(cython.int, 9)
 @cython.final
 @cython.cclass
 class Sweep:
-    """Layer `i` is what follows box `sequence[i]`. A front's first state is before its layers."""
+    """A layered graph whose paths are the ways to share mines among a front's boxes.
+
+    Layer `i` holds the states after box `sequence[i]`. A front's starting state is stored just
+    before its first layer.
+    """
 
     watch: Watch
     boxes: Boxes
@@ -83,7 +88,10 @@ class Sweep:
     @cython.cfunc
     @cython.nogil
     def cross_front(self, start: cython.int, end: cython.int, allowed: cython.int) -> cython.int:
-        """Build a front's layers from at most `allowed` edges. A failure keeps none of them."""
+        """Build the states and edges of one front, with at most `allowed` edges.
+
+        Return `SWEPT`, or discard them and return `TOO_WIDE` or `NO_LAYOUT`.
+        """
         root: cython.int = self.state_count
         edges_before: cython.int = self.edge_count
         edge_limit: cython.int = min(edges_before + allowed, self.capacity - MOST_BRANCHES)

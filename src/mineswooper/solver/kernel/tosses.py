@@ -1,7 +1,8 @@
-"""Coin tosses: pairs of layouts that no number can ever tell apart.
+"""Finds coin tosses (unavoidable 50/50 guesses): pairs of layouts that no number can ever tell
+apart.
 
-Half of such layouts are lost whatever is played. So a guess costs nothing in them, and is better
-made at once, when what it shows may still save another.
+Half of such layouts are lost whatever is played. So the guess adds no risk, and is best made at
+once, when the number that it shows may still spare another guess.
 """
 
 from math import exp
@@ -41,7 +42,9 @@ class Tosses:
     @cython.cfunc
     @cython.nogil
     def is_unavoidable(self, cell: cython.int) -> cython.bint:
-        """Tell whether a cell settles a chain of others, in two ways that look alike outside it."""
+        """Whether a cell is an unavoidable 50/50: mined or safe, it forces the same chain of cells,
+        and neither the mine total nor any number outside the chain can tell the two cases apart.
+        """
         before: cython.int = self.known.decided
         self.known.decide(cell, 1)
         self.deducer.by_one_clue()
@@ -67,7 +70,9 @@ class Tosses:
     @cython.cfunc
     @cython.nogil
     def weigh(self, log_ways: cython.double, budget: cython.int) -> cython.void:
-        """Find the chance of each toss in a pair of cells, or across a square of four."""
+        """Fill in `free_risk` and `wall_risk`, from the chance that each adjacent pair or 2x2
+        square of unknown cells is an unavoidable 50/50. It stops after about `budget` solves.
+        """
         self.log_ways = log_ways
         state, near = self.known.state, self.known.near
         for cell in range(self.known.cells):
@@ -102,7 +107,9 @@ class Tosses:
     def _find_walls(
         self, mined: cython.int, clear: cython.int, mined_too: cython.int, clear_too: cython.int
     ) -> cython.void:
-        """Find the other cells whose numbers the swap would change."""
+        """List in `walls` the other unknown cells whose numbers would change if the mined and the
+        clear cells were swapped. All must be mines for the swap to be a 50/50.
+        """
         near, change = self.known.near, self.change
         for direction in range(8):
             change[near[8 * mined + direction]] += 1
@@ -121,7 +128,10 @@ class Tosses:
     @cython.inline
     @cython.nogil
     def _need_wall(self, cell: cython.int) -> cython.void:
-        """This cell would tell the two layouts apart, unless it is a mine or off the field."""
+        """Add a cell to `walls` if it is unknown and its number would tell the two layouts apart.
+
+        If such a cell is open or safe, rule the 50/50 out by setting `wall_count` to 8.
+        """
         if not self.change[cell]:
             return
         self.change[cell] = 0
@@ -136,7 +146,9 @@ class Tosses:
     def _weigh_swap(
         self, mined: cython.int, clear: cython.int, mined_too: cython.int, clear_too: cython.int
     ) -> cython.int:
-        """Return how many solves it took."""
+        """Find the chance that these two or four cells form an unavoidable 50/50, and record it in
+        `free_risk` and `wall_risk`. Return the number of solves used, 0 or 1.
+        """
         if not (self.known.on_front(mined) or self.known.on_front(clear_too or clear)):
             return 0
         self._find_walls(mined, clear, mined_too, clear_too)

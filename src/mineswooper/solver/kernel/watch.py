@@ -33,7 +33,10 @@ class Watch:
         return self.stopped
 
     def raise_if_stopped(self) -> None:
-        """Every entry point ends with this."""
+        """Raise the exception that stopped a loop, if any, and reset the watch.
+
+        Each kernel entry point that may be cancelled calls this before it returns.
+        """
         cause, self.cause, self.stopped = self.cause, None, False
         if cause is not None:
             raise cause

@@ -1,4 +1,4 @@
-"""Buttons. They paint themselves, since a style sheet would slow the launch."""
+"""The window's buttons. They paint themselves, since a Qt style sheet would slow the launch."""
 
 from collections.abc import Callable, Sequence
 
@@ -60,7 +60,9 @@ class Button(QPushButton):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click that began on something else must not press what took its place."""
+        """Treat the second click as a press only if the first was on this same button, and not on
+        whatever the button replaced.
+        """
         if self._pressed_for == self.action.label:
             super().mousePressEvent(event)
 
@@ -144,7 +146,7 @@ class Tile(Button):
 
 
 class ButtonRow(QBoxLayout):
-    """A button for each action on offer."""
+    """A row or a column of buttons, one for each action."""
 
     def __init__(self, act: _Act, *, stacked: bool = False, kind: type[Button] = Button) -> None:
         super().__init__(self.Direction.TopToBottom if stacked else self.Direction.LeftToRight)

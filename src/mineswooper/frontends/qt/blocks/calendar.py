@@ -1,4 +1,4 @@
-"""A month of daily boards."""
+"""The calendar widget, which shows a month of daily boards with a button for each day."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget

@@ -1,4 +1,4 @@
-"""A chart block."""
+"""The widget that draws a `Chart` block."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen

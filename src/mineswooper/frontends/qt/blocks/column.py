@@ -112,7 +112,7 @@ class FieldView(_Labelled):
         super().__init__(block.label, self.control)
 
     def show_block(self, block: Field) -> None:
-        """What the player types is theirs, and is never written over."""
+        """Do nothing, so that an update never overwrites what the player is typing."""
 
     def _send_key(self, editor: QKeySequenceEdit) -> None:
         key = editor.keySequence().toString().replace("Num+", "")
@@ -137,7 +137,10 @@ _WIDGETS: dict[type, Callable[[Session, Any], Any]] = {
 
 
 class BlockColumn(QVBoxLayout):
-    """A widget is reused while its block is of the same kind, and so keeps its focus and drag."""
+    """A vertical layout with a widget for each block.
+
+    A widget is reused for a new block of the same kind, so it keeps its focus and any drag.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -178,7 +181,10 @@ def _kind(block: Block) -> tuple[object, ...]:
 
 
 class ScrollingBlocks(QScrollArea):
-    """Blocks from the top down. A table or a chart takes the room that is left."""
+    """A scrolling column of blocks, aligned to the top.
+
+    A table, a chart or a picture stretches to fill the spare height.
+    """
 
     def __init__(self, session: Session) -> None:
         super().__init__(widgetResizable=True)

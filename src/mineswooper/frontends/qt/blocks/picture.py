@@ -1,4 +1,6 @@
-"""A picture on the card, and one that is pasted or dropped."""
+"""The widget for a `Picture` block, and the opening of pictures and files that are pasted or
+dropped.
+"""
 
 import base64
 
@@ -63,14 +65,19 @@ def opens_as_file(session: Session, offered: QMimeData) -> bool:
 
 
 def _image_in(offered: QMimeData) -> QImage | None:
-    """Another program may offer a picture, and then fail to hand it over."""
+    """Return the image in pasted or dropped data, or None.
+
+    Another program may advertise an image and then fail to supply it.
+    """
     data = offered.imageData()
     image = data.toImage() if isinstance(data, QPixmap) else data
     return image if isinstance(image, QImage) and not image.isNull() else None
 
 
 def _as_ppm(image: QImage) -> bytes:
-    """What is transparent becomes white, as it does when a file is read."""
+    """Encode an image as PPM. Transparent parts become white, as they do when a picture file is
+    read.
+    """
     flat = QImage(image.size(), QImage.Format.Format_RGB32)
     flat.fill("white")
     with QPainter(flat) as painter:
@@ -81,5 +88,8 @@ def _as_ppm(image: QImage) -> bytes:
 
 
 def _is_table(offered: QMimeData) -> bool:
-    """A spreadsheet offers its cells both as text and as a picture."""
+    """Whether pasted or dropped data is tab-separated text.
+
+    A spreadsheet offers its cells as a picture too, which is not a screenshot.
+    """
     return "\t" in offered.text()

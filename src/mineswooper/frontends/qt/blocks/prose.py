@@ -1,4 +1,4 @@
-"""Text blocks, and tables of figures."""
+"""The widgets for `Text` blocks, and for tables of named figures."""
 
 from html import escape
 
@@ -30,7 +30,10 @@ class TextView(QLabel):
 
 
 def _as_html(block: Text) -> str:
-    """Rich text has no dashed border, so the words for a dashed shape are underlined."""
+    """Return a text block as HTML, with its spans coloured like their highlights.
+
+    Qt's rich text has no dashed border, so words for a dashed highlight are underlined.
+    """
     parts: list[str] = []
     done = 0
     for start, end, sign in block.spans:

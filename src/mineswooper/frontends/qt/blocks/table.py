@@ -1,4 +1,4 @@
-"""A table block."""
+"""The widget that shows a `Table` block."""
 
 from PySide6.QtCore import (
     QAbstractTableModel,

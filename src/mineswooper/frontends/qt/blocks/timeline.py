@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractSlider
 
 from mineswooper.app.session import Session
 from mineswooper.app.view import Timeline
+from mineswooper.messages import _
 from mineswooper.pictures.signs import MOMENT_COLOURS, MOMENT_LETTERS
 
 _INSET, _SNAP, _BADGE = 9, 7, 16
@@ -18,8 +19,8 @@ class TimelineSlider(QAbstractSlider):
         self._all_marks = block.marks
         self.setFixedHeight(34)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName("Move")
-        self.setToolTip("! a mistake    ? a guess    T a long think")
+        self.setAccessibleName(_("Move"))
+        self.setToolTip(_("! a mistake    ? a guess    T time spent thinking"))
 
     def show_block(self, timeline: Timeline) -> None:
         self._all_marks = timeline.marks
@@ -31,7 +32,10 @@ class TimelineSlider(QAbstractSlider):
 
     @property
     def badges(self) -> dict[int, str]:
-        """Where moments crowd, the worst has the badge, and the others only their ticks."""
+        """The key moments that get a lettered badge, as each one's step and kind.
+
+        Where badges would overlap, only the worst moment gets one.
+        """
         shown: dict[int, str] = {}
         for step, kind in self._all_marks:
             if all(abs(self._x_of(step) - self._x_of(other)) > _BADGE for other in shown):

@@ -1,4 +1,7 @@
-"""Animations over the board. The board beneath is already up to date, and a press ends them."""
+"""Animations drawn over the board for a cascade, a mark, a win and a loss.
+
+The board beneath is already up to date, and a press on it ends them.
+"""
 
 import math
 import random
@@ -36,7 +39,9 @@ class Motion:
         self._timer.timeout.connect(self._advance)
 
     def moved(self, board: BoardView, mood: str, placing: Callable[[], Placing]) -> None:
-        """Begin whatever a move calls for."""
+        """Start the animation that suits the latest move, if any: a win, a loss, a new mark or a
+        cascade.
+        """
         changed, whole = board.changed or (), self._canvas.rect()
         if mood == "won":
             self._begin(

@@ -25,12 +25,14 @@ class Placing(NamedTuple):
         return self.tiling.patch_at(*self.spot_of(point))
 
     def spot_of(self, point: QPointF) -> tuple[float, float]:
-        """As x and y in patches, from the field's corner."""
+        """Convert a point in the viewport to x and y in patch widths, from the field's top left
+        corner.
+        """
         x, y = point.x() * self.ratio - self.left, point.y() * self.ratio - self.top
         return x / self.tile, y / self.tile
 
     def corner(self, patch: int) -> QPoint:
-        """Of the square picture of a patch."""
+        """Return the top left corner of a patch's square image, in device pixels."""
         (x, y), half = self.tiling.centre(patch), picture_side(self.tile, self.tiling.is_hex) / 2
         left, top = (math.floor(each * self.tile - half + 0.5) for each in (x, y))
         return QPoint(self.left + left, self.top + top)
@@ -49,7 +51,7 @@ class Placing(NamedTuple):
         )
 
     def within(self, area: QRect) -> tuple[range, range]:
-        """Return the rows and columns that reach into a logical rectangle."""
+        """Return the rows and columns that overlap a rectangle given in Qt's logical pixels."""
         left, top = self.spot_of(QPointF(area.left() - 1, area.top() - 1))
         right, bottom = self.spot_of(QPointF(area.right() + 1, area.bottom() + 1))
         overlap, pitch = self.tiling.is_hex, self.tiling.pitch

@@ -1,4 +1,4 @@
-"""The coach's signs, drawn over the board."""
+"""Draws the highlights of hints and explanations over the board, with a `QPainter`."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,10 @@ from mineswooper.pictures.graphics import Graphic, Polygon, Rectangle, Stroke, W
 
 
 def draw_graphics(painter: QPainter, graphics: Iterable[Graphic], side: float) -> None:
-    """`side` is the width of a patch, in the painter's units."""
+    """Paint lines, shapes and text whose coordinates are in patch widths.
+
+    `side` is the width of a patch in the painter's units.
+    """
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for graphic in graphics:
         if isinstance(graphic, Words):

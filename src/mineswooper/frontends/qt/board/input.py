@@ -1,4 +1,4 @@
-"""The board's mouse and keys, passed on to the session."""
+"""Passes the board widget's mouse and key events to the `Session`."""
 
 import math
 
@@ -36,7 +36,9 @@ class PlayableBoard(BoardArea):
             self.session.press(button, self._aim(event), shift=shift)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Two quick clicks are two clicks, unless the first was on a page that has just closed."""
+        """Treat the second click as an ordinary press, unless the first was not on the board, as
+        when it closed a page.
+        """
         if event.timestamp() - self._pressed_at <= 2 * QApplication.doubleClickInterval():
             self.mousePressEvent(event)
 
@@ -72,7 +74,7 @@ class PlayableBoard(BoardArea):
             event.ignore()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Tab may be one of the board's keys."""
+        """Move the focus as usual, except when Tab is bound to a game action."""
         taken = forwards and self.session.has_key("Tab")
         return not taken and super().focusNextPrevChild(forwards)
 
@@ -84,7 +86,9 @@ class PlayableBoard(BoardArea):
         self.session.let_go()
 
     def _aim(self, event: QMouseEvent) -> int | None:
-        """Tell where the pointer is, and return its patch."""
+        """Report the pointer's position to the session, and return the visible patch under the
+        pointer, or None.
+        """
         self.session.aim(*self.placing.spot_of(event.position()))
         # During a drag the pointer may be over patches that are scrolled out of sight.
         in_view = self.canvas.rect().toRectF().contains(event.position())
@@ -92,5 +96,8 @@ class PlayableBoard(BoardArea):
 
 
 def key_name(event: QKeyEvent) -> str:
-    """The keypad is no different from the other keys."""
+    """Return the name of an event's key, with its modifiers.
+
+    A keypad key gets the same name as the ordinary key.
+    """
     return QKeySequence(event.keyCombination()).toString().replace("Num+", "")

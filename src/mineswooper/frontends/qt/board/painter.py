@@ -50,7 +50,10 @@ def _paint_haze(
     *,
     is_whole: bool,
 ) -> None:
-    """Fade the rim, or the whole, except for the signs."""
+    """Fade the repeated border of a wrapped field or, with `is_whole`, the whole board.
+
+    Highlighted patches are not faded.
+    """
     tiling, side, (rows, cols) = placing.tiling, placing.tile, part
     painter.save()
     painter.setOpacity(_DIMMING if is_whole else 1 - FAINT)
@@ -113,7 +116,10 @@ def _overlays(mirror: Mirror, tileset: Tiles) -> list[tuple[int, QImage]]:
 
 
 def _use_device_pixels(painter: QPainter, ratio: float) -> None:
-    """At 150% a widget may begin between two pixels, which would blur every tile."""
+    """Make the painter draw in whole device pixels.
+
+    At 150% scaling a widget may begin between two pixels, which would blur every tile.
+    """
     device = painter.deviceTransform()
     right, down = round(device.dx()) - device.dx(), round(device.dy()) - device.dy()
     painter.setWorldTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, right / ratio, down / ratio))

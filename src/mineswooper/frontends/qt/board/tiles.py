@@ -1,4 +1,4 @@
-"""Each face, drawn once for a theme and a size."""
+"""A cache of patch images, each drawn once for a theme and a size."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -26,7 +26,10 @@ class Tiles:
         self._pictures: dict[Hashable, QImage] = {}
 
     def column(self, faces: bytearray) -> QImage:
-        """Stack tiles. A column of them is contiguous in memory, so this is only a join."""
+        """Return one image of the given faces' tiles, stacked from top to bottom.
+
+        It is quick, since it only joins their cached bytes.
+        """
         for face in set(faces).difference(self._pixels):
             image = art.render(
                 self.size,
@@ -42,7 +45,9 @@ class Tiles:
         return self.picture(_draw, face, self.palette, self.body)
 
     def picture(self, draw: Callable[..., None], *arguments: Hashable) -> QImage:
-        """Return `draw(painter, *arguments)`, to lay over a tile."""
+        """Return a cached image of what `draw(painter, *arguments)` paints, the size of a tile and
+        with a transparent background.
+        """
         key = (draw, arguments)
         if key not in self._pictures:
             side = picture_side(self.size, self.is_hex)

@@ -111,7 +111,7 @@ class BoardArea(QAbstractScrollArea):
                 self.canvas.update(placing.logical_rect(patch).adjusted(-1, -1, 1, 1))
 
     def prepare_tiles(self) -> None:
-        """Draw the usual faces while idle, so that no click waits for one."""
+        """Draw and cache the common patch images in advance, so that no click waits for one."""
         if not self._tiles.is_hex:
             self._tiles.column(bytearray(range(Face.FLAG + 1)))
 

@@ -1,4 +1,7 @@
-"""Draws the artwork. Each picture fills a square of 100 units."""
+"""Draws patches, flags, mines and other artwork with a `QPainter`.
+
+Each picture fills a square of 100 units.
+"""
 
 import re
 from collections.abc import Callable
@@ -23,7 +26,9 @@ SIDE = 100
 
 
 def render(size: int, paint: Callable[[QPainter], None], background: str | None = None) -> QImage:
-    """Draw a picture `size` device pixels wide."""
+    """Return a square image, `size` device pixels wide, on which `paint` has drawn in a space of
+    100 units.
+    """
     opaque = background is not None
     kind = QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
     image = QImage(size, size, kind)
@@ -42,7 +47,7 @@ def pen(colour: str, width: float) -> QPen:
 
 
 def raised(painter: QPainter, palette: Palette, colour: str | None = None) -> None:
-    """A covered patch, in the theme's colour or another."""
+    """Paint the raised background of a covered patch, in `colour` or else the theme's colour."""
     top = QColor(colour or palette.covered)
     light = top.lighter(round(100 * TILE.lighter)) if colour else QColor(palette.covered_light)
     shade = top.darker(round(100 / TILE.darker)) if colour else QColor(palette.covered_shade)
@@ -64,7 +69,7 @@ def raised(painter: QPainter, palette: Palette, colour: str | None = None) -> No
 
 
 def flat(painter: QPainter, palette: Palette, colour: str) -> None:
-    """An open or pressed patch."""
+    """Paint the flat background of an open or pressed patch."""
     if palette.bevelled:
         line = _whole_pixels(painter, TILE.grid_line)
         painter.fillRect(0, 0, SIDE, SIDE, QColor(palette.covered_shade))
@@ -75,7 +80,10 @@ def flat(painter: QPainter, palette: Palette, colour: str) -> None:
 
 
 def lettering(painter: QPainter, text: str, colour: str, height: float = 50) -> None:
-    """Text centred by its outline, since a font's own metrics would put digits off centre."""
+    """Paint text in the middle of the picture.
+
+    It is centred by its outline, since the font's metrics would put digits off centre.
+    """
     font = QFont()
     font.setPixelSize(64)
     font.setBold(True)
@@ -95,7 +103,9 @@ def lettering(painter: QPainter, text: str, colour: str, height: float = 50) -> 
 
 
 def draw(painter: QPainter, name: str, first: str = "", second: str = "") -> None:
-    """Paint one of `DRAWINGS`."""
+    """Paint the named picture from `DRAWINGS`, with `first` and `second` as its two variable
+    colours.
+    """
     colours = {"first": first, "second": second}
     for outline, stroke, width, fill in DRAWINGS[name]:
         if fill:
@@ -106,7 +116,11 @@ def draw(painter: QPainter, name: str, first: str = "", second: str = "") -> Non
 
 @cache
 def path_of(outline: str) -> QPainterPath:
-    """Qt's SVG module would slow the launch, and the artwork needs only these commands."""
+    """Parse SVG path data into a `QPainterPath`.
+
+    It handles only absolute M, L, H, V, Q, C and Z, and avoids Qt's SVG module, which would slow
+    the launch.
+    """
     path = QPainterPath()
     for command, text in re.findall(r"([A-Z])([^A-Z]*)", outline):
         numbers, here = list(map(float, text.split())), path.currentPosition()

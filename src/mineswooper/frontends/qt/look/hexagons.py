@@ -1,4 +1,7 @@
-"""A hexagonal patch's body, as `art` has a square one's. Its tips touch the picture's edges."""
+"""Paints the backgrounds of hexagonal patches, as `art` does for square ones.
+
+A hexagon's tips touch the picture's top and bottom.
+"""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter

@@ -1,0 +1,1 @@
+"""The translations, and the tools that update, compile and test them."""

@@ -1,0 +1,61 @@
+"""What players call the levels, the rules and the kinds of board."""
+
+import re
+
+from mineswooper.deal.levels import level_of
+from mineswooper.deal.start import Start
+from mineswooper.messages import N_, _, ngettext
+from mineswooper.support.words import joined
+
+LEVEL_NAMES = {
+    "beginner": N_("Beginner"),
+    "intermediate": N_("Intermediate"),
+    "expert": N_("Expert"),
+}
+RULES_NAMES = {"classic": N_("Classic"), "strict": N_("Strict"), "swooper": N_("Swooper")}
+# The usual shape, rules and deal have no tag.
+_TAGS = {
+    # Translators: These follow a level or a size, as in "Expert, hexagons, no guessing".
+    "hex": N_("hexagons"),
+    "wrap": N_("wrapping"),
+    "strict": N_("strict rules"),
+    "swooper": N_("swooper rules"),
+    "opening": N_("opening start"),
+    "no-guess": N_("no guessing"),
+    "fair": N_("fair guesses"),
+    "easy": N_("easy"),
+    "medium": N_("medium"),
+    "hard": N_("hard"),
+    "evil": N_("evil"),
+}
+_DATE = re.compile(r"20\d\d[01]\d[0-3]\d")
+
+
+def tags_of(form: str, *others: str) -> list[str]:
+    """Name what is unusual about a board, given its form and any of its rules, deal and grade."""
+    return [_(_TAGS[each]) for each in (*form.split(), *others) if each in _TAGS]
+
+
+def is_daily(start: Start) -> bool:
+    """A daily board's seed is its date, and it comes with its first probe."""
+    return start.first_patch is not None and bool(_DATE.fullmatch(str(start.seed)))
+
+
+def level_name(start: Start) -> str:
+    """Name a kind of game as players do, such as `Expert, no guessing`."""
+    if is_daily(start):
+        return _("The daily board")
+    grid = start.grid
+    level = level_of(grid.width, grid.height, start.mines, grid.form)
+    name = _(LEVEL_NAMES[level]) if level else str(grid)
+    return joined([name, *tags_of(grid.form, start.rules.name, start.deal)])
+
+
+def describe(start: Start) -> str:
+    """Return a field's size and mines, and whatever else is not the usual."""
+    mines = ngettext("{count} mine", "{count} mines", start.mines)
+    parts = [str(start.grid), mines if start.total_known else _("no mine total")]
+    parts += tags_of(start.grid.form, start.rules.name, start.deal, start.grade or "")
+    if start.bbbv:
+        parts.append(_("3BV {least} to {most}", least=start.bbbv[0], most=start.bbbv[1]))
+    return joined(parts)
