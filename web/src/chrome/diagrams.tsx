@@ -32,7 +32,7 @@ export function Chart({
             ))}
           </div>
           <svg>
-            {up_labels.map((_, index) => {
+            {up_labels.map((_label, index) => {
               const y = percent(index / (up_labels.length - 1));
               return <line class="rule" x2="100%" y1={y} y2={y} />;
             })}
@@ -99,6 +99,7 @@ export function Calendar({ name, title, headings, weeks, won, tried, last, today
   const act = useContext(Act);
   const resultOf = (day: number) =>
     won.includes(day) ? "won" : tried.includes(day) ? "tried" : day === today ? "today" : "";
+  const words = { won: _("won"), tried: _("tried"), today: _("today"), "": "" };
   return (
     <div class="calendar">
       <h3>{title}</h3>
@@ -114,7 +115,7 @@ export function Calendar({ name, title, headings, weeks, won, tried, last, today
             onClick={() => act(name, day)}
           >
             {day}
-            <small>{resultOf(day)}</small>
+            <small>{words[resultOf(day)]}</small>
           </button>
         ) : (
           <span />
