@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
 
-.PHONY: run test lint messages install-checks bench screenshots train-reader train-bot site web test-web lint-web bench-web constraints clean
+.PHONY: run test lint messages install-checks bench screenshots train-reader train-bot train-chances site web test-web lint-web bench-web constraints clean
 .PRECIOUS: .venv/has-%
 
 run: .venv/has-game
@@ -42,6 +42,9 @@ train-reader: .venv/has-train
 
 train-bot: .venv/has-game
 	$(BIN)/python -m training.bot $(ARGS)
+
+train-chances: .venv/has-game
+	$(BIN)/python -m training.chances $(ARGS)
 
 site: web/node_modules/.installed .venv/has-site web/src/generated.ts
 	@$(BIN)/python -m web.builder

@@ -15,6 +15,8 @@ NAMES = [
     "solver",
     "deals",
     "explanations",
+    "chances",
+    "strength",
     "clicks",
     "pictures",
     "history",

@@ -15,7 +15,7 @@ from babel.messages.mofile import write_mo
 from po.catalogue import template
 
 CODE = "xx"
-MARKUP = re.compile(r"\{[^}]*\}|\[\w+\||[]|&\n]")
+MARKUP = re.compile(r"\{[^}]*\}|\[\w+\||&.|[]|\n]")
 """A field, the start or the end of `[role|words]`, a menu's letter, or a separator."""
 _ACCENTED = "áƀçđéƒğĥíĵķľḿñóṕɋŕšťúṽŵẋýž"
 _LETTERS = str.maketrans(string.ascii_letters, _ACCENTED + _ACCENTED.upper())

@@ -65,3 +65,9 @@ def corpus():
     if not folder:
         pytest.skip("MINESWOOPER_CORPUS does not name the folder of public files")
     return Path(folder)
+
+
+@pytest.fixture
+def no_slips(monkeypatch):
+    """A test clicks within milliseconds, so its blunders would all be taken for slips."""
+    monkeypatch.setattr("mineswooper.coach.verdicts._QUICK_MS", (-1, -1))

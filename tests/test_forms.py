@@ -165,9 +165,7 @@ def test_a_printed_board_keeps_its_form_and_other_formats_refuse_it(tmp_path, js
     board = tmp_path / "board.txt"
     board.write_text(run_cli("generate", "--shape", "hex", "--wrap", *json_flag).stdout)
     assert load(board).position.header == "10x10x10 hex wrap"
-    assert_refused(
-        run_cli("convert", board, tmp_path / "a.mbf"), "mbf format cannot hold hexagons"
-    )
+    assert_refused(run_cli("convert", board, tmp_path / "a.mbf"), "mbf format cannot hold hexagons")
 
 
 def test_what_cannot_be_is_refused():

@@ -107,7 +107,7 @@ def test_no_menu_item_shows_bare_english(pseudo_language, abilities):
         screen.session.move("probe", 0, 0)
         screen.answers = [None] * 3
         screen.session.act(name)
-        for tab in (1, 2, 3)[: {"settings": 2, "stats": 3}.get(name, 0)]:
+        for tab in (1, 2, 3, 4)[: {"settings": 2, "stats": 4}.get(name, 0)]:
             screen.session.act("tab", tab)
         assert not bare_english(screen.views), name
 

@@ -17,6 +17,7 @@ ERRORS = (
 ARGUMENTS = {
     "analyze": "position trust_marks work_limit",
     "best_move": "position effort",
+    "win_chance": "position",
     "hint": "position near",
     "explain": "position near",
     "generate": "width height mines start no_guess grade seed bbbv level code shape wrap",

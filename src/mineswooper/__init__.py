@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from mineswooper.board.position import Position as Position
     from mineswooper.bots.bench import bench as bench
     from mineswooper.bots.results import BenchResult as BenchResult
+    from mineswooper.coach.chances import win_chance as win_chance
     from mineswooper.coach.explanation.hint import Hint as Hint
     from mineswooper.coach.explanation.hint import hint as hint
     from mineswooper.coach.explanation.lessons import Lesson as Lesson
@@ -54,6 +55,7 @@ _NAMES_BY_MODULE = {
     "board.position": "Position",
     "solver.analysis": "Analysis analyze",
     "solver.best_move": "best_move",
+    "coach.chances": "win_chance",
     "coach.explanation.lessons": "Lesson explain",
     "coach.explanation.steps": "Step",
     "coach.explanation.hint": "Hint hint",

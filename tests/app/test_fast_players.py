@@ -7,8 +7,6 @@ from helpers import BOARD, choose, history, open_panel, run_cli, take, timed_gam
 from mineswooper import MineField, load
 from mineswooper.app.host import WINDOW
 from mineswooper.app.view import Table
-from mineswooper.coach.progress import PatternTally, advice_for
-from mineswooper.coach.speed import Hands
 from mineswooper.game.measures import measure
 from mineswooper.history.entries import entry_for
 from mineswooper.history.games import add_missing
@@ -38,7 +36,7 @@ def test_a_replay_shows_the_pointer_and_the_shortest_way(samples):
     assert panel.screen.view.board.pointer.trail[-1] == (4.5, 0.25)
     assert figures(panel.screen.note)["3BV"] == "2/4"
     take(panel, "hands")
-    assert "The fewest possible is 3" in panel.screen.note.text
+    assert "the fewest to win would be 3" in panel.screen.note.text
     take(panel, "shortest")
     panel.screen.session.act("seek", 4)
     assert str(panel.scene.position).split()[1] == "001F1H001F1"
@@ -62,9 +60,3 @@ def test_records_of_each_kind():
     assert records["by_bbbv"] == {"4": 1}
     last = list(csv.DictReader(run_cli("stats", "--csv").stdout.splitlines()))[-1]
     assert [last[key] for key in ("zini", "path", "rqp", "stnb")] == ["3", "", "9.0", ""]
-
-
-def test_the_advice_turns_to_speed_once_the_patterns_are_sound():
-    sound = {"all safe": PatternTally(100, 0, 30_000)}
-    assert "Flag less" in advice_for(9, sound, [Hands(9000, 3000, 100, 50, 30, 2)] * 9).text
-    assert "Chord with care" in advice_for(9, sound, [Hands(9000, 3000, 100, 50, 2, 30)] * 9).text

@@ -126,7 +126,7 @@ class Player:
         game, position, rows = self.ledger.game, self.panel.scene.position, self.panel.model.rows()
         analysis, is_first = analyze(position), len(position.covered) == position.grid.area
         lucky = [(r, c) for r, c in position.covered if not rows or rows[r][c] == "."]
-        if analysis.mines and self.dice.random() < 0.2:
+        if analysis.mines and analysis.safe and self.dice.random() < 0.2:
             move, place = "blunder", min(analysis.mines)
             game.blunders.add(place)
         elif analysis.safe:
@@ -287,7 +287,7 @@ class Player:
 
 
 def test_the_history_progress_and_the_chosen_field_agree_with_the_ledger(
-    request, monkeypatch, home, pseudo_language
+    request, monkeypatch, home, pseudo_language, no_slips
 ):
     seen = set()
     for seed in range(-(-request.config.getoption("--model") // STEPS_A_PLAYER)):

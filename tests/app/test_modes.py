@@ -48,7 +48,7 @@ def test_why_explains_until_it_is_closed():
     session.act("why")
     for patch in (2, 3, 15, 3):
         session.touch(patch)
-    assert (panel.model.status, "to ask why" in panel.screen.status) == ("playing", True)
+    assert (panel.model.status, "safe, and why" in panel.screen.status) == ("playing", True)
     take(panel, "close")
     session.touch(3)
     assert panel.model.status == "lost"
@@ -75,7 +75,7 @@ def test_a_link_to_ones_own_game_is_known_for_that():
     assert "This is your game" in panel.screen.note.text
 
 
-def test_a_try_counts_only_its_new_moves_and_keeps_them_apart(tmp_path):
+def test_a_try_counts_only_its_new_moves_and_keeps_them_apart(tmp_path, no_slips):
     panel = begun((1, 4), (0, 3))
     choose(panel, "review")
     take(panel, "play-on")

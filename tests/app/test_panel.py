@@ -34,7 +34,9 @@ def test_the_fixed_menus(panel):
     assert labels["Help"] == ["About", "Contents"]
 
 
-def test_no_two_items_share_a_key_or_a_letter(panel):
+@pytest.mark.parametrize("abilities", [WINDOW, TERMINAL])
+def test_no_two_items_share_a_key_or_a_letter(abilities):
+    panel = open_panel(MineField.from_rows(BOARD), abilities)
     keys = [key for item in panel.preferences.keys.items.values() for key in item.keys]
     assert len(keys) == len(set(keys))
     menus = list(panel.menu_bar)

@@ -22,10 +22,10 @@ def lose():
 
 
 def test_the_result_says_whose_fault_it_was():
-    assert "A mistake: the numbers proved that there was a mine." in lose().screen.result
+    assert "cost you 100 points of win chance" in lose().screen.result
 
 
-def test_the_review_opens_on_the_deciding_move_and_plays_on_from_it():
+def test_the_review_opens_on_the_deciding_move_and_plays_on_from_it(no_slips):
     panel = lose()
     choose(panel, "review")
     (timeline,) = (block for block in panel.screen.note.blocks if isinstance(block, Timeline))
@@ -43,7 +43,7 @@ def test_the_review_opens_on_the_deciding_move_and_plays_on_from_it():
 
 
 def test_the_other_moments_follow_and_then_the_whole_game():
-    moves = [LOST[0]] * 6 + [(30_000, "probe", 1, 4), (30_100, "probe", 0, 3)]
+    moves = [LOST[0]] * 6 + [(30_000, "probe", 1, 4), (34_000, "probe", 0, 3)]
     panel = open_panel(timed_game(BOARD, moves))
     take(panel, "review")
     titles = [panel.screen.note.title]
@@ -51,7 +51,7 @@ def test_the_other_moments_follow_and_then_the_whole_game():
         take(panel, "next")
         titles.append(panel.screen.note.title)
     assert titles == ["A blunder", "A long pause", "The game as a whole"]
-    assert "Accuracy 50%" in panel.screen.note.text
+    assert "One move cost you" in panel.screen.note.text
 
 
 def test_a_replay_steps_each_way_and_leaves_the_game_alone():

@@ -94,10 +94,7 @@ def test_the_review_says_where_the_clicks_went(tmp_path):
     moves += [(40, "probe", 0, 4), (50, "probe", 1, 4), (60, "probe", 2, 4)]
     save(timed_game(["...*.", ".....", ".....", "*...*"], moves), tmp_path / "game")
     said = " ".join(run_cli("review", tmp_path / "game").stdout.split())
-    assert (
-        "You made 7 clicks. The fewest possible is 3 for the whole board, knowing the mines."
-        in said
-    )
+    assert "You made 7 clicks. If you knew every mine, the fewest to win would be 3." in said
     assert "No chord used one flag." in said
     assert "1 chord opened nothing. 1 click changed nothing." in said
     assert "you made 7 clicks, and the shortest way makes 3" in said

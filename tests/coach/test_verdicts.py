@@ -94,6 +94,9 @@ def test_the_command(tmp_path):
         "verdict": "blunder",
         "risk": 1,
         "least_risk": 0,
+        "win_chance": 1,
+        "cost": 1,
+        "slip": False,
     }
     text = " ".join(
         run_cli("review", tmp_path / "game", "--html", tmp_path / "page").stdout.split()

@@ -25,7 +25,7 @@ def stats(home):
     return run_cli("stats", "--csv", env={"MINESWOOPER_HOME": str(home)}).stdout
 
 
-@pytest.mark.parametrize("version", [1, 2, 4, 5])
+@pytest.mark.parametrize("version", [1, 2, 4, 5, 6])
 def test_a_history_goes_whole_to_another_device(samples, tmp_path, home, version):
     (there := tmp_path / "there").mkdir()
     shutil.copy(samples / f"history-{version}.sqlite", there / "history.sqlite")
@@ -140,13 +140,13 @@ def test_a_deleted_game_stays_deleted_until_that_is_taken_back(tmp_path):
         move(panel, Kind.PROBE, patch)
     export(history(), before := tmp_path / "before")
     merge(there := History(tmp_path / "there"), before)
-    for action in (["stats"], ["tab", 2], ["delete"]):
+    for action in (["stats"], ["tab", 3], ["delete"]):
         panel.screen.session.act(*action)
     merge(history(), before)
     export(history(), deleted := tmp_path / "deleted")
     merge(there, deleted)
     assert statistics.totals(history()) == statistics.totals(there) == (0, 0, 0)
-    for action in (["close"], ["stats"], ["tab", 2], ["undelete"], ["undelete"]):
+    for action in (["close"], ["stats"], ["tab", 3], ["undelete"], ["undelete"]):
         panel.screen.session.act(*action)
     merge(history(), deleted)
     merge(there, history().path)
@@ -154,8 +154,9 @@ def test_a_deleted_game_stays_deleted_until_that_is_taken_back(tmp_path):
     assert games.replay_of(history(), statistics.games(history())[0].id)[0].status == "won"
 
 
-def changed(samples, tmp_path, statement, *values):
-    database = sqlite3.connect(shutil.copy(samples / "history-2.sqlite", tmp_path / "other"))
+def changed(samples, tmp_path, statement, *values, version=2):
+    sample = samples / f"history-{version}.sqlite"
+    database = sqlite3.connect(shutil.copy(sample, tmp_path / "other"))
     with database:
         database.execute(statement, values)
     database.close()
@@ -171,7 +172,7 @@ def test_a_replay_that_inflates_too_far_costs_only_its_game(samples, tmp_path):
 
 
 def test_an_imported_historys_text_stays_text(samples, tmp_path, home):
-    run_cli("import", changed(samples, tmp_path, "UPDATE reviews SET verdict = '=1+1'"))
+    run_cli("import", changed(samples, tmp_path, "UPDATE reviews SET verdict = '=1+1'", version=6))
     assert (",'=1+1," in stats(home), ",=1+1" in stats(home)) == (True, False)
     other = changed(samples, tmp_path, "UPDATE patterns SET pattern = pattern || char(27)")
     assert_refused(run_cli("import", other), "damaged")

@@ -12,6 +12,7 @@ from mineswooper import BadFile, MineField, load, save
 from mineswooper.errors import CannotWrite
 from mineswooper.history import games, statistics
 from mineswooper.history.answers import answers
+from mineswooper.history.progress import progress_of
 
 
 def win(field):
@@ -42,18 +43,18 @@ def test_a_strict_game_needs_a_click_for_every_safe_patch(tmp_path):
     assert [info[key] for key in ("bbbv", "zini", "fewest_clicks", "efficiency")] == [7, 7, 7, 1]
 
 
-def test_games_that_an_older_release_stored_follow_the_same_rules(home, samples):
+def test_games_that_an_older_release_stored_follow_the_same_rules(home, samples, no_slips):
     home.mkdir()
     shutil.copy(samples / "history-3-rules.sqlite", history().path)
     fields = {each.kind.rules: each for each in statistics.standings(history())}
     assert (fields["swooper"].games, fields["classic"].best_ms) == (2, None)
     strict = [each for each in statistics.games(history()) if each.kind.rules == "strict"]
     assert sorted(each.measures[:2] for each in strict) == [(7, 2), (7, 7)]
-    patterns = json.loads(run_cli("stats", "--json").stdout)["progress"]["patterns"]
-    assert sum(each["missed"] for each in patterns) == 4  # One of them was undone.
+    patterns = progress_of(history()).patterns.values()
+    assert sum(each.missed for each in patterns) == 4  # One of them was undone.
 
 
-@pytest.mark.parametrize("version", [4, 5])
+@pytest.mark.parametrize("version", [4, 5, 6])
 def test_a_history_with_answers_opens_whole(home, samples, version):
     home.mkdir()
     shutil.copy(samples / f"history-{version}.sqlite", history().path)
@@ -99,7 +100,7 @@ def test_unclaiming_a_name_leaves_the_records_page_sound(home, samples):
         database.execute("UPDATE games SET width = 3 WHERE player NOT NULL")
     panel = open_panel()
     last = len(statistics.standings(history())) - 1
-    for action in (["stats"], ["record", last], ["tab", 3], ["claim"], ["tab", 1]):
+    for action in (["stats"], ["record", last], ["tab", 4], ["claim"], ["tab", 2]):
         panel.screen.session.act(*action)
     assert panel.screen.view.page.blocks[1].chosen == last - 1
 

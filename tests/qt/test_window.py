@@ -164,7 +164,7 @@ def test_statistics_chart_the_wins_and_open_a_replay(player, qtbot):
     tabs, _, records, chart = widgets(player)
     assert (records.model().index(0, 1).data(), len(chart.chart.dots)) == ("2", 2)
     assert not chart.grab().isNull()
-    tabs.control.setCurrentIndex(2)
+    tabs.control.setCurrentIndex(3)
     _, _, result, _, games, *_ = widgets(player)
     result.control.setCurrentIndex(2)
     assert games.model().rowCount() == 0

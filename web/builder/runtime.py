@@ -84,7 +84,7 @@ def _archive(name: str, files: Files) -> None:
     with ZipFile(WORK / "sources" / name, "w") as archive:
         for member, data in files:
             if member.endswith(
-                (".py", ".so", ".mo", "/patches.npz", "/text.npz")
+                (".py", ".so", ".mo", "/chances.npz", "/patches.npz", "/text.npz")
             ) and not _UNUSED.match(member):
                 archive.writestr(member, data)
 

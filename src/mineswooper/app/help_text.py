@@ -22,8 +22,8 @@ _GOAL = Wordings(
     ),
 )
 _COUNTER = Wordings(
-    N_("The counter shows the mines less your flags."),
-    pearce=N_("The counter shows the mines less your marks."),
+    N_("The counter shows the mines minus your flags."),
+    pearce=N_("The counter shows the mines minus your marks."),
 )
 _PROBE = Wordings(N_("Open a cell"), pearce=N_("Probe a patch"))
 _MARK = Wordings(
@@ -43,7 +43,7 @@ _JUMP = Wordings(
     pearce=N_("Jump to the next covered patch beside a number"),
 )
 _SWITCH = Wordings(
-    N_("On Flag, a tap flags and a hold opens"),
+    N_("With Flag chosen, tap to flag and hold to open"),
     pearce=N_("When it is on, a tap marks and a hold probes"),
 )
 _MARK_MODE = Wordings(
@@ -132,7 +132,7 @@ def _mouse(abilities: Abilities) -> Iterator[_Row]:
     yield _("Left click"), _PROBE
     yield _("Right click, Shift+click"), _MARK
     yield _("Click on a number"), _CHORD
-    yield _("Middle click, both buttons"), _("Chord too")
+    yield _("Middle click, both buttons"), _("The same as a click on a number")
     if abilities.window:
         yield _("Ctrl+wheel"), _("Zoom")
 

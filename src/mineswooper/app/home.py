@@ -66,7 +66,7 @@ class Home:
         offers = []
         if self._questions.was_asked:
             offers.append(
-                Action("last-position", _("Back to your position"), about=_("As you left it."))
+                Action("last-position", _("The board you asked about"), about=_("As you left it."))
             )
         if waiting := self._recovery.count_waiting():
             about = ngettext(
@@ -136,7 +136,7 @@ def _invitations(history: History, start: Start, *, is_new: bool) -> list[Block]
         learn = Action("course", label, about=_(waiting[0].title))
     progress = Action("progress", _("Your progress"), about=_("What to practise next."))
     asking = Action(
-        "screenshot", _("Read a screenshot"), about=_("Help with any other Minesweeper.")
+        "screenshot", _("Read a screenshot"), about=_("Stuck in another app? Get a hint.")
     )
     actions = (learn, asking, daily) if is_new else (daily, learn, progress, asking)
     return [Buttons((action,), "tiles") for action in actions]

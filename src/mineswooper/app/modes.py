@@ -121,8 +121,8 @@ _A_PUZZLE = ModeRules(
     Kept.ANSWERS,
 )
 ASK_WHY = Wordings(
-    N_("Choose any covered cell, to ask why it is safe, a mine or not certain."),
-    pearce=N_("Choose any covered patch, to ask why it is safe, a mine or not certain."),
+    N_("Choose a covered cell to see if it is safe, and why."),
+    pearce=N_("Choose a covered patch to see if it is safe, and why."),
 )
 
 TABLE = {
@@ -158,10 +158,7 @@ TABLE = {
             UserEvent.PICK: Transition(Effect.ALLOW),
         },
         N_("this game is only being watched; to make moves, try it from here"),
-        invitation=Wordings(
-            N_("Choose a covered cell, to ask why."),
-            pearce=N_("Choose a covered patch, to ask why."),
-        ),
+        invitation=ASK_WHY,
     ),
     Mode.TRYING: ModeRules(
         {**_A_GAME, **_CLOSES},

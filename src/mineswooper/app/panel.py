@@ -86,6 +86,9 @@ class MineFieldPanel(AppPanel[MineField]):
         stage.playing = Playing(stage, self.moves, self.hints)
         self.results = Results(display, jobs, self.recorder, self.recovery, self._tell_result)
         self._home = Home(stage, display, jobs, self.recorder, self.recovery, launch.questions)
+        self.practice = Practice(
+            stage, display, jobs, self.recorder, launch.factory.seed, self.open_field
+        )
         self.past_games = PastGames(
             stage,
             display,
@@ -94,9 +97,7 @@ class MineFieldPanel(AppPanel[MineField]):
             launch.settings,
             self.odds.update,
             self._home.refresh,
-        )
-        self.practice = Practice(
-            stage, display, jobs, self.recorder, launch.factory.seed, self.open_field
+            self.practice.practise,
         )
         self.carrier = Carrier(display, jobs, self.recorder, launch.settings, self._home.refresh)
         self.advisor = Advisor(stage, display, jobs, self.waiting, self.odds, launch.questions)
@@ -151,6 +152,11 @@ class MineFieldPanel(AppPanel[MineField]):
             choose_language(None, self._launch.settings, self._launch.locales)
             self._make_items()
             self.publisher.offer_menus(self.menu_bar, self.items)
+            self.stage.back_to_own()  # Its cards are in the old language, so they are closed.
+            self.stage.offer(UserEvent.DISMISS)
+            self.hints.put_away()
+            if self.display.result is not None:
+                self.results.tell_again()
             self.display.say("")
             self._home.refresh()
 

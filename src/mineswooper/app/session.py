@@ -123,9 +123,9 @@ class Session:
 
     @_input
     def leave_page(self, unless_for: str) -> None:
-        """Close the current page, unless `unless_for` names one of its actions.
+        """Close a page such as Settings, unless it offers the command named `unless_for`.
 
-        Text play calls this before each command.
+        Text play, where commands are typed, calls this before each, since it has no Close button.
         """
         page = self._display.page
         if page is not None and all(item.name != unless_for for item in page.items):

@@ -12,6 +12,7 @@ from mineswooper.board.notation.printouts import FIELD_LABEL
 from mineswooper.board.position import COVERED, MARKED
 from mineswooper.cli.inputs import crop_given
 from mineswooper.coach.answers import check_picture_name, write_answer
+from mineswooper.coach.chances import win_chance
 from mineswooper.coach.doubts import doubts_in_the_way, safe_without_edges
 from mineswooper.coach.explanation.hint import hint
 from mineswooper.coach.explanation.lessons import Lesson, way_on
@@ -104,6 +105,7 @@ def _as_json(whole: Analysis, lesson: Lesson | None, crop: Crop, *, is_preferred
             "safe": sorted(visible.safe),
             "mines": sorted(visible.mines),
             "best": best and crop.shifted(best),
+            "win_chance": None if whole.position.unread else win_chance(whole.position),
             "hint": tip and {key: getattr(tip, key) for key in _HINT_KEYS},
             "explanation": lesson and _as_data(lesson),
         }

@@ -15,13 +15,12 @@ from mineswooper.cli.inputs import read_given
 from mineswooper.cli.progress import ProgressLine
 from mineswooper.coach.moments import Moment, moments_of, worst_first
 from mineswooper.coach.page import MOST_MOMENTS, page, section
-from mineswooper.coach.speed import HandsReview, Remark
+from mineswooper.coach.speed import HandsReview
 from mineswooper.coach.summary import in_one_sentence, summary_lines
 from mineswooper.coach.verdicts import Review, review_game
 from mineswooper.errors import BadField, BadFile
 from mineswooper.game.game import Game
 from mineswooper.library.review import moves_of
-from mineswooper.pictures.signs import Sign
 from mineswooper.support.files import STANDARD_STREAM, display_name, write_atomically
 from mineswooper.support.words import counted, printable
 
@@ -88,7 +87,10 @@ def _review_one(arguments: Namespace, path: str) -> None:
     by = f", played by {printable(game.player)}" if game.player else ""
     title = f"{describe(game.start)}{by}"
     hands = HandsReview(game)
-    summary = [*summary_lines(review), *(_wrapped(_placed(each, game)) for each in hands.remarks())]
+    summary = [
+        *summary_lines(review),
+        *(_wrapped(each.spoken or each.text) for each in hands.remarks()),
+    ]
     if arguments.html:
         html = page(title, summary, _each(section, review, game, MOST_MOMENTS)).encode()
         if arguments.html == STANDARD_STREAM:
@@ -106,16 +108,6 @@ def _review_one(arguments: Namespace, path: str) -> None:
             print("", text, sep="\n")
 
 
-def _placed(remark: Remark, game: Game) -> str:
-    """Return a remark's text reworded for plain output, with coordinates in place of references to
-    highlighted patches.
-    """
-    if not remark.highlights or remark.highlights[0].sign is not Sign.AREA:
-        return remark.text.replace("these ", "").replace("this flag", "one flag")
-    first, *_, last = (game.grid.row_col(patch) for patch in remark.highlights[0].patches * 2)
-    return remark.text.replace("Here", f"From {first} to {last}").partition(" It chords")[0]
-
-
 def _each(word: Callable[[Moment], str], review: Review, game: Game, most: int | None) -> list[str]:
     """Format a review's `most` worst moments with `word`, and return the texts, worst first.
 
@@ -129,7 +121,8 @@ def _each(word: Callable[[Moment], str], review: Review, game: Game, most: int |
 
 def _as_text(moment: Moment) -> str:
     heading = f"{moment.heading} at {moment.judged.move.ms / 1000:.1f} s"
-    return "\n".join([heading, *map(_wrapped, map(str, moment.steps))])
+    lead, *steps = map(str, moment.steps)
+    return "\n".join([heading, *map(_wrapped, [f"{lead} {moment.stakes}", *steps])])
 
 
 def _wrapped(text: str) -> str:

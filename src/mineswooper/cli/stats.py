@@ -7,13 +7,17 @@ import json
 import sys
 from argparse import Namespace
 
+from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.recorder import Recorder
+from mineswooper.app.study.strength_tab import practice_blocks, strength_blocks, weakness_blocks
 from mineswooper.app.study.tables import NO_NAME, summary_text
-from mineswooper.app.tutor.progress_page import progress_blocks
+from mineswooper.app.view import Block, Text
 from mineswooper.cli.progress import ProgressLine
-from mineswooper.coach.progress import advice_for
+from mineswooper.coach.advice import advice_for
+from mineswooper.coach.strength import FEWEST_GAMES, strength_of, weaknesses_of
 from mineswooper.frontends.plain_text import block_text
 from mineswooper.history import games, statistics
+from mineswooper.history.achievements import practised_since
 from mineswooper.history.csv_export import write_csv
 from mineswooper.history.database import History
 from mineswooper.history.merge import export
@@ -37,14 +41,15 @@ def run(arguments: Namespace) -> None:
         return
     with ProgressLine("Reviewing") as line:
         progress = progress_of(history, line.show)
+    for_speed = SettingsFile.within(Folders.usual()).current.goal == "speed"
     if arguments.csv:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         write_csv(history, sys.stdout)
     elif arguments.json:
-        print(json.dumps(_summary(history) | {"progress": _as_data(progress)}))
+        print(json.dumps(_summary(history) | {"progress": _as_data(progress, for_speed=for_speed)}))
     else:
-        blocks = progress_blocks(progress)[0] if progress.games else []
+        blocks = _as_blocks(progress, history, for_speed=for_speed) if progress.games else []
         print(summary_text(history), *map(block_text, blocks), sep="\n\n")
 
 
@@ -82,11 +87,24 @@ def _records(history: History, kind: statistics.FieldKind) -> dict[str, object]:
     }
 
 
-def _as_data(progress: Progress) -> dict[str, object]:
+def _as_blocks(progress: Progress, history: History, *, for_speed: bool) -> list[Block]:
+    usual = progress.most_played
+    if len(usual) < FEWEST_GAMES:
+        return [Text(advice_for(usual).text)]
+    return [
+        *strength_blocks(next(iter(progress.kinds)), usual),
+        *weakness_blocks(usual, None, for_speed=for_speed),
+        *practice_blocks(usual, practised_since(history)),
+    ]
+
+
+def _as_data(progress: Progress, *, for_speed: bool) -> dict[str, object]:
+    usual = progress.most_played
+    weaknesses = weaknesses_of(usual, for_speed=for_speed) if usual else []
     return {
         "games": progress.games,
         "assisted": progress.assisted,
-        "accuracy": [share for share, _ in progress.accuracies],
+        "accuracy": progress.accuracies,
         "lost_by_luck": progress.verdicts["unlucky"],
         "lost_by_mistake": progress.verdicts["mistake"],
         "patterns": [
@@ -99,5 +117,13 @@ def _as_data(progress: Progress) -> dict[str, object]:
             for name, tally in progress.patterns.items()
         ],
         "hands": [each._asdict() for each in progress.hands],
-        "advice": advice_for(progress.games, progress.patterns, progress.hands)._asdict(),
+        "strength": [
+            kind.as_keys() | strength_of(played)._asdict()
+            for kind, played in progress.kinds.items()
+        ],
+        "costs": [
+            {"cause": each.cause, "win_rate": each.win_rate, "seconds": each.seconds}
+            for each in weaknesses
+        ],
+        "advice": advice_for(usual, for_speed=for_speed)._asdict(),
     }

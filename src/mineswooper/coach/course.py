@@ -13,11 +13,11 @@ from mineswooper.board.grid import Grid
 from mineswooper.coach.explanation.lessons import explain
 from mineswooper.coach.explanation.patterns import PATTERNS
 from mineswooper.coach.illustrations import FIELD, fresh_board, scenes_of
-from mineswooper.coach.puzzles import Help, Puzzle, for_form, for_guess, for_pattern
+from mineswooper.coach.puzzles import Help, Puzzle, for_chord, for_form, for_guess, for_pattern
 from mineswooper.deal.boards import generate
 from mineswooper.deal.levels import LEVELS, level_named
 from mineswooper.deal.start import Start
-from mineswooper.game.game import Game, Kind
+from mineswooper.game.game import Game
 from mineswooper.messages import N_, _
 
 Maker = Callable[[random.Random], Puzzle]
@@ -102,12 +102,6 @@ def _first_probe(chance: random.Random) -> Puzzle:
     )
 
 
-def _chord(chance: random.Random) -> Puzzle:
-    task = _("Chord a number that has all its flags, and still touches a covered cell.")
-    praise = _("Chords make you fast. They trust your flags, so a wrong flag loses the game.")
-    return replace(for_pattern("all safe", chance), task=task, goal=Kind.CHORD, praise=praise)
-
-
 def _corner_first(chance: random.Random) -> Puzzle:
     game = Game(Start.new(FIELD.width, FIELD.height, 12, seed=chance.getrandbits(60)))
     corners = frozenset([0, FIELD.width - 1, FIELD.area - FIELD.width, FIELD.area - 1])
@@ -152,7 +146,7 @@ _AFTER = {
         N_("Chording"),
         _FIRST,
         N_("When a number has all its flags, one move opens the rest around it. That is a chord."),
-        (_chord,) * 3,
+        (for_chord,) * 3,
     ),
     _WALL[-1]: CourseLesson(
         "subtraction",

@@ -10,10 +10,11 @@ from mineswooper.board.position import MARKED, Position
 from mineswooper.coach.explanation.lessons import Lesson, way_on, why
 from mineswooper.coach.explanation.sentences import Template
 from mineswooper.coach.explanation.steps import Step, highlight, make_step
+from mineswooper.coach.summary import points
 from mineswooper.coach.verdicts import Judged, Review, Verdict, positions_before
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game, Kind
-from mineswooper.messages import N_, Plural, _
+from mineswooper.messages import N_, Plural, _, ngettext
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.support.words import percent
@@ -45,9 +46,13 @@ _BLUNDER = N_(
     "You opened [played|this cell] and lost, though the numbers proved that it was a mine."
 )
 _WRONG_MARK = N_("You chorded [played|this number] and lost, because [wrong|this flag] was wrong.")
+_SLIP = N_(
+    "[played|This cell] looks like a slip of the hand: it came fast, and the right move was plain."
+)
+_SPARED = N_("You had to guess [played|here], and in a fair game a forced guess never loses.")
 _MISSED = _Lead(
-    N_("You risked {risk} [played|here], when a short proof showed a safe cell."),
-    N_("You risked {risk} [played|here] and lost, when a short proof showed a safe cell."),
+    N_("You risked {risk} [played|here], when you could have worked out a safe cell."),
+    N_("You risked {risk} [played|here] and lost, when you could have worked out a safe cell."),
 )
 _HARD = _Lead(
     N_(
@@ -60,10 +65,17 @@ _HARD = _Lead(
     ),
 )
 _RISKY = _Lead(
-    N_("You had to guess, but risked {risk} [played|here], when another cell risked only {least}."),
+    N_("You had to guess, and risked {risk} [played|here], but there was a better guess."),
+    N_("You had to guess, and risked {risk} [played|here] and lost, but there was a better guess."),
+)
+_AS_GOOD = _Lead(
     N_(
-        "You had to guess, but risked {risk} [played|here] and lost, when another cell risked "
-        "only {least}."
+        "You had to guess, and risked {risk} [played|here]. Other cells were safer, but would "
+        "have won hardly more often."
+    ),
+    N_(
+        "You had to guess, and risked {risk} [played|here] and lost. Other cells were safer, but "
+        "would have won hardly more often."
     ),
 )
 _FORCED = _Lead(
@@ -85,6 +97,8 @@ class Moment(NamedTuple):
     position: Position
     lead: Step
     """What was played."""
+    stakes: str
+    """What the move cost and what luck did, in words."""
     lesson: Lesson | None
     """What should have been, and why."""
 
@@ -94,17 +108,13 @@ class Moment(NamedTuple):
 
 
 def worst_first(review: Review) -> list[Judged]:
-    """Return a review's key moves, the most serious first.
+    """Order the moments by cost. Among those that cost nothing, the move that lost comes first."""
+    is_lost = review.moves and review.verdict not in ("won", "unfinished")
 
-    The move that lost the game always leads.
-    """
-    fatal = (
-        review.moves[-1] if review.moves and review.verdict not in ("won", "unfinished") else None
-    )
-
-    def rank(move: Judged) -> tuple[bool, int, float, float]:
+    def rank(move: Judged) -> tuple[float, bool, int, float, float]:
         return (
-            move is not fatal,
+            -(move.cost or 0) * move.is_costly,
+            not (is_lost and move is review.moves[-1]),
             _SEVERITY.index(move.verdict),
             move.least_risk - move.risk,
             -move.think_ms,
@@ -120,10 +130,12 @@ def moments_of(review: Review, game: Game, wanted: Iterable[Judged]) -> Iterator
     """
     for judged, position in positions_before(game, wanted):
         fatal = game.status is Status.LOST and judged is review.moves[-1]
-        yield _moment(judged, analyze(position), game.layout if fatal else None)
+        yield _moment(judged, analyze(position), game.layout if fatal else None, review)
 
 
-def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> Moment:
+def _moment(
+    judged: Judged, analysis: Analysis, fatal_layout: bytes | None, review: Review
+) -> Moment:
     """Explain one judged move.
 
     `fatal_layout` holds the real mines if the move lost the game, and shows which mark was wrong in
@@ -141,6 +153,10 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
         heading, lead, lesson = _("A wrong flag"), _WRONG_MARK, why(analysis, wrong[0])
     elif judged.verdict is Verdict.SAFE:
         heading, lead, lesson = _("A long pause"), _THOUGHT, why(analysis, judged.probed[0])
+    elif judged.is_slip:
+        heading, lead, lesson = _("A likely slip"), _SLIP, way_on(analysis, patch)
+    elif review.is_fair and judged.least_risk and not mines:
+        heading, lead, lesson = _("A forced guess"), _SPARED, None
     elif mines:
         heading, lead, lesson = _("A blunder"), _BLUNDER, why(analysis, mines[0])
     else:
@@ -149,7 +165,9 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
             lesson = way_on(analysis, patch)  # The best guess needs setting against the safest.
         heading, leads = _about_a_guess(judged, lesson)
         lead = leads.survived if fatal_layout is None else leads.lost
-        if lesson and not lesson.safe:
+        if leads is _AS_GOOD:
+            lesson = None
+        elif lesson and not lesson.safe:
             lesson = _what_it_adds(lesson, judged)
     roles = {"wrong": highlight(Sign.WRONG, wrong[:1]), "played": highlight(Sign.PLAYED, [patch])}
     step = make_step(
@@ -160,7 +178,24 @@ def _moment(judged: Judged, analysis: Analysis, fatal_layout: bytes | None) -> M
         risk=percent(judged.risk),
         least=percent(judged.least_risk),
     )
-    return Moment(heading, judged, position, step, lesson)
+    return Moment(heading, judged, position, step, _stakes(judged), lesson)
+
+
+def _stakes(judged: Judged) -> str:
+    if judged.win_chance is None or not judged.risk:
+        return ""
+    chance, luck = percent(judged.win_chance), points(judged.luck or 0)
+    parts = [_("Your win chance was {chance}.", chance=chance)]
+    if judged.is_costly:
+        cost = points(judged.cost or 0)
+        parts.append(
+            ngettext("This move cost {count} point.", "This move cost {count} points.", cost)
+        )
+    if luck > 0:
+        parts.append(ngettext("Luck added {count} point.", "Luck added {count} points.", luck))
+    elif luck < 0:
+        parts.append(ngettext("Luck took {count} point.", "Luck took {count} points.", -luck))
+    return " ".join(parts)
 
 
 def _what_it_adds(guess: Lesson, judged: Judged) -> Lesson | None:
@@ -170,8 +205,10 @@ def _what_it_adds(guess: Lesson, judged: Judged) -> Lesson | None:
     steps, was_best = guess.steps[len(guess.steps) > 1 :], guess.patch == judged.patch
     if guess.reason == "coin-toss":
         return replace(guess, steps=steps[:1] if was_best else steps)
-    if _is_safest(judged) and (
-        guess.reason == "safest" or (was_best and guess.reason == "endgame")
+    if (
+        _is_safest(judged)
+        and not judged.is_costly
+        and (guess.reason == "safest" or (was_best and guess.reason == "endgame"))
     ):
         return None
     return replace(guess, steps=steps)
@@ -183,11 +220,11 @@ def _is_safest(judged: Judged) -> bool:
 
 def _about_a_guess(judged: Judged, lesson: Lesson | None) -> tuple[str, _Lead]:
     if lesson is None or not lesson.safe:
-        guesses = {
-            Verdict.FORCED: (_("A forced guess"), _FORCED),
-            Verdict.RISKY: (_("A risky guess"), _RISKY),
-        }
-        return guesses.get(judged.verdict, (_("A guess, perhaps"), _UNKNOWN))
+        if judged.verdict not in (Verdict.FORCED, Verdict.RISKY):
+            return _("A guess, perhaps"), _UNKNOWN
+        if judged.is_costly or (judged.cost is None and judged.verdict is Verdict.RISKY):
+            return _("A costly guess"), _RISKY
+        return _("A forced guess"), _FORCED if judged.verdict is Verdict.FORCED else _AS_GOOD
     longest = max(len(lesson.match.needs) if lesson.match else 0, 1)
     if lesson.pattern in _HARD_TO_SEE or longest > _MOST_STEPS_TO_EXPECT:
         return _("A hard one to see"), _HARD

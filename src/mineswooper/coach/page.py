@@ -54,7 +54,8 @@ def section(moment: Moment) -> str:
         for step in steps
     ]
     seconds = moment.judged.move.ms / 1000
-    heading = f'<h2>{escape(moment.heading)}</h2><p class="faint">At {seconds:.1f} s</p>'
+    when = f"At {seconds:.1f} s. {moment.stakes}"
+    heading = f'<h2>{escape(moment.heading)}</h2><p class="faint">{escape(when)}</p>'
     return f'<section>{heading}<div class="steps">{"".join(figures)}</div></section>'
 
 

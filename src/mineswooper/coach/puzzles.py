@@ -132,6 +132,12 @@ def _for_one_number(chance: random.Random, grid: Grid = FIELD, *, mined: bool) -
                 return replace(puzzle, goal=Kind.MARK if mined else Kind.PROBE)
 
 
+def for_chord(chance: random.Random) -> Puzzle:
+    task = _("Chord a number that has all its flags, and still touches a covered cell.")
+    praise = _("Chords make you fast. They trust your flags, so a wrong flag loses the game.")
+    return replace(for_pattern("all safe", chance), task=task, goal=Kind.CHORD, praise=praise)
+
+
 def for_guess(reason: str, chance: random.Random) -> Puzzle:
     """Return a puzzle in which no patch is certainly safe, and one guess is best for the given
     reason: `safest`, `coin-toss` or `progress`.

@@ -40,6 +40,8 @@ class Remark(NamedTuple):
     title: str
     text: str
     highlights: tuple[Highlight, ...] = ()
+    spoken: str = ""
+    """The text for a reader who cannot see the highlights, where it differs."""
 
 
 class HandsReview:
@@ -47,9 +49,7 @@ class HandsReview:
         self._game, self._line = game, game.line[game.start.setup_moves :]
         effective = game.effective_line
         self._idle = list((Counter(self._line) - Counter(effective)).elements())
-        used = {p for m in effective if m.kind is Kind.CHORD for p in game.grid.neighbours(m.patch)}
-        marked = {move.patch for move in effective if move.kind is Kind.MARK}
-        self._unused = sorted(marked - used)
+        self._unused = sorted(unused_marks(game))
         can_plan = IS_COMPILED and game.grid.area <= LARGEST_AREA and not game.start.setup_moves
         self.plan: Plan | None = None
         if can_plan and game.layout and game.start.rules.name == "classic":
@@ -78,8 +78,8 @@ class HandsReview:
             )
         lines.append(ngettext("You made {count} click.", "You made {count} clicks.", clicks))
         if self.plan:
-            exact = _("The fewest possible is {clicks} for the whole board, knowing the mines.")
-            found = _("The fewest found is {clicks} for the whole board, knowing the mines.")
+            exact = _("If you knew every mine, the fewest to win would be {clicks}.")
+            found = _("If you knew every mine, {clicks} would be enough to win.")
             lines.append((exact if self.plan.exact else found).format(clicks=len(self.plan.clicks)))
         yield Remark(_("Time and clicks"), " ".join(lines))
         if unused:
@@ -89,7 +89,14 @@ class HandsReview:
                 unused,
             )
             yield Remark(
-                _("Flags that were not used"), text, (Highlight(Sign.PLAYED, tuple(self._unused)),)
+                _("Flags that were not used"),
+                text,
+                (Highlight(Sign.PLAYED, tuple(self._unused)),),
+                ngettext(
+                    "No chord used one flag. A flag saves time only through a chord.",
+                    "No chord used {count} flags. A flag saves time only through a chord.",
+                    unused,
+                ),
             )
         chords = [move for move in self._idle if move.kind is Kind.CHORD]
         if idle_chords:
@@ -136,45 +143,30 @@ class HandsReview:
             )
             if ringed.patches:
                 text += " " + _("The shortest way chords the ringed numbers.")
+            spoken = ngettext(
+                "From {first} to {last} you made {count} click, and the shortest way makes "
+                "{needed}.",
+                "From {first} to {last} you made {count} clicks, and the shortest way makes "
+                "{needed}.",
+                int(own[place].sum()),
+                needed=best[place].sum(),
+                first=grid.row_col(int(place[0])),
+                last=grid.row_col(int(place[-1])),
+            )
             yours = Highlight(Sign.PLAYED, tuple(place[own[place] > 0].tolist()))
             highlights = (
                 Highlight(Sign.AREA, tuple(place.tolist())),
                 yours,
                 *([ringed] if ringed.patches else []),
             )
-            yield Remark(_("Clicks to save"), text, highlights)
+            yield Remark(_("Clicks to save"), text, highlights, spoken)
 
 
-def advice_on(games: Sequence[Hands]) -> str:
-    """Return advice on a habit that wastes clicks or time in these games, or an empty string if
-    none stands out.
-    """
-    clicks, count = sum(each.clicks for each in games), len(games)
-    unused = sum(each.unused_marks for each in games)
-    idle = sum(each.idle_chords for each in games)
-    if unused > max(idle, 0.1 * clicks):
-        return ngettext(
-            "Flag less: in each game, {count} of your flags is never used by a chord.",
-            "Flag less: in each game, {count} of your flags are never used by a chord.",
-            round(unused / count),
-        )
-    if idle > 0.1 * clicks:
-        return ngettext(
-            "Chord with care: in each game, {count} of your chords opens nothing.",
-            "Chord with care: in each game, {count} of your chords open nothing.",
-            round(idle / count),
-        )
-    if (travel := share_of_travel(games)) and travel > 0.6:
-        return _(
-            "Finish each area before you leave it: travel takes {travel:.0%} of your time.",
-            travel=travel,
-        )
-    return ""
-
-
-def share_of_travel(games: Sequence[Hands]) -> float | None:
-    ms = sum(each.ms for each in games if each.travel_ms is not None)
-    return sum(each.travel_ms or 0 for each in games) / ms if ms else None
+def unused_marks(game: Game) -> set[int]:
+    """Return the patches that were marked, and that no chord then opened around."""
+    line = game.effective_line
+    used = {p for move in line if move.kind is Kind.CHORD for p in game.grid.neighbours(move.patch)}
+    return {move.patch for move in line if move.kind is Kind.MARK} - used
 
 
 def _travel_ms(game: Game) -> int | None:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from mineswooper.coach.verdicts import Review, Verdict
-from mineswooper.messages import N_, _, ngettext
+from mineswooper.coach.verdicts import Judged, Review, Verdict
+from mineswooper.messages import N_, Plural, _, ngettext
 from mineswooper.support.words import listed, percent
 
 _TIME_SPENT_ON = {
@@ -17,6 +17,38 @@ _TIME_SPENT_ON = {
     "risked": N_("{seconds:.1f} s on guesses and mistakes"),
 }
 # These are shown under every rule set, so they say neither cell nor patch.
+_COSTS = {
+    "slip": Plural(
+        "A likely slip cost you {count} point of win chance: the right move was plain.",
+        "A likely slip cost you {count} points of win chance: the right move was plain.",
+    ),
+    "mine": Plural(
+        "One move cost you {count} point of win chance: the numbers proved a mine there.",
+        "One move cost you {count} points of win chance: the numbers proved a mine there.",
+    ),
+    "needless": Plural(
+        "One guess cost you {count} point of win chance: a safe move was there.",
+        "One guess cost you {count} points of win chance: a safe move was there.",
+    ),
+    "guess": Plural(
+        "One guess cost you {count} point of win chance: a better guess was there.",
+        "One guess cost you {count} points of win chance: a better guess was there.",
+    ),
+}
+_COSTS_IN_A_WIN = {
+    "slip": Plural(
+        "Won, though a likely slip put {count} point of win chance at risk.",
+        "Won, though a likely slip put {count} points of win chance at risk.",
+    ),
+    "needless": Plural(
+        "Won, though one guess put {count} point of win chance at risk: a safe move was there.",
+        "Won, though one guess put {count} points of win chance at risk: a safe move was there.",
+    ),
+    "guess": Plural(
+        "Won, though one guess put {count} point of win chance at risk: a better guess was there.",
+        "Won, though one guess put {count} points of win chance at risk: a better guess was there.",
+    ),
+}
 _LOSSES = {
     Verdict.FIRST: N_("Bad luck: the very first move hit a mine."),
     Verdict.FORCED: N_(
@@ -29,22 +61,53 @@ _LOSSES = {
 
 
 def in_one_sentence(review: Review) -> str:
-    """Sum up a game in a sentence: how many mistakes a win had, or whether a loss was a mistake or
-    bad luck.
-    """
-    if review.verdict == "won":
-        return _about_a_win(review.mistakes, len(review.undone))
+    """Say what decided the game: a costly move, or luck."""
     if review.verdict == "unfinished" or not review.moves:
         return _("This game is not finished.")
-    last = review.moves[-1]
-    risk, least = percent(last.risk), percent(last.least_risk)
-    if last.verdict is Verdict.NEEDLESS and last.technique in ("chain", "cases"):
-        return _(
-            "A hard one: that guess risked {risk}, and the safe move took a long proof.", risk=risk
+    last, worst = review.moves[-1], max(review.moves, key=lambda move: move.cost or 0)
+    if review.verdict == "won" and worst.is_costly:
+        return _about_a_cost(worst, won=True)
+    if review.verdict == "won":
+        return _about_a_win(review.mistakes, len(review.undone))
+    if last.cost is None or last.verdict is Verdict.UNKNOWN:
+        return _by_verdict(last)
+    if last.is_costly or last.verdict is Verdict.BLUNDER:
+        return _about_a_cost(last, won=False)
+    if worst.is_costly:
+        return ngettext(
+            "Your last guess was a good one, but earlier moves cost you {count} point of win "
+            "chance.",
+            "Your last guess was a good one, but earlier moves cost you {count} points of win "
+            "chance.",
+            points(review.cost),
         )
-    if last.verdict in _LOSSES:
-        return _(_LOSSES[last.verdict], risk=risk, least=least)
-    return _("The position was too tangled to tell a mistake from bad luck.")
+    if last.verdict is Verdict.FIRST:
+        return _by_verdict(last)
+    if percent(last.risk) == percent(0.5):
+        return _("You played this well, and lost a coin toss.")
+    return _(
+        "You played this well, and lost a guess with a {risk} chance of a mine.",
+        risk=percent(last.risk),
+    )
+
+
+def points(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _about_a_cost(move: Judged, *, won: bool) -> str:
+    kind = "slip" if move.is_slip else "mine" if move.risk == 1 else "guess"
+    if kind == "guess" and (move.least_risk == 0 or move.verdict is Verdict.FIRST):
+        kind = "needless"
+    text = (_COSTS_IN_A_WIN if won else _COSTS)[kind]
+    return ngettext(text.one, text.many, points(move.cost or 0))
+
+
+def _by_verdict(last: Judged) -> str:
+    """Describe a loss without the win chance."""
+    if last.verdict not in _LOSSES:
+        return _("The position was too tangled to tell a mistake from bad luck.")
+    return _(_LOSSES[last.verdict], risk=percent(last.risk), least=percent(last.least_risk))
 
 
 def _about_a_win(mistakes: int, undone: int) -> str:
@@ -69,18 +132,20 @@ def _about_a_win(mistakes: int, undone: int) -> str:
 def summary_lines(review: Review) -> list[str]:
     figures = [_("No move was left to luck.")]
     if review.luck < 1:
-        guesses = sum(0 < move.risk < 1 for move in review.moves)
+        guesses = len(review.guesses)
         figures = [
             ngettext(
-                "Luck: the chance to survive {count} guess was {chance}.",
-                "Luck: the chance to survive {count} guesses was {chance}.",
+                "You guessed once, with a {chance} chance of surviving it.",
+                "You guessed {count} times, with a {chance} chance of surviving them all.",
                 guesses,
                 chance=percent(review.luck),
             )
         ]
-    if review.accuracy is not None:
-        figures.insert(0, _("Accuracy {share}.", share=percent(review.accuracy)))
-    lines = [in_one_sentence(review), " ".join(figures)]
+    return [in_one_sentence(review), *figures, *filter(None, [time_line(review)])]
+
+
+def time_line(review: Review) -> str:
+    """Say where the game's time went, or nothing if it took none."""
     spent: Counter[str] = Counter()
     for move in review.moves:
         if move.verdict is Verdict.SAFE:
@@ -90,7 +155,5 @@ def summary_lines(review: Review) -> list[str]:
     parts = [
         _(_TIME_SPENT_ON[what], seconds=ms / 1000) for what, ms in spent.most_common() if ms >= 50
     ]
-    if parts:
-        # Translators: The list is such as "3.1 s on single numbers and 2.0 s on chains".
-        lines.append(_("Time: {list}.", list=listed(parts)))
-    return lines
+    # Translators: The list is such as "3.1 s on single numbers and 2.0 s on chains".
+    return _("Time: {list}.", list=listed(parts)) if parts else ""

@@ -13,17 +13,23 @@ import numpy as np
 
 from mineswooper.board.grid import RowCol
 from mineswooper.board.position import Position
+from mineswooper.coach.stakes import Stakes
+from mineswooper.deal.start import Deal
 from mineswooper.engine.states import Status
 from mineswooper.errors import Contradiction
 from mineswooper.game.game import Game, Kind, Move, at_start
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.solver.best_move import best_given
-from mineswooper.solver.kernel import SHOWS_NOTHING
-from mineswooper.solver.ladder import Technique, technique_for, technique_proving_safe
+from mineswooper.solver.kernel import ONE_CLUE, SHOWS_NOTHING
+from mineswooper.solver.ladder import Technique, climb, technique_for, technique_proving_safe
 from mineswooper.solver.subsets import rectangle_around, window
 from mineswooper.support.cancellation import check_stop
 
 NEARLY_LEAST = 0.03
+COSTLY = 0.02
+"""A move that gives up less of the win chance than this is as good as the best."""
+_QUICK_MS = 1000, 3000
+"""A click is quick within twice the player's usual time, but between these limits."""
 _LONG_THINK_MS, _LONG_THINK_RATIO, _MOST_LONG_THINKS = 2000, 6, 5
 
 
@@ -62,6 +68,17 @@ class Judged(NamedTuple):
     is_moment: bool
     """Whether the review stops at this move: a guess, a mistake or a long think."""
     probed: tuple[int, ...]
+    is_slip: bool = False
+    """Whether the hand erred and not the head: see `_is_slip`."""
+    win_chance: float | None = None
+    """Before the move. This and the next two are None where the field has no win chance."""
+    cost: float | None = None
+    luck: float | None = None
+    """What a guess's outcome added to the win chance, or took from it."""
+
+    @property
+    def is_costly(self) -> bool:
+        return (self.cost or 0) >= COSTLY
 
 
 @dataclass(frozen=True)
@@ -71,9 +88,38 @@ class Review:
     undone: Sequence[tuple[Judged, Position]] = ()
     """The mistakes that were taken back, each with the position that it was made in."""
 
+    is_fair: bool = False
+
+    @property
+    def cost(self) -> float:
+        return sum(move.cost or 0 for move in self.moves)
+
+    @property
+    def skill(self) -> float | None:
+        """The game's result with the luck taken out, or None where there is no win chance.
+
+        It is the win chance after the first probe, less what each later move cost. Over many games
+        its mean is the player's win rate, with far less noise than a count of wins.
+        """
+        moves = [move for move in self.moves if move.verdict is not Verdict.IDLE]
+        if not moves or any(move.win_chance is None for move in moves):
+            return None
+        later = moves[moves[0].verdict is Verdict.FIRST :]
+        if not later:
+            return float(self.verdict == "won")
+        return (later[0].win_chance or 0) - sum(move.cost or 0 for move in later)
+
+    @property
+    def guesses(self) -> list[Judged]:
+        """The moves that were left to luck. In a fair game, a forced guess is not."""
+        risked = (move for move in self.moves if 0 < move.risk < 1)
+        return [move for move in risked if not (self.is_fair and move.least_risk)]
+
     @property
     def mistakes(self) -> int:
-        return len(self.undone) + sum(move.verdict in MISTAKES for move in self.moves)
+        spared = (Verdict.RISKY,) if self.is_fair else ()
+        verdicts = [move.verdict for move in self.moves if move.verdict not in spared]
+        return len(self.undone) + sum(verdict in MISTAKES for verdict in verdicts)
 
     @property
     def moments(self) -> list[Judged]:
@@ -95,7 +141,7 @@ class Review:
 
         A probe of a certain mine does not count as a guess.
         """
-        return prod(1 - move.risk for move in self.moves if move.risk < 1)
+        return prod(1 - move.risk for move in self.guesses)
 
 
 def review_game(game: Game, progress: Callable[[int, int], None] = lambda *_: None) -> Review:
@@ -108,15 +154,43 @@ def review_game(game: Game, progress: Callable[[int, int], None] = lambda *_: No
     thinks = [later - earlier for earlier, later in pairwise(times)]
     usual = median(thinks) if thinks else 0
     longest = sorted(thinks)[-_MOST_LONG_THINKS:]
-    judge = _Judge(at_start(game), max(_LONG_THINK_MS, _LONG_THINK_RATIO * usual, *longest[:1]))
-    moves: list[Judged] = []
-    for move in line:
+    replay = at_start(game)
+    judge = _Judge(replay, max(_LONG_THINK_MS, _LONG_THINK_RATIO * usual, *longest[:1]))
+    stakes, moves = Stakes(replay), list[Judged]()
+    quick_ms = min(max(2 * usual, _QUICK_MS[0]), _QUICK_MS[1])
+    has_marks = any(move.kind is Kind.MARK for move in line)
+    for move, before in zip(line, [0, *(each.ms for each in line)], strict=False):
         check_stop()
-        if move.kind is not Kind.MARK:
-            progress(len(moves), len(thinks))
-            moves.append(judge.judge(move, thinks[len(moves)]))
+        if move.kind is Kind.MARK:
+            judge.play(move)
+            continue
+        progress(len(moves), len(thinks))
+        judged = judge.judge(move, thinks[len(moves)])
+        is_slip = move.ms - before <= quick_ms and _is_slip(judged, replay, has_marks=has_marks)
+        chance, cost = stakes.before(judged.probed, judged.risk, judged.least_risk) or (None, None)
         judge.play(move)
-    return Review(_game_verdict(game.status, moves), moves, _undone_mistakes(game, moves))
+        luck = stakes.luck()
+        moves.append(judged._replace(is_slip=is_slip, win_chance=chance, cost=cost, luck=luck))
+    verdict, is_fair = _game_verdict(game.status, moves), game.start.deal is Deal.FAIR
+    return Review(verdict, moves, _undone_mistakes(game, moves), is_fair)
+
+
+def _is_slip(judged: Judged, game: Game, *, has_marks: bool) -> bool:
+    """Whether a quick mistake looks like the hand's.
+
+    Either it is beside a patch that single numbers prove safe, or it is the wrong button: a probe
+    of a mine that they prove, by a player who marks.
+    """
+    if judged.move.kind is not Kind.PROBE or judged.verdict not in (
+        Verdict.NEEDLESS,
+        Verdict.BLUNDER,
+    ):
+        return False
+    position, patch = game.position, judged.move.patch
+    rung, safe = climb(position)
+    if rung == ONE_CLUE and not set(game.grid.neighbours(patch)).isdisjoint(safe.tolist()):
+        return True
+    return has_marks and judged.risk == 1 and climb(position, patch)[0] == ONE_CLUE
 
 
 def _undone_mistakes(game: Game, standing: list[Judged]) -> list[tuple[Judged, Position]]:

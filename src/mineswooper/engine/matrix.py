@@ -220,9 +220,10 @@ class Matrix:
         return [(n, live[numbers == n]) for n in np.flatnonzero(np.bincount(numbers)).tolist()]
 
     def _restored(self, change: Change) -> NDArray[np.uint8]:
-        """Return the states of a change's patches with their old covers and their current contents.
+        """For an undo, return the states that a move's patches had before it.
 
-        The contents stay because the mines may have been dealt since the change.
+        Only whether each was covered or marked goes back. What lies under it stays as it is now,
+        because the mines may have been dealt since.
         """
         import numpy as np
 

@@ -20,9 +20,9 @@ class Cover(IntEnum):
 
 
 class Content(Enum):
-    """What a patch holds under its cover.
+    """What lies under a patch: a blank, a number or a mine.
 
-    Each value is the range of the state byte's low four bits that stands for it.
+    A patch's state is a byte, whose low four bits hold this. Each member lists its values of those.
     """
 
     BLANK = range(1)

@@ -96,8 +96,9 @@ class Trace:
         ]
 
     def strides(self, grid: Grid) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-        """Return the times of the events that were on the board after the clock started, and for
-        each, the distance in patches from the one before.
+        """Return the time of each recorded pointer position, and its distance from the one before.
+
+        Distances are in patches. Positions off the board, or before the clock started, are skipped.
         """
         import numpy as np
 

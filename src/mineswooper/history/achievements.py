@@ -1,8 +1,12 @@
-"""Stores which lessons the player has passed, and their best score in a timed run."""
+"""Stores which lessons the player has passed, their best timed run, and what they practise."""
+
+import time
 
 from mineswooper.history.database import History, checked
 
 TIMED_RUN = "timed run"
+_PRACTISED = "practised "
+_SECONDS_A_SPELL = 28 * 24 * 3600
 
 
 def achievements(history: History) -> dict[str, int]:
@@ -16,3 +20,16 @@ def achieve(history: History, name: str, score: int = 1) -> None:
         ON CONFLICT (name) DO UPDATE SET best = max(best, excluded.best)"""
     with history.transaction(writing=True) as database:
         database.execute(statement, [name, score])
+
+
+def note_practice(history: History, cause: str) -> None:
+    """Note that the player is practising a weakness. For four weeks, the first time stands."""
+    now = int(time.time())
+    if now - achievements(history).get(_PRACTISED + cause, 0) > _SECONDS_A_SPELL:
+        achieve(history, _PRACTISED + cause, now)
+
+
+def practised_since(history: History) -> dict[str, int]:
+    """Return each weakness that was practised, with when that began, in seconds from 1970."""
+    noted = achievements(history).items()
+    return {name.removeprefix(_PRACTISED): at for name, at in noted if name.startswith(_PRACTISED)}

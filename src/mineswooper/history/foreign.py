@@ -18,7 +18,7 @@ from mineswooper.history.rows import COLUMNS
 from mineswooper.messages import _
 from mineswooper.support.cancellation import check_stop
 
-FINDINGS = {"reviews": "isFi", "patterns": "isiii", "hands": "iiIiIii"}
+FINDINGS = {"reviews": "isFiF", "costs": "isffiI", "patterns": "isiii", "hands": "iiIiIii"}
 """The tables that can be worked out again from the replays."""
 KINDS = {
     "deletions": "bsi",  # These come before the games that they keep out.

@@ -32,5 +32,5 @@ def put_row(database: sqlite3.Connection, columns: dict[str, Any], replay: bytes
 
 def drop_row(database: sqlite3.Connection, game_id: int) -> None:
     database.execute("DELETE FROM games WHERE id = ?", [game_id])
-    for table in ("replays", "reviews", "patterns", "hands"):
+    for table in ("replays", "reviews", "patterns", "hands", "costs"):
         database.execute(f"DELETE FROM {table} WHERE game = ?", [game_id])

@@ -119,5 +119,14 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "DELETE FROM skills WHERE source = 'drill'",
     ),
     ("DROP TABLE skills",),  # Its counts of games can be worked out from the replays.
+    (
+        "ALTER TABLE reviews ADD COLUMN skill REAL",
+        "UPDATE reviews SET is_stale = 1",  # They have no costs yet.
+        """CREATE TABLE costs (
+        game INTEGER NOT NULL REFERENCES games, cause TEXT NOT NULL,
+        chance REAL NOT NULL, ms REAL NOT NULL, times INTEGER NOT NULL, step INTEGER,
+        PRIMARY KEY (game, cause)
+    ) WITHOUT ROWID""",
+    ),
 )
 """Entry n takes a history from version n to version n + 1."""

@@ -8,7 +8,7 @@ from mineswooper.coach.verdicts import Review, review_game
 from mineswooper.library.minefield import MineField
 from mineswooper.support.arguments import wrong_type
 
-_KEYS = ("patch", "verdict", "risk", "least_risk")
+_KEYS = ("patch", "verdict", "risk", "least_risk", "win_chance", "cost")
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,6 +37,7 @@ def moves_of(judged: Review) -> list[dict[str, Any]]:
     for JSON or a data frame.
     """
     return [
-        {key: getattr(move, key) for key in _KEYS} | {"verdict": str(move.verdict)}
+        {key: getattr(move, key) for key in _KEYS}
+        | {"verdict": str(move.verdict), "slip": move.is_slip}
         for move in judged.moves
     ]

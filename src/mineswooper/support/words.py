@@ -114,7 +114,7 @@ def columns(text: str, width: int) -> str:
     lines = [line.partition("\t") for line in text.split("\n")]
     return "\n".join(
         fill(
-            meaning, width, initial_indent=f"{term} ".ljust(indent), subsequent_indent=" " * indent
+            meaning, width, initial_indent=f"{term}  ".ljust(indent), subsequent_indent=" " * indent
         )
         if meaning
         else fill(term, width)

@@ -63,9 +63,7 @@ class Ruling(NamedTuple):
         return self._replace(start=self.start + patches * self.pitch)
 
     def over(self, low: float, high: float) -> "Ruling":
-        """Return the ruling with the same spacing and alignment that covers the pixels from `low`
-        to `high`.
-        """
+        """Extend or trim these evenly spaced grid lines, to span the pixels `low` to `high`."""
         first = math.floor((low - self.start) / self.pitch)
         return self.part(first, math.ceil((high - self.start) / self.pitch))
 

@@ -12,15 +12,7 @@ const BADGE = 0.075;
 
 const percent = (share: number) => `${100 * share}%`;
 
-export function Chart({
-  title,
-  dots,
-  line,
-  up_labels,
-  across_labels,
-  summary,
-  hollow,
-}: view.Chart) {
+export function Chart({ title, dots, line, up_labels, across_labels, summary }: view.Chart) {
   return (
     <figure class="chart">
       <figcaption>{title}</figcaption>
@@ -36,13 +28,8 @@ export function Chart({
               const y = percent(index / (up_labels.length - 1));
               return <line class="rule" x2="100%" y1={y} y2={y} />;
             })}
-            {dots.map(([x, y], index) => (
-              <circle
-                class={hollow.includes(index) ? "hollow" : undefined}
-                cx={percent(x)}
-                cy={percent(1 - y)}
-                r={dots.length > FEW_DOTS ? 2 : 3.5}
-              />
+            {dots.map(([x, y]) => (
+              <circle cx={percent(x)} cy={percent(1 - y)} r={dots.length > FEW_DOTS ? 2 : 3.5} />
             ))}
             <svg viewBox="0 0 1 1" preserveAspectRatio="none">
               <polyline points={line.map(([x, y]) => `${x},${1 - y}`).join(" ")} />
@@ -61,16 +48,25 @@ export function Chart({
   );
 }
 
-export function Timeline({ name, length, step, marks }: view.Timeline) {
+export function Timeline({ name, length, step, marks, chances }: view.Timeline) {
   const act = useContext(Act);
+  const corners = chances.map(([at, chance]) => `${at},${1 - chance}`).join(" ");
   // Where moments crowd, the worst has the badge.
   const badges: [number, string][] = [];
   for (const mark of marks) {
     if (badges.every(([other]) => Math.abs(other - mark[0]) > BADGE * length)) badges.push(mark);
   }
   return (
-    <div class="timeline">
+    <div class={`timeline ${chances.length ? "graphed" : ""}`}>
       <div>
+        {chances.length > 0 && (
+          <svg viewBox={`0 0 ${length || 1} 1`} preserveAspectRatio="none" role="img">
+            <title>{_("Your win chance along the game")}</title>
+            <polygon points={`${chances[0]?.[0]},1 ${corners} ${chances.at(-1)?.[0]},1`} />
+            <polyline points={corners} />
+            <line x1={step} x2={step} y2="1" />
+          </svg>
+        )}
         {badges.map(([at, kind]) => (
           <button
             type="button"

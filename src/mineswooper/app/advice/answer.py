@@ -121,18 +121,18 @@ def _verdict(analysis: Analysis, lesson: Lesson) -> Slide:
     marked = np.frombuffer(position.shown, np.uint8) == MARKED
     if wrong := np.flatnonzero(marked & (analysis.in_sight == 0)).tolist():
         text = ngettext(
-            "[wrong|This flag] is on a safe cell. Next shows why.",
-            "[wrong|These flags] are on safe cells. Next shows why.",
+            "[wrong|This flag] is on a safe cell. Choose Next to see why.",
+            "[wrong|These flags] are on safe cells. Choose Next to see why.",
             len(wrong),
         )
         return pointing(
             _("A wrong flag"), text, grid, {"wrong": Highlight(Sign.WRONG, tuple(wrong))}
         )
-    text = _("[target|This cell] is safe. Next shows why.")
+    text = _("[target|This cell] is safe. Choose Next to see why.")
     if others := len(analysis.safe) - 1:
         text = ngettext(
-            "[target|This cell] is safe. So is {count} more. Next shows why.",
-            "[target|This cell] is safe. So are {count} more. Next shows why.",
+            "[target|This cell] is safe, and so is one other. Choose Next to see why.",
+            "[target|This cell] is safe, and so are {count} others. Choose Next to see why.",
             others,
         )
     return pointing(_("Your next move"), text, grid, {"target": Highlight(Sign.TARGET, (patch,))})
@@ -193,7 +193,9 @@ def cautions(crop: Crop, answer: PositionAnswer) -> Iterator[str]:
     if crop.cut:
         sides = joined(_(_SIDE_NAMES[side]) for side in crop.cut)
         yield _(
-            "The board may go on out of sight: {sides}. The answer allows for that.", sides=sides
+            "The board may be cut off at these sides: {sides}. What is shown as safe is safe "
+            "either way.",
+            sides=sides,
         )
     elif crop.visible.mines is None and crop.totals and answer.totals:
         totals = one_of(list(map(str, answer.totals)))

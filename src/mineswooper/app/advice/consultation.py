@@ -36,7 +36,9 @@ from mineswooper.game.game import Game, Kind
 from mineswooper.messages import N_, _, ngettext
 from mineswooper.mvc import Call, MenuItem
 
-_KEY = N_("A tick is safe. A figure is the chance of a mine, in percent, and ~ means roughly.")
+_KEY = N_(
+    "A tick is safe. A tinted cell shows its chance of a mine, in percent, and ~ means roughly."
+)
 _READ_AS = {
     0: N_("This one was read as blank."),
     **dict.fromkeys(range(1, COVERED), N_("This one was read as {number}.")),
@@ -151,7 +153,7 @@ class Consultation(Activity):
         self._draw(with_odds=False)
         self._display.scene.cursor = crop.outward(place)
         offers = [
-            MenuItem("field", _("Si&ze and total"), Call(self._show_field_page), ("Z",)),
+            MenuItem("field", _("Si&ze and mines"), Call(self._show_field_page), ("Z",)),
             MenuItem("done", _("Done"), Call(self._ask), ("Return",)),
         ]
         note = editor_card(crop, place, offers, partial(self._put, place), self._edit)
@@ -268,7 +270,7 @@ class Consultation(Activity):
             MenuItem("send", _("Se&nd"), Call(send), ("N",), lambda: answer.analysis is not None),
         ]
         if answer.analysis and self._question.is_playable:
-            offers.append(MenuItem("play", _("Play it"), Call(self._play)))
+            offers.append(MenuItem("play", _("Play this board"), Call(self._play)))
         remarks = [Text(each, "faint") for each in cautions(crop, answer)]
         key = [Text(_(_KEY), "faint")] if answer.analysis and self._odds.shown else []
         blocks = [*remarks, *buttons(totals), *self._picture(answer), *key, *buttons(offers)]

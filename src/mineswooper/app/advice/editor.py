@@ -20,12 +20,12 @@ from mineswooper.support.words import place, sentence
 
 _STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _FIELDS = {"width": N_("Width"), "height": N_("Height"), "mines": N_("Mines in all")}
-_FORMS = {"hex": N_("Its cells are hexagons"), "wrap": N_("Each edge touches the opposite one")}
+_FORMS = {"hex": N_("Its cells are hexagons"), "wrap": N_("The board wraps around at its edges")}
 _GOES_ON = {
-    "top": N_("It goes on past the top"),
-    "bottom": N_("It goes on past the bottom"),
-    "left": N_("It goes on past the left"),
-    "right": N_("It goes on past the right"),
+    "top": N_("The top is cut off"),
+    "bottom": N_("The bottom is cut off"),
+    "left": N_("The left is cut off"),
+    "right": N_("The right is cut off"),
 }
 
 
@@ -54,7 +54,14 @@ def editor_card(
     leaving = offers[-1]._replace(name="close", label=_("Close"), keys=())
     others = [*numbers, *plain, *arrows, *offers]
     return Note(
-        "", [leaving], highlights, blocks, {}, _("What does it show?"), place(chosen), others=others
+        "",
+        [leaving],
+        highlights,
+        blocks,
+        {},
+        _("What is in this cell?"),
+        place(chosen),
+        others=others,
     )
 
 
@@ -94,7 +101,7 @@ class FieldPage:
         ]
         inputs = {name: partial(self._type, name) for name in _FIELDS}
         others = [*switches, *self._others]
-        note = Note("", offers, (), blocks, inputs, _("Size and total"), others=others)
+        note = Note("", offers, (), blocks, inputs, _("Size and mines"), others=others)
         self._display.show_page(note)
 
     def _type(self, name: str, text: str) -> None:

@@ -25,7 +25,7 @@ from mineswooper.support.text import ENCODINGS
 
 _SWITCHES: dict[str, Wordings | str] = {
     "left_click_chords": Wordings(
-        N_("A click on a number &chords"), N_("A tap on a number &chords")
+        N_("&Click a number to open around it"), N_("Tap a number to open around it")
     ),
     "swap_buttons": N_("&Swap the mouse buttons"),
     "mark_mode": Wordings(N_("Flag &mode: a click flags"), N_("Flag &mode: a tap flags")),
@@ -37,7 +37,7 @@ _SWITCHES: dict[str, Wordings | str] = {
     "forgive_restarts": N_("&Forgive a restart in the first 5 seconds"),
     "cross_marks": N_("Flag with a red &X"),
     "fit_window": N_("&Fit the window"),
-    "side_card": N_("Keep a place for the &card"),
+    "side_card": N_("Leave &room for hints and results"),
     "show_timer": N_("Show the ti&mer"),
     "animations": N_("A&nimations"),
 }
@@ -50,10 +50,10 @@ _OPTIONS: dict[str, dict[Any, str]] = {
         "all": N_("&With 3BV too (assisted)"),
     },
     "tell_result": {
-        "by-rules": N_("As the &rules have it"),
-        "card": N_("On the &card"),
-        "dialog": N_("In a &dialog"),
-        "status-line": N_("In the &status line"),
+        "by-rules": N_("&Automatic"),
+        "card": N_("&Beside the board"),
+        "dialog": N_("In a &pop-up"),
+        "status-line": N_("On one &line"),
     },
     "encoding": ENCODINGS,
     "theme": {"system": N_("Follow the &system"), **THEME_NAMES},

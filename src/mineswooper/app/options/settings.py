@@ -65,6 +65,7 @@ class Settings:
     animations: bool = True
     encoding: str = "utf-8"
     """The encoding of other programs' files that do not state one."""
+    goal: str = "wins"
     has_chosen: bool = False
     """Whether the player has ever chosen a kind of field, even if it was the usual one."""
     welcomed: bool = False
@@ -79,6 +80,7 @@ _CHOICES: dict[str, Container[object]] = {
     "patch_size": range(PATCH_SIZES[0], PATCH_SIZES[-1] + 1),
     "hold_ms": HOLD_TIMES,
     "encoding": ENCODINGS,
+    "goal": ("wins", "speed"),
     "counters": ("off", "hands", "all"),
     "tell_result": ("by-rules", "card", "dialog", "status-line"),
 }

@@ -14,9 +14,7 @@ _TABS: dict[Wordings | str, dict[str, Wordings | str]] = {
     N_("Look"): {
         "language": N_("The language of the menus, the coach and the messages."),
         "theme": N_("Retro is the classic grey, with bevels and red digits."),
-        "side-card": N_(
-            "Hints and results appear there. Without it, the window is the bare board."
-        ),
+        "side-card": N_("Turn this off to see just the board."),
         "fit-window": N_("Cells grow and shrink with the window. Zooming turns this off."),
         "animations": N_("A short animation for an opening, a flag, a win and a loss."),
         "show-timer": N_("Hide it if it hurries you. Your time is still kept."),
@@ -24,23 +22,24 @@ _TABS: dict[Wordings | str, dict[str, Wordings | str]] = {
         "cross-marks": N_("A flag is drawn as a red X, as under the strict rules."),
     },
     Wordings(N_("Mouse and keys"), N_("Touch")): {
-        "left-click-chords": Wordings(
-            N_("Once a number has all its flags, a click opens the rest around it."),
-            N_("Once a number has all its flags, a tap opens the rest around it."),
+        "left-click-chords": N_(
+            "It works once the number has all its flags. Players call this a chord."
         ),
         "swap-buttons": N_("The right button opens, and the left one flags."),
-        "mark-mode": N_("For a touchpad or a touch screen. Chording works as usual."),
+        "mark-mode": N_("For a touchpad or a touch screen. Numbers still open around themselves."),
         "long-press-marks": N_("Hold the button down on a cell to flag it."),
         "hold-ms": N_("How long a press must last to flag."),
         "keys-follow-pointer": N_("Aim with the mouse, and open or flag with a key."),
     },
     N_("Games"): {
-        "tell-result": N_("Classic has a card, strict a dialog, and swooper the status line."),
+        "tell-result": N_("Where to show that you won or lost."),
         "always-continue": N_("Quitting asks nothing, and the game is back next time."),
         "forgive-restarts": N_("Such a game does not count as given up, or end a streak."),
-        "auto-mark": N_("Mines that one number proves are flagged for you. It sets no records."),
-        "dim-finished": N_("Numbers with nothing left to tell fade. It sets no records."),
-        "encoding": N_("For players' names in older replays. Import them again after a change."),
+        "auto-mark": N_("Flags the obvious mines for you. Such games set no records."),
+        "dim-finished": N_("A number fades when you are done with it. Such games set no records."),
+        "encoding": N_(
+            "If names look garbled in an old replay, choose its language here and import it again."
+        ),
     },
 }
 _CHOICES = {

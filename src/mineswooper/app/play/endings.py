@@ -26,7 +26,7 @@ _HELP = {
     Kind.HINT: N_("a hint"),
     Kind.ODDS: N_("the odds"),
     Kind.UNDO: N_("an undo"),
-    Kind.HELP: N_("autoplay or an assisting option"),
+    Kind.HELP: N_("automatic help"),
 }
 
 

@@ -29,13 +29,13 @@ _DEAL_LABELS = {
     Deal.RANDOM: N_("&Random"),
     Deal.OPENING: N_("&Opening start: your first move opens an area"),
     Deal.NO_GUESS: N_("&No guessing"),
-    Deal.FAIR: N_("&Fair guesses: a forced guess never loses"),
+    Deal.FAIR: N_("&Fair guesses: if you have to guess, you survive"),
 }
 _GRADE_LABELS = {
     Grade.EASY: N_("No guessing, &easy: one number at a time"),
     Grade.MEDIUM: N_("No guessing, &medium: two numbers together"),
-    Grade.HARD: N_("No guessing, &hard: chains and counting"),
-    Grade.EVIL: N_("No guessing, e&vil: long proofs"),
+    Grade.HARD: N_("No guessing, &hard: several numbers together"),
+    Grade.EVIL: N_("No guessing, e&vil: many steps of logic"),
 }
 _FIELDS = {
     "width": N_("&Width, 1 to {most}"),
@@ -44,7 +44,7 @@ _FIELDS = {
     "bbbv": N_("3&BV"),
 }
 _IF_EMPTY = {
-    "mines": N_("As the rules have it"),
+    "mines": N_("Automatic"),
     "bbbv": N_("Any. A range, such as 100-130, sets no record"),
 }
 

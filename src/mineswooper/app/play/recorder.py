@@ -60,8 +60,10 @@ class Recorder:
             return False
 
     def note_sight(self, game: Game) -> None:
-        """Record that the player has seen this board, from the first probe on, and again once they
-        have had help. Later games on it then count as assisted.
+        """Store that the player has seen this board, so that a later game on it counts as assisted.
+
+        It is stored at the first probe, and again at the first help, so that the help is remembered
+        even if the game is never finished.
         """
         sight = game, bool(game.assistance)
         if sight != self._sighted and game.played:

@@ -48,7 +48,7 @@ class Results:
         self.measures: Measures | None = None
         self.recorded: Recorded | None = None
         self.zini: int | None = None
-        self.verdict = ""
+        self._review: Review | None = None
         self.waits = False
         """Whether the history was busy, so that the game is added later."""
 
@@ -77,20 +77,29 @@ class Results:
         self._tell(again=False)
         self._told_in = self._display.notes
 
+    def tell_again(self) -> None:
+        self._tell(again=True)
+
+    @property
+    def verdict(self) -> str:
+        if self._review is None:
+            return ""
+        from mineswooper.coach.summary import in_one_sentence
+
+        return in_one_sentence(self._review)
+
     def forget(self) -> None:
         self._job.cancel()
         self.measures = self.recorded = self._told_in = None
-        self.verdict, self.waits = "", False
+        self._review, self.waits = None, False
         if self._display.result is not None:
             self._display.show_result(None)
 
     def _reviewed(self, studied: tuple[Review, Findings]) -> None:
-        from mineswooper.coach.summary import in_one_sentence
         from mineswooper.history.database import Busy
         from mineswooper.history.progress import add_findings
 
-        review, findings = studied
-        self.verdict = in_one_sentence(review)
+        self._review, findings = studied
         if self._told_in is not None and (
             self._display.result or self._display.notes == self._told_in
         ):

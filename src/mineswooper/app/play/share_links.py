@@ -80,7 +80,7 @@ class Sharing:
         )
 
     def _paste(self) -> None:
-        text = _("A link, a board code, a game ID, or rows such as 01H/01H:")
+        text = _("Paste a link or a code. Or type a board row by row, with H for a covered cell:")
         self._display.prompts.ask(Dialog(0, "paste", _("Paste"), text), self._open_text)
 
 

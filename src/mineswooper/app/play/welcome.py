@@ -17,7 +17,7 @@ _DEALS = {
     Deal.NO_GUESS: N_("No guessing: logic alone always wins (suggested)"),
     Deal.RANDOM: N_("Random: as in the classic game, you may have to guess"),
     Deal.OPENING: N_("Opening start: random, but your first move opens an area"),
-    Deal.FAIR: N_("Fair guesses: a guess that you are forced to make never loses"),
+    Deal.FAIR: N_("Fair guesses: if you have to guess, you survive"),
 }
 _STORIES = {
     "strict": N_("Jon Pearce's teaching game. Each cell is opened by hand, and any may explode."),
@@ -77,7 +77,7 @@ class Welcome:
                     "wrapping",
                     _("Wrapping"),
                     replace(choice, wrap=True),
-                    _("Each edge touches the opposite one."),
+                    _("The board wraps around at its edges."),
                 ),
             )
         }
@@ -85,7 +85,7 @@ class Welcome:
             self._game(name, _(RULES_NAMES[name]), FieldChoice(rules=name)): _(story)
             for name, story in _STORIES.items()
         }
-        asking = {self._items["screenshot"]: _("Help with any other Minesweeper.")}
+        asking = {self._items["screenshot"]: _("Stuck in another app? Get a hint.")}
         deals = list(_DEALS)
         blocks: list[Block] = [
             _tiles(starts | asking)._replace(leader="course"),

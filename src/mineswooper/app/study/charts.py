@@ -1,11 +1,11 @@
-"""Charts of winning times and accuracy: a dot for each game, and a line for the running median."""
+"""Charts of winning times and of strength."""
 
 from collections.abc import Sequence
-from statistics import median
+from statistics import fmean, median
 
 from mineswooper.app.view import Chart
 from mineswooper.messages import _, ngettext
-from mineswooper.support.words import seconds_text
+from mineswooper.support.words import percent, seconds_text
 
 _LATEST = 20
 _MOST_DOTS = 600
@@ -15,7 +15,7 @@ _FEWEST_FOR_A_TREND = 5
 
 def times_chart(title: str, ms: Sequence[int]) -> Chart:
     if not ms:
-        return Chart(title, summary=_("No unassisted win yet."))
+        return Chart(title, summary=_("No win without help yet."))
     seconds = [each / 1000 for each in ms]
     # A rare long game sits on the top edge, rather than flatten the others.
     top = max(min(max(seconds), 3 * median(seconds)) * 1.1, 1)
@@ -30,24 +30,20 @@ def times_chart(title: str, ms: Sequence[int]) -> Chart:
     return _series(title, [time / top for time in seconds], up, ends, summary)
 
 
-def accuracy_chart(accuracies: Sequence[tuple[float, bool]]) -> Chart:
-    shares = [share for share, __ in accuracies]
-    floor = 0.8 if min(shares) >= 0.8 else 0.5 if min(shares) >= 0.5 else 0
-    up = tuple(f"{share:.0%}" for share in (floor, (1 + floor) / 2, 1))
-    latest = shares[-_LATEST:]
-    summary = ngettext(
-        "{share:.0%} of your moves were good ones, in your last game.",
-        "{share:.0%} of your moves were good ones, in a typical one of your last {count} games.",
-        len(latest),
-        share=median(latest),
+def strength_chart(skills: Sequence[float]) -> Chart:
+    """Chart games' results with the luck taken out, oldest first, as a moving mean."""
+    span = min(_LATEST, max(len(skills) // 2, 1))
+    means = [fmean(skills[end - span : end]) for end in range(span, len(skills) + 1)]
+    first, last = (percent(min(max(each, 0), 1)) for each in (means[0], means[-1]))
+    title = ngettext(
+        "Your strength, over each {count} game",
+        "Your strength, over each {count} games in a row",
+        span,
     )
-    heights = [(share - floor) / (1 - floor) for share in shares]
-    hollow = tuple(index for index, (__, assisted) in enumerate(accuracies) if assisted)
-    title = _("Accuracy: the share of good moves")
-    if hollow:
-        title = _("Accuracy: the share of good moves (hollow dots were assisted)")
-    ends = _("first game"), _("game {number:,}", number=len(shares))
-    return _series(title, heights, up, ends, summary)._replace(hollow=hollow)
+    ends = _("game {number:,}", number=span), _("game {number:,}", number=len(skills))
+    summary = _("From {first} at first to {last} now.", first=first, last=last)
+    chart = _series(title, means, ("0%", "50%", "100%"), ends, summary)
+    return chart._replace(dots=chart.dots[-1:], line=chart.dots, across_labels=ends)
 
 
 def _series(

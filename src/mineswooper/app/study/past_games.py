@@ -21,9 +21,11 @@ from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 if TYPE_CHECKING:
+    from mineswooper.app.study.strength_tab import StrengthTab
     from mineswooper.history.deletions import Deleted
 
-Opening = Literal["start", "worst moment", "end"]
+Opening = Literal["start", "worst moment", "end"] | int
+"""Where a viewer begins. A number is a step of the replay."""
 
 
 def is_only_watched(field: MineField) -> bool:
@@ -44,9 +46,12 @@ class PastGames:
         settings: SettingsFile,
         on_wound: Callable[[], None],
         on_history_changed: Callable[[], None],
+        practise: Callable[[str, str], None],
     ) -> None:
         self._stage, self._display, self._jobs, self._recorder = stage, display, jobs, recorder
-        self._settings = settings
+        self._settings, self._practise = settings, practise
+        self._strength: StrengthTab | None = None
+        """It outlives its page, so that the player comes back from an example to the same row."""
         self._deleted: list[Deleted] = []
         """The games that can be brought back, until the program ends."""
         self._on_wound, self._on_history_changed = on_wound, on_history_changed
@@ -61,7 +66,8 @@ class PastGames:
 
     def items(self) -> list[MenuItem]:
         statistics = MenuItem("stats", _("S&tatistics"), Call(self._show_statistics), ("F4",))
-        return [*self._for_this_game, statistics]
+        progress = MenuItem("progress", _("Pro&gress"), Call(self._show_page, True), ("F8",))
+        return [*self._for_this_game, statistics, progress]
 
     def show_opened(self, field: MineField) -> None:
         from mineswooper.app.study.opened_game import OpenedGame
@@ -90,20 +96,36 @@ class PastGames:
         return Viewer(self._stage, self._display, self._jobs, field, opening, self._on_wound)
 
     def _show_statistics(self) -> None:
-        from mineswooper.app.study.statistics_page import StatisticsPage
         from mineswooper.app.study.tables import summary_text
 
-        history = self._recorder.up_to_date()
         if self._display.abilities.typed:
-            self._display.prompts.inform(_("Statistics"), summary_text(history))
+            self._display.prompts.inform(_("Statistics"), summary_text(self._recorder.up_to_date()))
         else:
-            encoding, job = self._settings.current.encoding, self._jobs.new()
-            StatisticsPage(
-                self._display,
-                job,
-                history,
-                encoding,
-                self._deleted,
-                self._watch,
-                self._on_history_changed,
-            ).show()
+            self._show_page(False)
+
+    def _show_page(self, on_strength: bool) -> None:
+        from mineswooper.app.study.statistics_page import BOARDS, STRENGTH, StatisticsPage
+        from mineswooper.app.study.strength_tab import StrengthTab, Ways
+
+        history = self._recorder.up_to_date()
+        if self._strength is None:
+            ways = Ways(self._practise, self._show_example)
+            self._strength = StrengthTab(history, self._settings, self._jobs.new(), ways)
+        StatisticsPage(
+            self._display,
+            self._jobs.new(),
+            history,
+            self._settings.current.encoding,
+            self._deleted,
+            self._watch,
+            self._on_history_changed,
+            self._strength,
+        ).open(STRENGTH if on_strength else BOARDS)
+
+    def _show_example(self, game_id: int, step: int) -> None:
+        from mineswooper.history.games import replay_of
+
+        field = MineField(*replay_of(self._recorder.up_to_date(), game_id))
+        field.is_own = True  # Only the player's own games count in Progress.
+        self._display.show_page(None)
+        self._watch(field, step)

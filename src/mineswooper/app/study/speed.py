@@ -82,14 +82,19 @@ class HandsStudy(Activity):
     def _tell(self, review: HandsReview) -> None:
         self._ticker, remarks = None, list(review.remarks())
         self._ms = self._game.log[-1].ms if self._game.log else 0
+        points = self._display.abilities.points
         slides = [
-            said(*remark)._replace(place=place_in_series(number, len(remarks)))
+            said(
+                remark.title,
+                remark.text if points else remark.spoken or remark.text,
+                remark.highlights,
+            )._replace(place=place_in_series(number, len(remarks)))
             for number, remark in enumerate(remarks, 1)
         ]
         offers = [self._leave._replace(name="review", label=_("Back to the &review")), self._leave]
         if review.plan is not None:
             race = Call(self._begin_race, review, review.plan)
-            offers.insert(0, MenuItem("shortest", _("&Play the shortest way"), race, ("Space",)))
+            offers.insert(0, MenuItem("shortest", _("&Watch the shortest way"), race, ("Space",)))
         self._stage.enter(Mode.WATCHING, self, self._game)
         Walkthrough(self._display, slides, offers).show()
 

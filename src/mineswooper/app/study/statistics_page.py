@@ -1,4 +1,4 @@
-"""The Statistics page, with tabs for kinds of field, records, games and imported players."""
+"""Game > Progress: one page, with tabs for strength, boards, records, games and players."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from mineswooper.app.jobs import Job
 from mineswooper.app.note import Note
 from mineswooper.app.study import replay_files, tables
 from mineswooper.app.study.charts import times_chart
+from mineswooper.app.study.strength_tab import StrengthTab
 from mineswooper.app.view import Action, Block, Buttons, Choice, Field, Table, Text
 from mineswooper.errors import IllegalMove
 from mineswooper.history import deletions, games, statistics
@@ -19,6 +20,8 @@ from mineswooper.library.minefield import MineField
 from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 
+STRENGTH, BOARDS = 0, 1
+"""The indexes of the first two tabs."""
 _GAMES_A_PAGE = 200
 _RESULTS = {
     N_("Won or lost"): Filter(),
@@ -46,10 +49,13 @@ class StatisticsPage:
         deleted: list[deletions.Deleted],
         watch: Callable[[MineField], object],
         on_changed: Callable[[], None],
+        strength: StrengthTab,
     ) -> None:
         self._job, self._on_changed, self._encoding = job, on_changed, encoding
         self._display, self._history, self._watch = display, history, watch
+        self._strength, self._note = strength, Note()
         self._tabs = {
+            _("S&trength"): strength.blocks,
             _("&Boards"): self._fields,
             _("Re&cords"): self._records,
             _("&Games"): self._games,
@@ -66,6 +72,16 @@ class StatisticsPage:
         self._has_more = False
         self._deleted, self._can_undelete = deleted, bool(deleted)
         """The button stays enabled once it is, or the focus would jump from it to Delete."""
+
+    def open(self, tab: int) -> None:
+        self._choose("tab", tab)
+        self._strength.load(self._fill_in)
+
+    def _fill_in(self) -> bool:
+        """Show the strength anew if it is in sight, and return whether the page is still open."""
+        if self._display.page is self._note and self._chosen["tab"] == STRENGTH:
+            self.show()
+        return self._display.page is self._note
 
     def show(self) -> None:
         tab = self._chosen["tab"]
@@ -86,7 +102,11 @@ class StatisticsPage:
             ),
             display.close_page,
         ]
-        display.show_page(Note("", offers, (), blocks, inputs, _("Statistics")))
+        if tab == STRENGTH:
+            inputs |= self._strength.inputs(self.show)
+            del offers[1]
+        self._note = Note("", offers, (), blocks, inputs, _("Progress"))
+        display.show_page(self._note)
 
     def _imported(self) -> None:
         self._on_changed()
@@ -98,11 +118,9 @@ class StatisticsPage:
             self._deleted,
             self._watch,
             self._on_changed,
+            self._strength,
         )
-        page.show_players()
-
-    def show_players(self) -> None:
-        self._choose("tab", len(self._tabs) - 1)
+        page.open(len(self._tabs) - 1)
 
     def _records(self) -> list[Block]:
         if not self._standings:
@@ -117,7 +135,9 @@ class StatisticsPage:
 
     def _fields(self) -> list[Block]:
         table, row = tables.standings_table(self._standings), self._chosen["record"]
-        blocks: list[Block] = [Text(_("Your own games. Assisted ones set no record."))]
+        blocks: list[Block] = [
+            Text(_("Your own games. Those with help, such as a hint or an undo, set no record."))
+        ]
         blocks.append(table._replace(name="record", selected=row))
         for standing in self._standings[row : row + 1]:
             title = _("Winning times: {board}", board=tables.kind_name(standing.kind))
@@ -232,4 +252,4 @@ class StatisticsPage:
         players = statistics.players(self._history)
         for name, rows in (("record", self._standings), ("game", self._listed), ("name", players)):
             self._chosen[name] = min(self._chosen[name], max(len(rows) - 1, 0))
-        self.show()
+        self.open(self._chosen["tab"])

@@ -17,8 +17,9 @@ from mineswooper.app.study.playback import Playback
 from mineswooper.app.study.speed import HandsStudy
 from mineswooper.app.view import Highlight, Pointer, Sign, Table, Text, Timeline
 from mineswooper.coach.explanation.lessons import way_on, why
+from mineswooper.coach.explanation.steps import Phrase
 from mineswooper.coach.moments import Moment, moments_of, worst_first
-from mineswooper.coach.summary import summary_lines
+from mineswooper.coach.summary import summary_lines, time_line
 from mineswooper.coach.verdicts import MISTAKES, Judged, Review, Verdict, review_game
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
@@ -53,20 +54,24 @@ class Viewer(Activity):
         display: Display,
         jobs: Jobs,
         watched: MineField,
-        opening: Literal["start", "worst moment", "end"],
+        opening: Literal["start", "worst moment", "end"] | int,
         on_wound: Callable[[], None],
     ) -> None:
         self._stage, self._display, self._jobs, self._on_wound = stage, display, jobs, on_wound
         self._recorded, self._is_own = watched.game.frozen(), watched.is_own
         self._playback = Playback(self._recorded)
         self._review: Review | None = None
+        self._graph: tuple[tuple[int, float], ...] = ()
         self._moments: dict[int, Judged] = {}
         self._share_reviewed = 0.0
         self._speed = _SPEEDS[0]
         self._ticker: object = None
         self._opens_on_a_moment = opening == "worst moment"
         self._review_job, self._moment_job = jobs.new(), jobs.new()
-        self._playback.wind_to(0 if opening == "start" else len(self._playback.moves))
+        self._tells_of_time = False
+        """Whether the end of the game shows where its time went, as a clean win's review opens."""
+        end = 0 if opening == "start" else len(self._playback.moves)
+        self._playback.wind_to(opening if isinstance(opening, int) else end)
         self._ms = self._playback.ms
         self._come_on()
         if opening == "start" and display.abilities.animates:
@@ -129,7 +134,10 @@ class Viewer(Activity):
 
     def _reviewed(self, review: Review) -> None:
         self._review, self._moments = review, {each.step: each for each in worst_first(review)}
-        if self._opens_on_a_moment and self._moments:
+        self._graph = _graph_of(review, len(self._playback.moves))
+        is_clean = review.verdict == "won" and not any(each.is_costly for each in review.moves)
+        self._tells_of_time = is_clean and bool(time_line(review))
+        if self._opens_on_a_moment and self._moments and not self._tells_of_time:
             self._seek(next(iter(self._moments)))
         elif not self._is_answering:
             self._show()
@@ -241,11 +249,13 @@ class Viewer(Activity):
         elif self._ticker:
             text = progress
         elif review:
-            text = "\n".join(summary_lines(review))
+            lines = summary_lines(review)
+            text = "\n".join([lines[-1], *lines[:-1]] if self._tells_of_time else lines)
         else:
             text = _("Reviewing: {share:.0%}", share=self._share_reviewed)
         is_replay = bool(self._ticker) or not playback.at_end
-        title = pgettext("a title", "Replay") if is_replay else _("The game as a whole")
+        at_the_end = _("Where the time went") if self._tells_of_time else _("The game as a whole")
+        title = pgettext("a title", "Replay") if is_replay else at_the_end
         self._tell(
             [said(title, text, [Highlight(Sign.PLAYED, (last.patch,))] if last else [])],
             with_counters=is_replay,
@@ -256,9 +266,9 @@ class Viewer(Activity):
         number = list(self._moments).index(moment.judged.step) + 1
         first = Slide(
             moment.heading,
-            lead.phrases,
+            [*lead.phrases, Phrase(f" {moment.stakes}".rstrip())],
             lead.highlights,
-            _("Moment {number} of {total}", number=number, total=len(self._moments)),
+            _("Key move {number} of {total}", number=number, total=len(self._moments)),
             False,
         )
         title = (
@@ -278,7 +288,7 @@ class Viewer(Activity):
     def _tell(self, slides: list[Slide], *, with_counters: bool = False) -> None:
         offers = [
             MenuItem("play-on", _("&Try it from here"), Call(self._play_on), ("Return",)),
-            MenuItem("next", _("&Next moment"), Call(self._next_moment), ("N",)),
+            MenuItem("next", _("&Next key move"), Call(self._next_moment), ("N",)),
             MenuItem("hands", _("Time and &clicks"), Call(self._study_hands), ("C",)),
             self._stage.close_item,
         ]
@@ -311,7 +321,9 @@ class Viewer(Activity):
                 MenuItem("speed", f"{self._speed:.2g}x", Call(self._change_speed), ("X",)),
             ]
         marks = tuple((step, _mark_for(judged)) for step, judged in self._moments.items())
-        timeline = Timeline("seek", len(self._playback.moves), self._playback.step, marks)
+        timeline = Timeline(
+            "seek", len(self._playback.moves), self._playback.step, marks, self._graph
+        )
         blocks = [*note.blocks, Text(self._whose, "faint"), *figures, timeline, *buttons(winding)]
         winding += [
             MenuItem("slower", _("Slower"), Call(self._nudge_speed, 1 / _NUDGE), ("[",)),
@@ -322,7 +334,22 @@ class Viewer(Activity):
         )
 
 
+def _graph_of(review: Review, length: int) -> tuple[tuple[int, float], ...]:
+    """The win chance where it was worked out, and just after each risk. A line joins those."""
+    corners = []
+    for number, move in enumerate(review.moves):
+        if move.win_chance is not None and (move.risk or number < 2):
+            corners.append((move.step, move.win_chance))
+        if move.win_chance is not None and move.risk:
+            corners.append((move.step + 1, move.win_chance - (move.cost or 0) + (move.luck or 0)))
+    if corners and review.verdict == "won":
+        corners.append((length, 1.0))
+    return tuple((step, round(chance, 3)) for step, chance in corners)
+
+
 def _mark_for(judged: Judged) -> str:
-    if judged.verdict in MISTAKES:
+    if judged.is_costly or (
+        judged.verdict in MISTAKES and not (judged.cost is not None and judged.least_risk)
+    ):
         return "mistake"
     return "think" if judged.verdict is Verdict.SAFE else "guess"

@@ -9,7 +9,7 @@ from mineswooper.app.jobs import Job
 from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.stage import Stage
 from mineswooper.errors import MineswooperError
-from mineswooper.history.achievements import achieve, achievements
+from mineswooper.history.achievements import achieve, achievements, note_practice
 from mineswooper.library.minefield import MineField
 
 
@@ -25,6 +25,9 @@ class Classroom(NamedTuple):
 
     def achieve(self, name: str, score: int = 1) -> None:
         self.recorder.practised(partial(achieve, name=name, score=score))
+
+    def note_practice(self, cause: str) -> None:
+        self.recorder.practised(partial(note_practice, cause=cause))
 
     def achieved(self) -> dict[str, int]:
         try:

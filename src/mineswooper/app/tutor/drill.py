@@ -23,9 +23,9 @@ from mineswooper.app.stage import Stage
 from mineswooper.app.tutor.hints import invitation_card
 from mineswooper.app.tutor.practice_modes import PracticeMode, Then
 from mineswooper.app.view import Buttons, Highlight, Sign
+from mineswooper.coach.causes import GUESSING
 from mineswooper.coach.explanation.lessons import why
 from mineswooper.coach.explanation.steps import Phrase, phrases_of
-from mineswooper.coach.progress import GUESSING
 from mineswooper.coach.puzzles import Help, Puzzle
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind, Move

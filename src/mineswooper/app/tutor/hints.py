@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def invitation_card(close: MenuItem) -> Note:
-    text = _("Choose as many cells as you like. None is opened until you close this.")
+    text = _("Choose as many cells as you like. You are only asking, so they stay covered.")
     return Note(text, [close], title=_("Why this cell?"))
 
 

@@ -12,7 +12,7 @@ from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.pictures.odds import INTERIOR, odds_look
 
-_LEGEND = N_("A figure is the chance of a mine, in percent.")
+_LEGEND = N_("Each tint shows the chance of a mine, in percent.")
 
 
 class OddsOverlay:
@@ -68,7 +68,7 @@ class OddsOverlay:
         if is_due and INTERIOR in codes:
             figure = odds_look(self._display.scene.interior_odds).text
             self._display.say(
-                " ".join([_(_LEGEND), _("Away from the numbers, it is {chance}.", chance=figure)])
+                " ".join([_(_LEGEND), _("Beside no number, it is {chance}%.", chance=figure)])
             )
         if self._display.scene.sketch and self._display.abilities.touch:
             return  # A phone has little room, and the card already says that these are estimates.

@@ -47,8 +47,13 @@ class Practice:
             ),
             MenuItem("lessons", _("&All the lessons"), Call(self._show, "lessons")),
             MenuItem("puzzles", _("&Choose puzzles"), Call(self._show, "topics")),
-            MenuItem("progress", _("Pro&gress"), Call(self._show, "progress"), ("F8",)),
         ]
+
+    def practise(self, topic: str, cause: str) -> None:
+        """Start a topic, and note it if it is the practice for a weakness."""
+        self._start("drill", topic)
+        if cause:
+            self._room.note_practice(cause)
 
     def _start(self, action: str, choice: str) -> None:
         from mineswooper.app.tutor.drill import Drill
@@ -70,9 +75,4 @@ class Practice:
         from mineswooper.app.tutor.practice_pages import PracticePages
 
         pages = PracticePages(self._room)
-        shows = {
-            "lessons": pages.show_lessons,
-            "topics": pages.show_topics,
-            "progress": pages.show_progress,
-        }
-        shows[page]()
+        (pages.show_lessons if page == "lessons" else pages.show_topics)()

@@ -163,10 +163,13 @@ class Puzzles(PracticeMode):
 
     def __init__(self, room: Classroom, choice: str) -> None:
         from mineswooper.app.tutor.topics import MIXED, TopicStream, topic_named
+        from mineswooper.coach.causes import CAUSES
 
         super().__init__(room, choice)
         history = room.recorder.impatient_history
         self._stream = TopicStream(topic_named(choice or MIXED), history, self._chance)
+        if choice.lower() in CAUSES:
+            room.note_practice(choice.lower())
         self.title, self._asked, self._right = _("Puzzles"), 0, 0
 
     @property

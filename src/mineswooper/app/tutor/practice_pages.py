@@ -1,28 +1,26 @@
 """The pages that choose a lesson or a topic, and the Progress page."""
 
 from collections.abc import Callable
-from functools import partial
 
 from mineswooper.app.note import Note
 from mineswooper.app.tutor.classroom import Classroom
-from mineswooper.app.tutor.progress_page import progress_blocks
-from mineswooper.app.tutor.topics import MIXED, OWN_GAMES, TOPICS
+from mineswooper.app.tutor.topics import CHORDING, MIXED, OWN_GAMES, TOPICS
 from mineswooper.app.view import Table
+from mineswooper.coach.causes import GUESSING
 from mineswooper.coach.course import COURSE
 from mineswooper.coach.explanation.patterns import PATTERNS
-from mineswooper.coach.progress import GUESSING
-from mineswooper.history.progress import Progress, progress_of
 from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 
 _TOPIC_WORDS = {
-    MIXED: (N_("Mixed"), N_("A little of everything, with what you miss coming back")),
+    MIXED: (N_("Mixed"), N_("A little of everything. What you get wrong comes up again")),
     OWN_GAMES: (N_("My games"), N_("Where you missed a safe cell, or thought for a long time")),
     "easy": (N_("Easy"), N_("One number")),
     "medium": (N_("Medium"), N_("Two or three numbers")),
-    "hard": (N_("Hard"), N_("Chains and counting")),
-    "evil": (N_("Evil"), N_("Suppositions")),
+    "hard": (N_("Hard"), N_("Several numbers together, and the mines left")),
+    "evil": (N_("Evil"), N_("What-if thinking")),
     **{name: (pattern.title, pattern.stage) for name, pattern in PATTERNS.items()},
+    CHORDING: (N_("Chording"), N_("Opening all around a number in one move")),
     GUESSING: (N_("Guessing"), N_("Coin tosses and the best guess")),
     "hex": (N_("Hexagons"), N_("Six neighbours to a cell")),
     "wrap": (N_("Wrapping"), N_("Across the edge of a wrapping board")),
@@ -63,44 +61,13 @@ class PracticePages:
             (topic if is_typed else _(_TOPIC_WORDS[topic][0]), _(_TOPIC_WORDS[topic][1]))
             for topic in topics
         )
-        text = _("Choose puzzles by grade or by pattern.")
+        text = _("Choose puzzles by difficulty or by pattern.")
         self._choose_from(
             _("Puzzles"),
             text,
             "drill",
             Table((_("Topic"), ""), rows),
             lambda row: self._start("drill", topics[row]),
-        )
-
-    def show_progress(self) -> None:
-        history = self._room.recorder.up_to_date()
-        waiting = Note(
-            _("Reviewing your games..."), [self._display.close_page], title=_("Progress")
-        )
-
-        def show(progress: Progress) -> None:
-            if self._display.page is waiting:
-                blocks, advice = progress_blocks(progress)
-                label = (
-                    _("&Start the course")
-                    if advice.topic == "course"
-                    else _("&Start that practice")
-                )
-                start = MenuItem("practise", label, Call(self._start, "drill", advice.topic))
-                self._display.show_page(
-                    Note(
-                        "",
-                        [start, self._display.close_page],
-                        (),
-                        blocks,
-                        title=_("Progress"),
-                        leader="practise",
-                    )
-                )
-
-        self._display.show_page(waiting)
-        self._room.job.start(
-            partial(progress_of, history), show, partial(self._display.show_page, None)
         )
 
     def _choose_from(

@@ -6,10 +6,10 @@ from collections import deque
 from collections.abc import Iterator
 
 from mineswooper.board.grid import FORMS
+from mineswooper.coach.causes import GUESSING
 from mineswooper.coach.course import COURSE
 from mineswooper.coach.explanation.patterns import PATTERNS
-from mineswooper.coach.progress import GUESSING
-from mineswooper.coach.puzzles import Puzzle, for_form, for_guess, for_pattern, from_game
+from mineswooper.coach.puzzles import Puzzle, for_chord, for_form, for_guess, for_pattern, from_game
 from mineswooper.errors import BadField, MineswooperError
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
@@ -17,6 +17,7 @@ from mineswooper.history.statistics import Filter
 from mineswooper.messages import _
 from mineswooper.support.words import one_of, quoted
 
+CHORDING = "chording"
 OWN_GAMES, MIXED, RUN, LESSONS = "my games", "mixed", "run", "course"
 _BY_STAGE = {
     stage: [p.name for p in PATTERNS.values() if p.stage == stage]
@@ -34,6 +35,7 @@ TOPICS = {
     OWN_GAMES: [],
     **GRADES,
     **{name: [name] for name in PATTERNS},
+    CHORDING: [],
     GUESSING: [],
     **{form: [] for form in FORMS if form},
 }
@@ -89,6 +91,8 @@ class TopicStream:
             return next(self._own, None)
         if self._topic in FORMS:
             return for_form(self._topic, self._chance)
+        if self._topic == CHORDING:
+            return for_chord(self._chance)
         if self._topic == GUESSING:
             return for_guess(_GUESSES[self._served % len(_GUESSES)], self._chance)
         if self._again and self._again[0][0] <= self._served:

@@ -106,8 +106,6 @@ class Chart(NamedTuple):
     across_labels: tuple[str, ...] = ()
     summary: str = ""
     """The chart in words, for where it is empty or cannot be drawn."""
-    hollow: tuple[int, ...] = ()
-    """The indexes of the dots that are drawn hollow."""
 
 
 class Timeline(NamedTuple):
@@ -118,6 +116,8 @@ class Timeline(NamedTuple):
     step: int
     marks: tuple[tuple[int, str], ...]
     """The key moments, worst first: a step, and one of `MOMENT_LETTERS`."""
+    chances: tuple[tuple[int, float], ...] = ()
+    """The corners of the graph of the win chance: each a step, and a chance. It may be empty."""
 
 
 class Calendar(NamedTuple):

@@ -15,7 +15,10 @@ _SHORTEST_RULER = 4
 
 
 def find_odd_grid(lines: list[Line]) -> FoundGrid:
-    """Find the grid, treating unknown symbols as if they were known."""
+    """Find the rows of a field that is typed with symbols that we do not know.
+
+    Those symbols are swapped for a known one during the search, so that their lines pass as rows.
+    """
     unknown = _unknown_symbols(lines)
     disguised = [_disguised(line, unknown) for line in lines]
     originals, found = dict(zip(disguised, lines, strict=True)), find_grid(disguised)

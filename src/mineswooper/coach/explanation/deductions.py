@@ -34,9 +34,10 @@ def by_one_number(known: PlayerKnowledge, needs: Iterable[Need]) -> Iterator[Ded
 def by_chains(
     known: PlayerKnowledge, needs: Iterable[Need], longest: int
 ) -> Iterator[list[Deduction]]:
-    """Yield a list of the deductions that use two numbers, then three, and so on up to `longest`.
+    """Find what chains of numbers prove, where each tells the next about the patches they share.
 
-    Each chain starts at one of `needs`.
+    It yields one list for chains of two numbers, then one for three, up to `longest`. Each chain
+    starts at one of the numbers in `needs`.
     """
     claims = [
         Bound(need, need.among, need.mines, at_most, exact=True)

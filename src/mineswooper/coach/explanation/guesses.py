@@ -59,6 +59,9 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
         reason, told = "coin-toss", [(say.TOSS, tossed), (say.TOSS_NOW, tossed | roles)]
         if len(tossed["group"][0].patches) == 1:
             told = [(say.WITHIN_A_TOSS, roles), (say.WITHIN_A_TOSS_NOW, roles)]
+        if not is_safest:
+            safer = {"rival": highlight(Sign.OTHER_GROUP, [safest], percent(chances[safest]))}
+            told.insert(1, (say.TOSS_BEFORE_THE_SAFEST, tossed | safer))
     elif guess.region and not is_safest:
         region = {"group": highlight(Sign.GROUP, guess.region)}
         reason, told = "endgame", [(say.WALLED_OFF, region), (say.CLEARS_REGION, region | roles)]

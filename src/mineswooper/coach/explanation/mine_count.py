@@ -46,8 +46,11 @@ def _worth(group: Bound) -> int:
 
 @lru_cache(maxsize=256)
 def _groups(front: tuple[Need, ...], at_most: bool) -> tuple[Bound, ...]:
-    """Choose non-overlapping groups of patches around connected numbers, to guarantee as many mines
-    as a short search can, or with `at_most` as many safe patches.
+    """Split the patches around some numbers into groups, one to a number, that share no patch.
+
+    Each number says how many mines its group holds at least, so the groups' counts add up. The
+    split with the largest sum that a short search finds is returned. With `at_most`, the numbers
+    give upper limits instead, and the sum is of the patches that must be safe.
     """
 
     def group_of(need: Need, taken: Patches) -> Bound:

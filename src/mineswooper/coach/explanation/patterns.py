@@ -171,7 +171,10 @@ PATTERNS = {
             "all mines",
             N_("All mines"),
             _FIRST,
-            N_("If a number touches just that many covered cells, they are all mines."),
+            N_(
+                "If a 1 touches only one covered cell, that cell is a mine. The same goes for a 2 "
+                "with two, and so on."
+            ),
             _by_rule(Rule.FULL),
         ),
         Pattern(
@@ -292,7 +295,7 @@ PATTERNS = {
         ),
         Pattern(
             "supposition",
-            N_("A supposition"),
+            N_("What if"),
             _LONGER,
             N_(
                 "Suppose that a cell is a mine, or safe. If a number then goes wrong, the "

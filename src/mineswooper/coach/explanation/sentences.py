@@ -192,6 +192,10 @@ WITHIN_A_TOSS = N_(
     "[guess|This cell] is either safe, or else half of a coin toss that no later number can settle."
 )
 WITHIN_A_TOSS_NOW = N_("You would have to risk that toss anyway, so try [guess|it] now, at {risk}.")
+TOSS_BEFORE_THE_SAFEST = N_(
+    "[rival|Another cell] risks only {least}, but the toss has to be taken some time, so it adds "
+    "no risk."
+)
 TOSS_NOW = N_("Try [guess|this one] now, at {risk}, since waiting cannot help.")
 PROGRESS = N_(
     "[guess|This cell] has a risk of {risk}, against {least} for [rival|the safest], but its "
@@ -224,10 +228,10 @@ CLEARS_REGION = N_(
 # A patch that is not certain.
 UNCERTAIN = N_("[guess|This cell] may or may not be a mine: the chance is {risk}.")
 ONE_WAY_MINED = N_(
-    "The mines could lie [ghosts|like this], with one on [asked|this cell], and every number "
-    "would be right."
+    "The mines could be placed [ghosts|like this], with one on [asked|this cell], and every "
+    "number would fit."
 )
 ONE_WAY_SAFE = N_(
-    "The mines could also lie [ghosts|like this], with none on [asked|this cell], so it stays "
+    "They could also be placed [ghosts|like this], with none on [asked|this cell], so it stays "
     "uncertain."
 )

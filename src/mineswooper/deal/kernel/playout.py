@@ -26,7 +26,7 @@ class Playout:
     def __init__(self, memory: Memory) -> None:
         self.solver = Solver(memory)
         self.known, self.deducer = self.solver.known, self.solver.deducer
-        self.grading = True
+        self.grading, self.hardest = True, ONE_CLUE
         self.mined = memory.ints(memory.cells)
         self.certain = memory.ints(memory.cells)
 

@@ -17,7 +17,7 @@ from mineswooper.frontends.qt.widgets import pixmap
 from mineswooper.messages import _
 
 _FACE = 26
-_WIDTH_FOR_WORDS = 660
+_WIDTH_WITHOUT_WORDS = 500
 
 
 class Face(Button):
@@ -73,7 +73,14 @@ class HeaderBar(QWidget):
             for action in header.tools:
                 if action.name in self.tools:
                     self.tools[action.name].offer(action)
+            self._fit_words()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """Leave the tools as bare icons where their words would be cut."""
+        words = "".join(button.action.words for button in (self.level, *self.tools.values()))
+        fits = self.width() >= _WIDTH_WITHOUT_WORDS + self.fontMetrics().horizontalAdvance(words)
         for button in self.tools.values():
-            button.show_words(shown=self.width() >= _WIDTH_FOR_WORDS)
+            button.show_words(shown=fits)

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from mineswooper.app.view import Sign, Timeline
 from mineswooper.frontends.terminal.lines import Line, Word
 from mineswooper.pictures.signs import MOMENT_LETTERS
 
 _COLOURED_AS = {"mistake": Sign.MINE, "guess": Sign.CLUE}
+_HEIGHTS = "_.-'^"
+"""The win chance, a fifth to a character."""
 
 
 def timeline_line(timeline: Timeline, width: int, seek: Callable[[int], None]) -> Line:
@@ -22,8 +25,9 @@ def timeline_line(timeline: Timeline, width: int, seek: Callable[[int], None]) -
 
     here = column_of(timeline.step)
     words = [
-        Word("=" if column < here else "-", partial(seek, round(column * timeline.length / last)))
+        Word(_height_at(timeline, step) or ("=" if column < here else "-"), partial(seek, step))
         for column in range(last + 1)
+        for step in [round(column * timeline.length / last)]
     ]
     taken: set[int] = set()
     for step, kind in timeline.marks:
@@ -34,3 +38,11 @@ def timeline_line(timeline: Timeline, width: int, seek: Callable[[int], None]) -
             words[column] = Word(MOMENT_LETTERS[kind], partial(seek, step), "heading", sign)
     words[here] = Word("O", partial(seek, timeline.step), "button")
     return [Word(" "), *words]
+
+
+def _height_at(timeline: Timeline, step: int) -> str:
+    for (start, first), (end, last) in pairwise(timeline.chances):
+        if start <= step <= end:
+            chance = first + (last - first) * (step - start) / max(end - start, 1)
+            return _HEIGHTS[min(int(chance * len(_HEIGHTS)), len(_HEIGHTS) - 1)]
+    return ""

@@ -22,7 +22,7 @@ from mineswooper.support.folders import Folders
 
 
 def tables(messages: Sequence[str]) -> dict[str, Any]:
-    """`messages` are the page's own texts, which are given in each language."""
+    """Return the colours, codes and artwork for the page, and its `messages` translated."""
     return {
         "palettes": {name: palette._asdict() for name, palette in PALETTES.items()},
         "faces": {face.name: face.value for face in Face} | {"FADED": FADED},

@@ -147,8 +147,10 @@ class Counter:
     @cython.inline
     @cython.nogil
     def landing(self, edge: cython.int) -> cython.int:
-        """Return the index, within the counts of an edge's target state, at which the counts of its
-        source state are added.
+        """Return the place in the array of counts at which one step of the sweep adds its layouts.
+
+        Each state of the sweep counts its layouts by how many mines they use. A step, or edge,
+        places some mines, so its counts land that much further along in the next state's.
         """
         target: cython.int = self.sweep.target[edge]
         total: cython.int = self.fewest[self.sweep.source[edge]] + self.sweep.mines[edge]

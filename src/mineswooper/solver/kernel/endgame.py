@@ -81,7 +81,10 @@ class Endgame:
         Return 0 if there are over `most` layouts, or the search needs more than `work` steps.
         """
         self.layout_count, self.most_layouts, self.work_left = 0, min(most, MOST_LAYOUTS), work
-        self._list_layouts(0, self.known.mines_left - mines, self.known.unknown - self.cell_count)
+        outside: cython.int = self.known.unknown
+        for index in range(self.cell_count):
+            outside -= self.known.state[self.cells[index]] == UNKNOWN
+        self._list_layouts(0, self.known.mines_left - mines, outside)
         if self.work_left < 0:
             return 0
         # The salt retires the last search's memo without changing where any set is kept.

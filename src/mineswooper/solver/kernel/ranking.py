@@ -90,6 +90,15 @@ class Ranking:
 
     @cython.cfunc
     @cython.nogil
+    def quick_merit(
+        self, cell: cython.int, safety: cython.double, log_ways: cython.double
+    ) -> cython.double:
+        """Score any guess as the first look does, less tosses. It is 0 if it tells nothing."""
+        score: cython.double = self.lookahead.survey(cell, safety, log_ways, 0.0)
+        return score * exp(self._promise(cell))
+
+    @cython.cfunc
+    @cython.nogil
     def _pick_finalists(self, log_ways: cython.double) -> cython.void:
         best: cython.double = 0
         for place in range(MOST_CANDIDATES):

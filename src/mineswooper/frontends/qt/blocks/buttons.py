@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy
 
 from mineswooper.app.view import Action
@@ -127,19 +127,29 @@ class Tile(Button):
         self.setSizePolicy(policy)
 
     def heightForWidth(self, width: int) -> int:
-        metrics, wrap, room = self.fontMetrics(), Qt.TextFlag.TextWordWrap, width - _BESIDE_EMBLEM
-        about = metrics.boundingRect(0, 0, room - _GAP, 0, wrap, self.action.about)
-        return about.height() + metrics.height() + 28
+        wrap, room = Qt.TextFlag.TextWordWrap, width - _BESIDE_EMBLEM - _GAP
+        about = self.fontMetrics().boundingRect(0, 0, room, 0, wrap, self.action.about)
+        return self._title_height(room) + about.height() + 27
 
-    def paint_content(self, painter: QPainter, ink: QColor) -> None:
-        area, font = QRectF(self.rect()).adjusted(_BESIDE_EMBLEM, 11, -_GAP, 0), self.font()
+    def _title_font(self) -> QFont:
+        font = self.font()
         font.setBold(True)
         font.setPointSizeF(font.pointSizeF() * 1.1)
-        painter.setFont(font)
-        painter.drawText(area, self.action.words)
+        return font
+
+    def _title_height(self, room: int) -> int:
+        metrics = QFontMetrics(self._title_font())
+        return metrics.boundingRect(
+            0, 0, room, 0, Qt.TextFlag.TextWordWrap, self.action.words
+        ).height()
+
+    def paint_content(self, painter: QPainter, ink: QColor) -> None:
+        area = self.rect().adjusted(_BESIDE_EMBLEM, 11, -_GAP, 0)
+        painter.setFont(self._title_font())
+        painter.drawText(area, Qt.TextFlag.TextWordWrap, self.action.words)
         painter.setFont(self.font())
         painter.setPen(ink if self.leads else QColor(current_theme().faint_text))
-        below = area.adjusted(0, self.fontMetrics().height() + 5, 0, 0)
+        below = area.adjusted(0, self._title_height(area.width()) + 3, 0, 0)
         painter.drawText(below, Qt.TextFlag.TextWordWrap, self.action.about)
         if draw := EMBLEMS.get(self.action.name):
             painter.drawPixmap(_PADDING - 1, _PADDING - 1, pixmap(self, _EMBLEM, draw))

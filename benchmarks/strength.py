@@ -1,0 +1,76 @@
+"""How well Progress judges simulated players, each from separate sets of 50 expert games.
+
+The arguments are the number of sets, and of further games for each player's true win rate.
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import fmean
+
+from benchmarks.players import PLAYERS, Player
+from mineswooper.coach.progress import findings_of
+from mineswooper.coach.strength import Played, strength_of, weaknesses_of
+from mineswooper.coach.verdicts import review_game
+from mineswooper.game.measures import measure
+
+GAMES = 50
+FIRST_SEED, FIRST_SEED_OF_THE_TRUTH = 7_000_000, 8_000_000
+
+
+def reviewed(habits, seed):
+    game = Player(habits, seed).play()
+    found, counts = findings_of(game, review_game(game)), measure(game, game.log[-1].ms)
+    met = {name: tally.met for name, tally in found.patterns.items()}
+    figures = counts.ms, counts.solved, counts.bbbv, counts.clicks
+    return Played(seed, seed, *figures, found.skill, found.costs, met), game.status == "won"
+
+
+def outcome(habits, seed):
+    game = Player(habits, seed).play()
+    counts = measure(game, game.log[-1].ms)
+    return game.status == "won", counts.ms, counts.solved, counts.bbbv
+
+
+def truth(pool, habits, count):
+    """Return a player's win rate, and their seconds for a typical board."""
+    seeds = range(FIRST_SEED_OF_THE_TRUTH, FIRST_SEED_OF_THE_TRUTH + count)
+    games = pool.map(partial(outcome, habits), seeds, chunksize=20)
+    won, ms, solved, bbbv = map(fmean, zip(*games, strict=True))
+    return won, ms / 1000 / solved * bbbv
+
+
+def error(estimates, true):
+    return 100 * fmean((each - true) ** 2 for each in estimates) ** 0.5
+
+
+def judge(pool, name, sets, true, sound):
+    habits, planted = PLAYERS[name]
+    seeds = range(FIRST_SEED, FIRST_SEED + sets * GAMES)
+    games, wins = zip(*pool.map(partial(reviewed, habits), seeds, chunksize=10), strict=True)
+    starts = range(0, len(games), GAMES)
+    groups = [games[start : start + GAMES] for start in starts]
+    strengths = list(map(strength_of, groups))
+    held = sum(each.interval[0] <= true[0] <= each.interval[1] for each in strengths)
+    told = [[w for w in weaknesses_of(each) if w.costs_wins or w.costs_time] for each in groups]
+    right = sum(each[0].cause in planted if each else not planted for each in told)
+    causes = [w for each in groups for w in weaknesses_of(each) if w.cause in planted]
+    print(
+        f"{name}: truly wins {true[0]:.1%}, judged {fmean(s.win_rate for s in strengths):.1%}.",
+        f"Error {error([each.win_rate for each in strengths], true[0]):.1f} points;",
+        f"counting wins {error([fmean(wins[n : n + GAMES]) for n in starts], true[0]):.1f}.",
+        f"Of {sets} sets, the interval held in {held} and the top cause was right in {right}.",
+        f"Forecast gain {100 * sum(w.win_rate for w in causes) / sets:.1f} points and",
+        f"{sum(w.seconds for w in causes) / sets:.0f} s;",
+        f"true {100 * (sound[0] - true[0]):.1f} and {true[1] - sound[1]:.0f} s.",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    sets, count = map(int, sys.argv[1:]) if sys.argv[1:] else (10, 3000)
+    with ProcessPoolExecutor() as pool:
+        truths = {}
+        for name, (habits, _) in PLAYERS.items():
+            truths[name] = truth(pool, habits, count)
+            judge(pool, name, sets, truths[name], truths["sound"])
