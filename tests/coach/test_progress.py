@@ -124,7 +124,7 @@ def test_the_page_appears_before_every_game_is_reviewed_and_fills_in(monkeypatch
 
 
 def game_with(skill=0.5, **costs):
-    return Played(0, 0, 100_000, 100, 100, 200, skill, costs, {})
+    return Played(0, 1, 100_000, 100, 100, 200, skill, costs, {})
 
 
 def test_a_trend_or_a_weakness_is_told_only_when_chance_cannot_explain_it():
@@ -134,6 +134,15 @@ def test_a_trend_or_a_weakness_is_told_only_when_chance_cannot_explain_it():
     once = [game_with(0, hole=Cost(0.5, 0, 1, 3)), *[game_with()] * 5]
     assert [(each.cause, each.costs_wins) for each in weaknesses_of(once)] == [("hole", False)]
     assert not has_improved("hole", once * 2, [game_with()] * 12)
+
+
+@pytest.mark.parametrize("date", [None, LAST_YEAR])
+def test_games_with_no_date_or_the_same_one_show_no_false_trend(date):
+    fields = [pupil_game(seed, misses="1-2") for seed in range(60)]
+    for field in fields:
+        field.game.played = date
+    add_games(history(), fields)
+    assert strength_of(progress_of(history()).most_played).change is None
 
 
 def test_mending_one_of_two_weaknesses_gains_less_than_its_cost():

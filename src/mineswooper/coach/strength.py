@@ -65,8 +65,8 @@ class Weakness(NamedTuple):
 
 def strength_of(games: Sequence[Played]) -> Strength:
     """Measure some games, which come oldest first."""
-    skills, half = [each.skill for each in games], len(games) // 2
-    mean = fmean(skills)
+    skills, trend = [each.skill for each in games], skills_in_order(games)
+    mean, half = fmean(skills), len(trend) // 2
     spread = pvariance(skills) + _UNSEEN_MISTAKE**2 / len(games)
     margin = _NINE_IN_TEN * sqrt(spread / max(len(games) - 1, 1) + _MODEL_ERROR**2)
     return Strength(
@@ -74,8 +74,13 @@ def strength_of(games: Sequence[Played]) -> Strength:
         _as_chance(mean),
         (_as_chance(min(mean, 1) - margin), _as_chance(max(mean, 0) + margin)),
         _on_a_typical_board(games, sum(each.ms for each in games)),
-        _clear_change(skills[:half], skills[half:]),
+        _clear_change(trend[:half], trend[half:]),
     )
+
+
+def skills_in_order(games: Sequence[Played]) -> list[float]:
+    """A game with no date has no place in a trend."""
+    return [each.skill for each in games if each.at]
 
 
 def weaknesses_of(games: Sequence[Played], *, for_speed: bool = False) -> list[Weakness]:

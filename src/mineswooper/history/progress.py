@@ -19,10 +19,11 @@ from mineswooper.history.statistics import FieldKind
 
 RECENT_GAMES = 200
 _LARGEST_REVIEWED = 100 * 100
+# Ties are not broken by time: long games are won games, so that order would look like progress.
 _RECENT = f"""
     SELECT * FROM games WHERE {OWN} AND NOT abandoned
     AND width * height <= {_LARGEST_REVIEWED}
-    ORDER BY played DESC, ms DESC, id DESC LIMIT {RECENT_GAMES}"""
+    ORDER BY played DESC, id DESC LIMIT {RECENT_GAMES}"""
 
 
 class Progress(NamedTuple):

@@ -19,6 +19,7 @@ from mineswooper.coach.strength import (
     Strength,
     Weakness,
     has_improved,
+    skills_in_order,
     strength_of,
     weaknesses_of,
 )
@@ -103,7 +104,7 @@ class StrengthTab:
             names = tuple(map(kind_name, self._kinds))
             blocks.append(Choice("kind", _("Board"), names, self._kinds.index(kind)))
         goal = list(_GOALS).index(self._settings.current.goal)
-        actions = [Action("practise", _("Pr&actise"))]
+        trend, actions = skills_in_order(games), [Action("practise", _("Pr&actise"))]
         actions += [Action("example", _("Show an &example"))] if self._weaknesses else []
         return [
             *blocks,
@@ -112,11 +113,7 @@ class StrengthTab:
             *weakness_blocks(games, self._weakness, for_speed=self._for_speed),
             Buttons(tuple(actions), leader="practise"),
             *practice_blocks(games, self._practised),
-            *(
-                [strength_chart([each.skill for each in games])]
-                if len(games) >= 2 * FEWEST_TO_COMPARE
-                else []
-            ),
+            *([strength_chart(trend)] if len(trend) >= 2 * FEWEST_TO_COMPARE else []),
         ]
 
     @property
@@ -182,16 +179,16 @@ def strength_blocks(kind: FieldKind, games: Sequence[Played]) -> list[Block]:
     if (change := points(strength.change or 0)) > 0:
         lines.append(
             ngettext(
-                "You have gained {count} point since the earlier half of those games.",
-                "You have gained {count} points since the earlier half of those games.",
+                "You have gained {count} point since your earlier games.",
+                "You have gained {count} points since your earlier games.",
                 change,
             )
         )
     elif change < 0:
         lines.append(
             ngettext(
-                "You have lost {count} point since the earlier half of those games.",
-                "You have lost {count} points since the earlier half of those games.",
+                "You have lost {count} point since your earlier games.",
+                "You have lost {count} points since your earlier games.",
                 -change,
             )
         )
