@@ -22,8 +22,8 @@ def reviewed(habits, seed):
     game = Player(habits, seed).play()
     found, counts = findings_of(game, review_game(game)), measure(game, game.log[-1].ms)
     met = {name: tally.met for name, tally in found.patterns.items()}
-    figures = counts.ms, counts.solved, counts.bbbv, counts.clicks
-    return Played(seed, seed, *figures, found.skill, found.costs, met), game.status == "won"
+    figures = counts.ms, counts.solved, counts.bbbv, counts.clicks, game.status == "won"
+    return Played(seed, seed, *figures, found.skill, found.costs, met)
 
 
 def outcome(habits, seed):
@@ -47,9 +47,8 @@ def error(estimates, true):
 def judge(pool, name, sets, true, sound):
     habits, planted = PLAYERS[name]
     seeds = range(FIRST_SEED, FIRST_SEED + sets * GAMES)
-    games, wins = zip(*pool.map(partial(reviewed, habits), seeds, chunksize=10), strict=True)
-    starts = range(0, len(games), GAMES)
-    groups = [games[start : start + GAMES] for start in starts]
+    games = list(pool.map(partial(reviewed, habits), seeds, chunksize=10))
+    groups = [games[start : start + GAMES] for start in range(0, len(games), GAMES)]
     strengths = list(map(strength_of, groups))
     held = sum(each.interval[0] <= true[0] <= each.interval[1] for each in strengths)
     told = [[w for w in weaknesses_of(each) if w.costs_wins or w.costs_time] for each in groups]
@@ -58,7 +57,7 @@ def judge(pool, name, sets, true, sound):
     print(
         f"{name}: truly wins {true[0]:.1%}, judged {fmean(s.win_rate for s in strengths):.1%}.",
         f"Error {error([each.win_rate for each in strengths], true[0]):.1f} points;",
-        f"counting wins {error([fmean(wins[n : n + GAMES]) for n in starts], true[0]):.1f}.",
+        f"counting wins {error([fmean(g.won for g in each) for each in groups], true[0]):.1f}.",
         f"Of {sets} sets, the interval held in {held} and the top cause was right in {right}.",
         f"Forecast gain {100 * sum(w.win_rate for w in causes) / sets:.1f} points and",
         f"{sum(w.seconds for w in causes) / sets:.0f} s;",
@@ -68,7 +67,7 @@ def judge(pool, name, sets, true, sound):
 
 
 if __name__ == "__main__":
-    sets, count = map(int, sys.argv[1:]) if sys.argv[1:] else (10, 3000)
+    sets, count = map(int, sys.argv[1:]) if sys.argv[1:] else (20, 2000)
     with ProcessPoolExecutor() as pool:
         truths = {}
         for name, (habits, _) in PLAYERS.items():

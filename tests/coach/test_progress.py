@@ -123,8 +123,8 @@ def test_the_page_appears_before_every_game_is_reviewed_and_fills_in(monkeypatch
     assert ["you would win 100%" in each for each in seen] == [False] * 4 + [True] * 4
 
 
-def game_with(skill=0.5, **costs):
-    return Played(0, 1, 100_000, 100, 100, 200, skill, costs, {})
+def game_with(skill=0.5, won=False, **costs):
+    return Played(0, 1, 100_000, 100, 100, 200, won, skill, costs, {})
 
 
 def test_a_trend_or_a_weakness_is_told_only_when_chance_cannot_explain_it():
@@ -145,8 +145,14 @@ def test_games_with_no_date_or_the_same_one_show_no_false_trend(date):
     assert strength_of(progress_of(history()).most_played).change is None
 
 
+def test_one_who_throws_every_chance_away_is_judged_by_their_wins():
+    games = [game_with(-0.3, number == 0, slips=Cost(0.8, 0, 2, 0)) for number in range(20)]
+    assert strength_of(games).win_rate == 0.05
+
+
 def test_mending_one_of_two_weaknesses_gains_less_than_its_cost():
-    games = [game_with(0.2, slips=Cost(0.15, 0, 1, 0), guessing=Cost(0.15, 0, 1, 0))] * 10
+    costs = dict.fromkeys(("slips", "guessing"), Cost(0.15, 0, 1, 0))
+    games = [game_with(0.2, number < 2, **costs) for number in range(10)]
     assert weaknesses_of(games)[0].win_rate == pytest.approx(0.2 * (0.5 / 0.2) ** 0.5 - 0.2)
 
 

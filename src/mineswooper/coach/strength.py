@@ -30,6 +30,7 @@ class Played(NamedTuple):
     solved: int
     bbbv: int
     clicks: int
+    won: bool
     skill: float
     """Its result with the luck taken out; see `Review.skill`."""
     costs: Mapping[str, Cost]
@@ -65,7 +66,7 @@ class Weakness(NamedTuple):
 
 def strength_of(games: Sequence[Played]) -> Strength:
     """Measure some games, which come oldest first."""
-    skills, trend = [each.skill for each in games], skills_in_order(games)
+    skills, trend = _scores(games), skills_in_order(games)
     mean, half = fmean(skills), len(trend) // 2
     spread = pvariance(skills) + _UNSEEN_MISTAKE**2 / len(games)
     margin = _NINE_IN_TEN * sqrt(spread / max(len(games) - 1, 1) + _MODEL_ERROR**2)
@@ -80,7 +81,7 @@ def strength_of(games: Sequence[Played]) -> Strength:
 
 def skills_in_order(games: Sequence[Played]) -> list[float]:
     """A game with no date has no place in a trend."""
-    return [each.skill for each in games if each.at]
+    return _scores([each for each in games if each.at])
 
 
 def weaknesses_of(games: Sequence[Played], *, for_speed: bool = False) -> list[Weakness]:
@@ -112,6 +113,22 @@ def has_improved(cause: str, before: Sequence[Played], after: Sequence[Played]) 
     return min(changes) < 0 >= max(changes)
 
 
+def _scores(games: Sequence[Played]) -> list[float]:
+    """Take from each game's result the luck that this player could use.
+
+    Luck is measured for the best play, and mistakes throw some of it away. About half of them come
+    after any one guess, hence the square root. Luck's mean is 0, so any share of it leaves the mean
+    score true, and this share leaves about the least noise.
+    """
+    kept, lost = max(sum(each.skill for each in games), 0), sum(map(_chance_lost, games))
+    share = sqrt(kept / (kept + lost)) if lost else 1
+    return [each.won - share * (each.won - each.skill) for each in games]
+
+
+def _chance_lost(game: Played) -> float:
+    return sum(each.chance for each in game.costs.values())
+
+
 def _weakness(cause: str, games: Sequence[Played], strength: Strength) -> Weakness:
     costs = [game.costs.get(cause, Cost()) for game in games]
     times, faults = [each.ms for each in costs], sum(each.times for each in costs)
@@ -138,7 +155,7 @@ def _gain_without(cost: float, games: Sequence[Played], win_rate: float) -> floa
     The games that it would no longer lose still face the other causes. So the causes are taken
     to multiply, each by its share of all that they cost.
     """
-    total = fmean(sum(each.chance for each in game.costs.values()) for game in games)
+    total = fmean(map(_chance_lost, games))
     now = max(win_rate, _LEAST_STRENGTH)
     return min(now * (exp(log(1 + total / now) * cost / total) - 1), 1 - win_rate) if cost else 0.0
 

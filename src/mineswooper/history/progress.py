@@ -127,6 +127,7 @@ def _combined(games: list[tuple[_Row, Findings]], waiting: int) -> Progress:
                 row.solved,
                 row.bbbv,
                 row.clicks,
+                found.verdict == "won",
                 found.skill,
                 found.costs,
                 met,
