@@ -71,6 +71,8 @@ def test_stricts_dialog_tells_the_result(col, word):
     told = panel.screen.result.partition(" ")[2]
     probe(panel, 0, 0)
     assert panel.screen.result.endswith(f"Sorry, game over, restart for a new game\n{told}")
+    panel.results.tell_again()  # As when the review comes late.
+    assert panel.screen.result.endswith(f"Sorry, game over, restart for a new game\n{told}")
     choose(panel, "undo")
     assert panel.screen.result is None
 

@@ -66,7 +66,7 @@ def test_a_long_job_lets_input_through_and_can_be_cancelled(desktop, address):
     desktop.choose("ok")
     expect(desktop.board).to_have_attribute("data-remaining", "7000")
     desktop.from_menu("grade-evil")
-    expect(desktop.status).to_contain_text("no-guess")
+    expect(desktop.status).to_contain_text("no guessing")
     # A quick machine would find the board before Cancel is offered, so this deal starts over.
     desktop.python(
         """

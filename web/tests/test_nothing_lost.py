@@ -81,7 +81,7 @@ def test_full_storage_is_told_once_and_play_goes_on(desktop, address):
             throw new DOMException("", "QuotaExceededError") } }"""
     )
     begin(desktop)
-    expect(desktop.dialog).to_contain_text("its storage is full")
+    expect(desktop.dialog).to_contain_text("storage is full")
     desktop.dialog.get_by_text("OK").click()
     expect(desktop.dialog).to_have_count(0)
     finish(desktop)
@@ -99,19 +99,19 @@ def test_it_works_offline_and_an_update_waits(new_device, tmp_path):
         begin(player)
 
         page, worker = site / "index.html", site / "sw.js"
-        page.write_text(page.read_text().replace('lang="en"', 'lang="en-GB"'))
+        page.write_text(page.read_text().replace("<html ", '<html data-edition="new" '))
         worker.write_text(worker.read_text().replace('revision:"', 'revision:"new'))
         player.page.evaluate(
             """async () => { const site = await navigator.serviceWorker.ready; await site.update();
                 while (!site.waiting) await new Promise(go => setTimeout(go, 50)); }"""
         )
     player.page.reload()
-    expect(player.wait().page.locator("html")).to_have_attribute("lang", "en")
+    expect(player.wait().page.locator("html")).not_to_have_attribute("data-edition", "new")
     expect_remaining(player, 3)
 
     player.page.goto("about:blank")
     player.page.wait_for_timeout(1500)
-    expect(player.visit(address).page.locator("html")).to_have_attribute("lang", "en-GB")
+    expect(player.visit(address).page.locator("html")).to_have_attribute("data-edition", "new")
     finish(player)
 
 

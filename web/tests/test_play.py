@@ -88,7 +88,7 @@ def test_the_keyboard_plays_and_a_screen_reader_is_told(desktop, address):
         keys.press(key)
     expect(desktop.page.locator("#patch")).to_have_text("row 0, column 3, covered")
     keys.press("f")
-    expect(desktop.page.locator("#patch")).to_contain_text("marked")
+    expect(desktop.page.locator("#patch")).to_contain_text("flagged")
     keys.press("t")
     expect(desktop.card.locator("h2")).not_to_have_text("5x4")
     keys.press("Tab")
@@ -201,7 +201,7 @@ def test_stricts_result_is_a_dialog_that_leaves_the_board_live(player, address):
     player.visit(address + "#" + board_code(MineField.from_rows(ROWS, "strict").game))
     for _ in range(2):
         player.probe(0, 3, SIZE)
-        expect(player.page.get_by_role("dialog")).to_contain_text("You hit a mine")
+        expect(player.page.get_by_role("dialog")).to_contain_text("You probed a mine")
     expect(player.dialog).to_contain_text("Sorry, game over")
     player.page.keyboard.press("F2")
     expect(player.dialog).to_have_count(0)

@@ -36,7 +36,7 @@ def test_links_carry_a_position_a_review_and_a_challenge(desktop, phone, address
 
     expect(phone.visit(review).card.locator(".timeline")).to_be_visible()
     phone.page.goto(challenge)
-    expect(phone.status).to_contain_text("Race your friend, who cleared it in")
+    expect(phone.status).to_contain_text("A race! Your friend cleared it in")
     begin(phone)
     phone.page.reload()
     finish(phone.wait())
@@ -45,7 +45,7 @@ def test_links_carry_a_position_a_review_and_a_challenge(desktop, phone, address
 
 def test_a_damaged_link_or_file_is_named_and_stays_text(desktop, address, tmp_path):
     desktop.visit(address + link_to()[:-3])
-    expect(desktop.dialog).to_contain_text("Cannot open that link: the board code is mistyped")
+    expect(desktop.dialog).to_contain_text("Cannot open that link: the code is mistyped")
     desktop.dialog.get_by_text("OK").click()
     deep = tmp_path / "<img src=x>.mineswooper"
     deep.write_text('{"format": "mineswooper", "a":' + "[" * 200_000)

@@ -73,17 +73,16 @@ class DialogHandler:
     """Announces victory or defeat in a dialog that is not modal."""
 
     def game_ended(self, panel: Ended) -> None:
-        self._tell(panel, _account(panel))
+        text = f"{panel.results.refusal}\n{_account(panel)}".lstrip()
+        offers = [panel.items["reset"], *_offers(panel)]
+        panel.display.show_result(Note(text, offers, title=_title(panel), apart=True))
 
     def move_refused(self, panel: Ended, message: str) -> None:
         if panel.display.abilities.animates:
-            self._tell(panel, f"{message}\n{_account(panel)}")
+            panel.results.refusal = message
+            self.game_ended(panel)
         else:  # The result is still there, printed above.
             panel.display.say(message)
-
-    def _tell(self, panel: Ended, text: str) -> None:
-        offers = [panel.items["reset"], *_offers(panel)]
-        panel.display.show_result(Note(text, offers, title=_title(panel), apart=True))
 
 
 class StatusLineHandler:

@@ -51,6 +51,8 @@ class Results:
         self._review: Review | None = None
         self.waits = False
         """Whether the history was busy, so that the game is added later."""
+        self.refusal = ""
+        """Why a move after the end was refused. It stays when the result is told again."""
 
     def game_ended(self, field: MineField, kept: Kept) -> None:
         from mineswooper.game.measures import measure, zini_of
@@ -91,7 +93,7 @@ class Results:
     def forget(self) -> None:
         self._job.cancel()
         self.measures = self.recorded = self._told_in = None
-        self._review, self.waits = None, False
+        self._review, self.waits, self.refusal = None, False, ""
         if self._display.result is not None:
             self._display.show_result(None)
 
