@@ -71,23 +71,26 @@ class Player:
             if self.habits.marks:
                 self._mark_mines(position)
             if rung != ONE_CLUE:
-                return self._when_stuck(position, rung)
+                return self._when_stuck(position, rung, safe.tolist())
             self.plain = set(safe.tolist())
         if self.habits.wanders:
             return self.dice.choice(sorted(self.plain)), 0
         return min(self.plain, key=self._distance), 0
 
-    def _when_stuck(self, position, rung):
+    def _when_stuck(self, position, rung, safe):
         habits, chances = self.habits, analyze(position).probabilities.ravel()
-        if not (chances == 0).any():
+        safe = safe or np.flatnonzero(chances == 0).tolist()
+        if not safe:
             patch = self._any_guess(chances) if habits.guesses_at_random else np.nanargmin(chances)
             return int(patch), MS_A_PATTERN
-        lesson = explain(position, self.grid.row_col(self.last))
+        # Naming the pattern is slow, so only a player whose habit needs the name does it.
+        is_named = (habits.misses or habits.slow_at) and rung < CHAIN
+        pattern = explain(position, self.grid.row_col(self.last)).pattern if is_named else None
         is_missed = rung >= CHAIN and self.dice.random() < habits.misses_long_proofs
-        if (is_missed or lesson.pattern == habits.misses) and ((chances > 0) & (chances < 1)).any():
+        if (is_missed or pattern == habits.misses) and ((chances > 0) & (chances < 1)).any():
             return self._any_guess(chances), MS_A_PATTERN
-        slowness = 8 if lesson.pattern == habits.slow_at else 1
-        return self.grid.patch_at(*lesson.patch), MS_A_PATTERN * slowness
+        slowness = 8 if pattern == habits.slow_at else 1
+        return min(safe, key=self._distance), MS_A_PATTERN * slowness
 
     def _any_guess(self, chances):
         doubtful = np.flatnonzero((chances > 0) & (chances < 1)).tolist()

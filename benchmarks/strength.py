@@ -67,7 +67,7 @@ def judge(pool, name, sets, true, sound):
 
 
 if __name__ == "__main__":
-    sets, count = map(int, sys.argv[1:]) if sys.argv[1:] else (20, 2000)
+    sets, count = map(int, sys.argv[1:]) if sys.argv[1:] else (20, 10_000)
     with ProcessPoolExecutor() as pool:
         truths = {}
         for name, (habits, _) in PLAYERS.items():

@@ -145,6 +145,16 @@ def test_games_with_no_date_or_the_same_one_show_no_false_trend(date):
     assert strength_of(progress_of(history()).most_played).change is None
 
 
+def test_a_player_who_has_changed_is_judged_as_they_now_play():
+    now = [game_with()] * 20
+    missing = [game_with(0.2, hole=Cost(0.3, 0, 1, 0))] * 20
+    assert strength_of([*missing, *now])[:2] == (20, 0.5)
+    assert weaknesses_of([*missing, *now]) == []
+    flagging = [game_with(marks=Cost(0, 30_000, 60, 0))] * 20
+    assert weaknesses_of([*flagging, *now]) == []
+    assert weaknesses_of([*now, *flagging])[0].costs_time
+
+
 def test_one_who_throws_every_chance_away_is_judged_by_their_wins():
     games = [game_with(-0.3, number == 0, slips=Cost(0.8, 0, 2, 0)) for number in range(20)]
     assert strength_of(games).win_rate == 0.05

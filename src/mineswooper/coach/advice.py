@@ -98,7 +98,9 @@ def promise_of(weakness: Weakness, strength: Strength, *, for_speed: bool) -> st
     cause, title = weakness.cause, title_of(weakness.cause)
     if weakness.costs_wins and not (for_speed and weakness.costs_time):
         usual = N_('See "{pattern}" every time, and {now} becomes {then}.')
-        now, then = percent(strength.win_rate), percent(strength.win_rate + weakness.win_rate)
+        # The gain is shown beside this, so the three rounded figures must add up.
+        total = min(round(strength.win_rate, 2) + round(weakness.win_rate, 2), 1)
+        now, then = percent(strength.win_rate), percent(total)
         return _(_TO_WIN.get(cause, usual), pattern=title, now=now, then=then)
     usual = N_('See "{pattern}" as fast as a single number, and {now} becomes {then}.')
     pace = strength.seconds or 0

@@ -66,8 +66,9 @@ class Weakness(NamedTuple):
 
 def strength_of(games: Sequence[Played]) -> Strength:
     """Measure some games, which come oldest first."""
-    skills, trend = _scores(games), skills_in_order(games)
-    mean, half = fmean(skills), len(trend) // 2
+    games, change = _as_played_now(games)
+    skills = _scores(games)
+    mean = fmean(skills)
     spread = pvariance(skills) + _UNSEEN_MISTAKE**2 / len(games)
     margin = _NINE_IN_TEN * sqrt(spread / max(len(games) - 1, 1) + _MODEL_ERROR**2)
     return Strength(
@@ -75,13 +76,13 @@ def strength_of(games: Sequence[Played]) -> Strength:
         _as_chance(mean),
         (_as_chance(min(mean, 1) - margin), _as_chance(max(mean, 0) + margin)),
         _on_a_typical_board(games, sum(each.ms for each in games)),
-        _clear_change(trend[:half], trend[half:]),
+        change,
     )
 
 
 def skills_in_order(games: Sequence[Played]) -> list[float]:
-    """A game with no date has no place in a trend."""
-    return _scores([each for each in games if each.at])
+    earlier, later = _halves(games)
+    return _scores([*earlier, *later])
 
 
 def weaknesses_of(games: Sequence[Played], *, for_speed: bool = False) -> list[Weakness]:
@@ -91,9 +92,12 @@ def weaknesses_of(games: Sequence[Played], *, for_speed: bool = False) -> list[W
         wins, time = each.win_rate * each.costs_wins, each.seconds * each.costs_time
         return (time, wins, each.seconds) if for_speed else (wins, time, each.win_rate)
 
-    strength = strength_of(games)
-    causes = sorted({cause for game in games for cause in game.costs})
-    found = (_weakness(cause, games, strength) for cause in causes)
+    strength, (earlier, later) = strength_of(games), _halves(games)
+    games = _as_played_now(games)[0]
+    found = (
+        _weakness(cause, later if has_improved(cause, earlier, later) else games, strength)
+        for cause in sorted({cause for game in games for cause in game.costs})
+    )
     return sorted((each for each in found if each.win_rate or each.seconds), key=rank, reverse=True)
 
 
@@ -111,6 +115,19 @@ def has_improved(cause: str, before: Sequence[Played], after: Sequence[Played]) 
 
     changes = change("chance"), change("ms")
     return min(changes) < 0 >= max(changes)
+
+
+def _halves(games: Sequence[Played]) -> tuple[list[Played], list[Played]]:
+    """A game with no date is neither earlier nor later."""
+    dated = [each for each in games if each.at]
+    return dated[: len(dated) // 2], dated[len(dated) // 2 :]
+
+
+def _as_played_now(games: Sequence[Played]) -> tuple[Sequence[Played], float | None]:
+    """Leave out the earlier games if the player has clearly changed, and say by how much."""
+    (earlier, later), trend = _halves(games), skills_in_order(games)
+    change = _clear_change(trend[: len(earlier)], trend[len(earlier) :])
+    return later if change else games, change
 
 
 def _scores(games: Sequence[Played]) -> list[float]:
