@@ -12,7 +12,7 @@ MARGIN = 12
 _FRAME = QSize(16, 56)  # Room for the window manager's borders.
 _PLAYABLE = 24
 _WIDEST_CROWDED = 30 * _PLAYABLE
-_ROOM_FOR_A_PAGE = QSize(740, 560)
+_ROOM_FOR_A_PAGE = QSize(740, 630)
 
 
 def room_on_screen(window: QWidget) -> QSize:

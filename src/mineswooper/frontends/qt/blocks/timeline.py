@@ -9,7 +9,7 @@ from mineswooper.app.view import Timeline
 from mineswooper.messages import _
 from mineswooper.pictures.signs import MOMENT_COLOURS, MOMENT_LETTERS
 
-_INSET, _SNAP, _BADGE, _GRAPH = 9, 7, 16, 56
+_INSET, _SNAP, _BADGE, _GRAPH = 9, 7, 16, 48
 
 
 class TimelineSlider(QAbstractSlider):
