@@ -6,6 +6,7 @@ from functools import cache
 from itertools import combinations
 from statistics import fmean
 
+import numpy as np
 import pytest
 from helpers import BOARD, around, choose, open_panel, run_cli, timed_game
 
@@ -113,7 +114,7 @@ def bots_game(seed, **field):
 
 def test_the_bots_own_moves_cost_nothing_and_its_skill_is_its_win_rate():
     reviews = [review_game(bots_game(seed, level="intermediate").game) for seed in range(80)]
-    assert {each.cost for each in reviews} == {0}
+    assert {move.cost for each in reviews for move in each.moves} == {0}
     assert fmean(each.skill for each in reviews) == pytest.approx(0.784, abs=0.035)
 
 
@@ -137,6 +138,23 @@ def test_a_slip_is_told_from_a_misreading(moves, is_slip):
     judged = review(timed_game(BOARD, [*OPENED, *moves]))
     assert (judged.moves[-1]["verdict"], judged.moves[-1]["slip"]) == ("blunder", is_slip)
     assert judged.summary.startswith("A likely slip") == is_slip
+
+
+def test_a_slip_onto_a_mine_says_so_and_proves_the_cell_that_was_meant():
+    game = timed_game(BOARD, [*OPENED, (300, "probe", 0, 3)]).game
+    judged = review_game(game)
+    (moment,) = moments_of(judged, game, judged.moves[-1:])
+    assert "proved mine at (0, 3) and lost" in str(moment.lead)
+    assert moment.lesson.patch in around(0, 3, 5, 4)
+
+
+def test_the_summary_names_a_wrong_flag_and_an_undone_mistake():
+    chorded = timed_game(BOARD, [*OPENED, (900, "mark", 0, 4), (5000, "chord", 1, 3)])
+    assert review(chorded).summary.startswith("A wrong flag cost you")
+    field = timed_game(BOARD, [*OPENED, (900, "probe", 0, 3)])
+    field.undo()
+    field.probe(3, 0)
+    assert "what was undone: the mistake at (0, 3)" in review(field).summary
 
 
 def test_a_lost_coin_toss_was_played_well_and_its_luck_is_the_whole_loss():
@@ -168,7 +186,7 @@ def test_a_forced_guess_in_a_fair_game_costs_nothing_however_risky():
         )
     judged = review_game(field.game)
     assert "risky" in [move.verdict for move in judged.moves]
-    assert (judged.verdict, judged.cost, judged.luck) == ("won", 0, 1)
+    assert (judged.verdict, judged.skill, judged.luck) == ("won", 1, 1)
     assert review(field).summary.startswith("Won, with no mistake.")
 
 
@@ -195,7 +213,10 @@ def test_the_review_opens_on_the_costliest_move_over_a_graph():
     choose(panel, "review")
     assert f"This move cost {round(100 * costs[0])} points." in panel.screen.note.text
     (timeline,) = (each for each in panel.screen.note.blocks if isinstance(each, Timeline))
-    assert timeline.chances[0][0] == 0
+    drawn = np.interp([move.step for move in judged.moves], *zip(*timeline.chances, strict=True))
+    assert drawn == pytest.approx([move.win_chance for move in judged.moves], abs=0.001)
+    in_all = sum(round(100 * each) for each in costs)
+    assert f"2 moves cost you {in_all} points in all." in review(field).summary
     assert timeline.chances[-1][1] == (field.status == "won")
 
 

@@ -12,7 +12,13 @@ from benchmarks.players import Habits, Player
 from mineswooper import MineField, explain, save
 from mineswooper.app.view import Table, Text
 from mineswooper.coach.causes import Cost
-from mineswooper.coach.strength import Played, has_improved, strength_of, weaknesses_of
+from mineswooper.coach.strength import (
+    Played,
+    has_improved,
+    mended_causes,
+    strength_of,
+    weaknesses_of,
+)
 from mineswooper.history.progress import progress_of
 
 LAST_YEAR = datetime.now(UTC) - timedelta(365)
@@ -61,7 +67,7 @@ def test_a_missed_pattern_has_its_cost_its_examples_and_its_practice():
     add_games(history(), [pupil_game(seed, misses="1-2-1") for seed in range(40)])
     panel = page()
     assert 'See "1-2-1" every time, and ' in words(panel)
-    assert "It was your easiest way on 13 times, and you missed it in 13." in words(panel)
+    assert "It was your easiest next step 13 times, and you missed it in 13." in words(panel)
     examples = set()
     for _ in range(2):
         panel.screen.session.act("example")
@@ -71,6 +77,29 @@ def test_a_missed_pattern_has_its_cost_its_examples_and_its_practice():
     assert len(examples) == 2
     panel.screen.session.act("practise")
     assert explain(panel.scene.game.position).pattern == "1-2-1"
+
+
+@pytest.mark.parametrize(
+    ("habits", "told"),
+    [
+        (Habits(marks=True), "this flag, which no chord used"),
+        (Habits(idle_chords=0.3), "a chord here, which opened nothing"),
+        (Habits(wanders=True), "a long way from the last"),
+    ],
+)
+def test_an_example_of_lost_time_says_what_lost_it(habits, told):
+    add_games(history(), played(habits, range(10)))
+    panel = page()
+    panel.screen.session.act("example")
+    assert told in panel.screen.note.text
+
+
+def test_text_play_takes_the_commands_that_progress_offers():
+    add_games(history(), played(Habits(marks=True), range(6)))
+    script = "progress\nexample\nclose\nprogress\npractise\n"
+    said = run_cli("play", "--ui", "text", stdin=script).stdout
+    assert "which no chord used" in said
+    assert "not a command" not in said
 
 
 def test_the_goal_decides_the_advice_and_is_kept():
@@ -152,6 +181,7 @@ def test_a_player_who_has_changed_is_judged_as_they_now_play():
     assert weaknesses_of([*missing, *now]) == []
     flagging = [game_with(marks=Cost(0, 30_000, 60, 0))] * 20
     assert weaknesses_of([*flagging, *now]) == []
+    assert mended_causes([*flagging, *now]) == ["marks"]
     assert weaknesses_of([*now, *flagging])[0].costs_time
 
 

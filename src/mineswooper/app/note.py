@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from mineswooper.app.view import Action, Block, Highlight
+from mineswooper.app.view import Action, Block, Buttons, Highlight
 from mineswooper.mvc import MenuItem
 
 
@@ -31,6 +31,12 @@ class Note(NamedTuple):
     @property
     def items(self) -> list[MenuItem]:
         return [*self.others, *self.offers]
+
+    @property
+    def commands(self) -> set[str]:
+        """The names of all its buttons."""
+        rows = [block.actions for block in self.blocks if isinstance(block, Buttons)]
+        return {item.name for item in self.items} | {each.name for row in rows for each in row}
 
 
 def action_of(item: MenuItem, keys: Sequence[str] | None = None, about: str = "") -> Action:

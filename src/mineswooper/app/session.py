@@ -128,7 +128,7 @@ class Session:
         Text play, where commands are typed, calls this before each, since it has no Close button.
         """
         page = self._display.page
-        if page is not None and all(item.name != unless_for for item in page.items):
+        if page is not None and unless_for not in page.commands:
             self._display.show_page(None)
 
     @_input

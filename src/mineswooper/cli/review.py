@@ -58,7 +58,8 @@ def _review_many(arguments: Namespace, paths: list[str]) -> int:
             print(f"mineswooper: {error}", file=sys.stderr)
             continue
         review = review_game(game)
-        verdicts[review.verdict] += 1
+        was_costly = review.verdict == "unlucky" and any(each.is_costly for each in review.moves)
+        verdicts["lost after a costly move" if was_costly else review.verdict] += 1
         if arguments.json:
             print(json.dumps({"file": path, "verdict": review.verdict, "moves": moves_of(review)}))
         else:

@@ -52,9 +52,14 @@ _RATES = {
     ),
 }
 _MISSED = Plural(
-    "It was your easiest way on {count} time, and you missed it in {faults}.",
-    "It was your easiest way on {count} times, and you missed it in {faults}.",
+    "It was your easiest next step {count} time, and you missed it in {faults}.",
+    "It was your easiest next step {count} times, and you missed it in {faults}.",
 )
+_EXAMPLES = {
+    MARKS: N_("Your next click went on this flag, which no chord used."),
+    CHORDS: N_("Your next click was a chord here, which opened nothing."),
+    TRAVEL: N_("Your next click was here, a long way from the last."),
+}
 _WORTH_A_MIX = 0.04
 
 
@@ -113,6 +118,12 @@ def rate_of(weakness: Weakness) -> str:
     text = _RATES.get(weakness.cause, _MISSED)
     rate = ngettext(text.one, text.many, weakness.chances, faults=weakness.faults)
     return rate if weakness.faults else ""
+
+
+def example_text(cause: str) -> str:
+    """Say what lost time, just before the click that shows a cause."""
+    usual = N_("Your next click was here, after longer than usual. A hint shows the way on.")
+    return _(_EXAMPLES.get(cause, usual))
 
 
 def pace_text(seconds: float, pace: float) -> str:

@@ -11,7 +11,13 @@ from mineswooper.coach.explanation.lessons import Lesson, way_on, why
 from mineswooper.coach.explanation.sentences import Template
 from mineswooper.coach.explanation.steps import Step, highlight, make_step
 from mineswooper.coach.summary import points
-from mineswooper.coach.verdicts import Judged, Review, Verdict, positions_before
+from mineswooper.coach.verdicts import (
+    Judged,
+    Review,
+    Verdict,
+    plainly_safe_beside,
+    positions_before,
+)
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game, Kind
 from mineswooper.messages import N_, Plural, _, ngettext
@@ -46,8 +52,18 @@ _BLUNDER = N_(
     "You opened [played|this cell] and lost, though the numbers proved that it was a mine."
 )
 _WRONG_MARK = N_("You chorded [played|this number] and lost, because [wrong|this flag] was wrong.")
-_SLIP = N_(
-    "[played|This cell] looks like a slip of the hand: it came fast, and the right move was plain."
+_SLIP = _Lead(
+    N_(
+        "You risked {risk} [played|here]. The click came fast, beside a cell that was plainly safe."
+    ),
+    N_(
+        "You risked {risk} [played|here] and lost. The click came fast, beside a cell that was "
+        "plainly safe."
+    ),
+)
+_SLIP_ONTO_A_MINE = N_(
+    "You opened [played|this proved mine] and lost. The click came fast, and the right move was "
+    "plain."
 )
 _SPARED = N_("You had to guess [played|here], and in a fair game a forced guess never loses.")
 _MISSED = _Lead(
@@ -154,7 +170,9 @@ def _moment(
     elif judged.verdict is Verdict.SAFE:
         heading, lead, lesson = _("A long pause"), _THOUGHT, why(analysis, judged.probed[0])
     elif judged.is_slip:
-        heading, lead, lesson = _("A likely slip"), _SLIP, way_on(analysis, patch)
+        meant = [*plainly_safe_beside(position, patch), patch][0]
+        heading, lesson = _("A likely slip"), why(analysis, meant)
+        lead = _SLIP_ONTO_A_MINE if mines else _SLIP.lost if fatal_layout else _SLIP.survived
     elif review.is_fair and judged.least_risk and not mines:
         heading, lead, lesson = _("A forced guess"), _SPARED, None
     elif mines:
@@ -205,6 +223,8 @@ def _what_it_adds(guess: Lesson, judged: Judged) -> Lesson | None:
     steps, was_best = guess.steps[len(guess.steps) > 1 :], guess.patch == judged.patch
     if guess.reason == "coin-toss":
         return replace(guess, steps=steps[:1] if was_best else steps)
+    if not (was_best or judged.is_costly or judged.cost is None):
+        return None  # To argue for another guess would deny that this one was as good.
     if (
         _is_safest(judged)
         and not judged.is_costly

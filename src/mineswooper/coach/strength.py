@@ -92,13 +92,22 @@ def weaknesses_of(games: Sequence[Played], *, for_speed: bool = False) -> list[W
         wins, time = each.win_rate * each.costs_wins, each.seconds * each.costs_time
         return (time, wins, each.seconds) if for_speed else (wins, time, each.win_rate)
 
-    strength, (earlier, later) = strength_of(games), _halves(games)
+    strength, mended, later = strength_of(games), mended_causes(games), _halves(games)[1]
     games = _as_played_now(games)[0]
     found = (
-        _weakness(cause, later if has_improved(cause, earlier, later) else games, strength)
+        _weakness(cause, later if cause in mended else games, strength)
         for cause in sorted({cause for game in games for cause in game.costs})
     )
     return sorted((each for each in found if each.win_rate or each.seconds), key=rank, reverse=True)
+
+
+def mended_causes(games: Sequence[Played]) -> list[str]:
+    """List the clear weaknesses of the earlier half of the games that cost less in the later."""
+    earlier, later = _halves(games)
+    causes = sorted({cause for game in earlier for cause in game.costs})
+    improved = (cause for cause in causes if has_improved(cause, earlier, later))
+    were = (_weakness(cause, earlier, strength_of(earlier)) for cause in improved)
+    return [each.cause for each in were if each.costs_wins or each.costs_time]
 
 
 def has_improved(cause: str, before: Sequence[Played], after: Sequence[Played]) -> bool:

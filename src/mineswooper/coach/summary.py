@@ -3,8 +3,9 @@
 from collections import Counter
 
 from mineswooper.coach.verdicts import Judged, Review, Verdict
+from mineswooper.game.game import Kind
 from mineswooper.messages import N_, Plural, _, ngettext
-from mineswooper.support.words import listed, percent
+from mineswooper.support.words import listed, percent, sentence
 
 _TIME_SPENT_ON = {
     "one-clue": N_("{seconds:.1f} s on single numbers"),
@@ -25,6 +26,10 @@ _COSTS = {
     "mine": Plural(
         "One move cost you {count} point of win chance: the numbers proved a mine there.",
         "One move cost you {count} points of win chance: the numbers proved a mine there.",
+    ),
+    "flag": Plural(
+        "A wrong flag cost you {count} point of win chance: you chorded beside it.",
+        "A wrong flag cost you {count} points of win chance: you chorded beside it.",
     ),
     "needless": Plural(
         "One guess cost you {count} point of win chance: a safe move was there.",
@@ -75,20 +80,17 @@ def in_one_sentence(review: Review) -> str:
         return _about_a_cost(last, won=False)
     if worst.is_costly:
         return ngettext(
-            "Your last guess was a good one, but earlier moves cost you {count} point of win "
+            "Your last guess was a good one, but an earlier move cost you {count} point of win "
             "chance.",
-            "Your last guess was a good one, but earlier moves cost you {count} points of win "
+            "Your last guess was a good one, but an earlier move cost you {count} points of win "
             "chance.",
-            points(review.cost),
+            points(worst.cost or 0),
         )
     if last.verdict is Verdict.FIRST:
         return _by_verdict(last)
     if percent(last.risk) == percent(0.5):
         return _("You played this well, and lost a coin toss.")
-    return _(
-        "You played this well, and lost a guess with a {risk} chance of a mine.",
-        risk=percent(last.risk),
-    )
+    return _("You played this well, and lost a guess that risked {risk}.", risk=percent(last.risk))
 
 
 def points(chance: float) -> int:
@@ -99,6 +101,8 @@ def _about_a_cost(move: Judged, *, won: bool) -> str:
     kind = "slip" if move.is_slip else "mine" if move.risk == 1 else "guess"
     if kind == "guess" and (move.least_risk == 0 or move.verdict is Verdict.FIRST):
         kind = "needless"
+    if move.move.kind is Kind.CHORD and not won:
+        kind = "flag"
     text = (_COSTS_IN_A_WIN if won else _COSTS)[kind]
     return ngettext(text.one, text.many, points(move.cost or 0))
 
@@ -135,13 +139,28 @@ def summary_lines(review: Review) -> list[str]:
         guesses = len(review.guesses)
         figures = [
             ngettext(
-                "You guessed once, with a {chance} chance of surviving it.",
-                "You guessed {count} times, with a {chance} chance of surviving them all.",
+                "You guessed once, and the chance of surviving it was {chance}.",
+                "You guessed {count} times, and the chance of surviving them all was {chance}.",
                 guesses,
                 chance=percent(review.luck),
             )
         ]
+    if len(costs := [points(move.cost or 0) for move in review.moves if move.is_costly]) > 1:
+        in_all = ngettext(
+            "{count} move cost you {total} points in all.",
+            "{count} moves cost you {total} points in all.",
+            len(costs),
+            total=sum(costs),
+        )
+        figures.insert(0, in_all)
+    if review.undone:
+        figures.append(sentence(undone_line(review)))
     return [in_one_sentence(review), *figures, *filter(None, [time_line(review)])]
+
+
+def undone_line(review: Review) -> str:
+    places = listed([str(move.patch) for move, _position in review.undone])
+    return _("the replay leaves out what was undone: the mistake at {places}", places=places)
 
 
 def time_line(review: Review) -> str:

@@ -91,10 +91,6 @@ class Review:
     is_fair: bool = False
 
     @property
-    def cost(self) -> float:
-        return sum(move.cost or 0 for move in self.moves)
-
-    @property
     def skill(self) -> float | None:
         """The game's result with the luck taken out, or None where there is no win chance.
 
@@ -187,10 +183,16 @@ def _is_slip(judged: Judged, game: Game, *, has_marks: bool) -> bool:
     ):
         return False
     position, patch = game.position, judged.move.patch
-    rung, safe = climb(position)
-    if rung == ONE_CLUE and not set(game.grid.neighbours(patch)).isdisjoint(safe.tolist()):
+    if plainly_safe_beside(position, patch):
         return True
     return has_marks and judged.risk == 1 and climb(position, patch)[0] == ONE_CLUE
+
+
+def plainly_safe_beside(position: Position, patch: int) -> list[int]:
+    """List the neighbours of a patch that single numbers prove safe."""
+    rung, safe = climb(position)
+    beside = set(position.grid.neighbours(patch)).intersection(safe.tolist())
+    return sorted(beside) if rung == ONE_CLUE else []
 
 
 def _undone_mistakes(game: Game, standing: list[Judged]) -> list[tuple[Judged, Position]]:

@@ -41,7 +41,7 @@ def strength_chart(skills: Sequence[float]) -> Chart:
         span,
     )
     ends = _("game {number:,}", number=span), _("game {number:,}", number=len(skills))
-    summary = _("From {first} at first to {last} now.", first=first, last=last)
+    summary = _("From {first} in the first games to {last} in the latest.", first=first, last=last)
     chart = _series(title, means, ("0%", "50%", "100%"), ends, summary)
     return chart._replace(dots=chart.dots[-1:], line=chart.dots, across_labels=ends)
 

@@ -6,7 +6,7 @@ Their modules are imported on first use.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
@@ -22,10 +22,8 @@ from mineswooper.mvc import Call, MenuItem
 
 if TYPE_CHECKING:
     from mineswooper.app.study.strength_tab import StrengthTab
+    from mineswooper.app.study.viewer import Opening
     from mineswooper.history.deletions import Deleted
-
-Opening = Literal["start", "worst moment", "end"] | int
-"""Where a viewer begins. A number is a step of the replay."""
 
 
 def is_only_watched(field: MineField) -> bool:
@@ -122,10 +120,10 @@ class PastGames:
             self._strength,
         ).open(STRENGTH if on_strength else BOARDS)
 
-    def _show_example(self, game_id: int, step: int) -> None:
+    def _show_example(self, game_id: int, step: int, cause: str) -> None:
         from mineswooper.history.games import replay_of
 
         field = MineField(*replay_of(self._recorder.up_to_date(), game_id))
         field.is_own = True  # Only the player's own games count in Progress.
         self._display.show_page(None)
-        self._watch(field, step)
+        self._watch(field, (step, cause))

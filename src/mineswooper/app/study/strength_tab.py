@@ -19,6 +19,7 @@ from mineswooper.coach.strength import (
     Strength,
     Weakness,
     has_improved,
+    mended_causes,
     skills_in_order,
     strength_of,
     weaknesses_of,
@@ -40,8 +41,8 @@ class Ways(NamedTuple):
 
     practise: Callable[[str, str], None]
     """Starts a topic of puzzles, as the practice for a cause."""
-    show_example: Callable[[int, int], None]
-    """Opens a game, given its id, at a step of its replay."""
+    show_example: Callable[[int, int, str], None]
+    """Opens a game, given its id, at a step of its replay that shows a cause."""
 
 
 class StrengthTab:
@@ -153,7 +154,8 @@ class StrengthTab:
         if weakness := self._weakness:
             shown = self._examples_shown.get(weakness.cause, 0)
             self._examples_shown[weakness.cause] = shown + 1
-            self._ways.show_example(*weakness.examples[shown % len(weakness.examples)])
+            game_id, step = weakness.examples[shown % len(weakness.examples)]
+            self._ways.show_example(game_id, step, weakness.cause)
 
 
 def strength_blocks(kind: FieldKind, games: Sequence[Played]) -> list[Block]:
@@ -200,13 +202,15 @@ def weakness_blocks(
 ) -> list[Block]:
     """A table of what would help most, and a sentence on its chosen row, or else on its first."""
     strength, weaknesses = strength_of(games), _clear(games, for_speed=for_speed)
+    news = _('"{weakness}" costs you less than it did, so only your later games count for it.')
+    mended = [Text(news.format(weakness=title_of(each))) for each in mended_causes(games)]
     if not weaknesses:
-        return [Text(advice_for(games, for_speed=for_speed).text)]
+        return [Text(advice_for(games, for_speed=for_speed).text), *mended]
     chosen = chosen or weaknesses[0]
     headings = _("What would help"), _("Wins"), _("Time")
     rows = tuple(_row_of(each, strength) for each in weaknesses)
     text = f"{promise_of(chosen, strength, for_speed=for_speed)} {rate_of(chosen)}".strip()
-    return [Table(headings, rows, "weakness", weaknesses.index(chosen)), Text(text)]
+    return [Table(headings, rows, "weakness", weaknesses.index(chosen)), Text(text), *mended]
 
 
 def practice_blocks(games: Sequence[Played], practised: Mapping[str, int]) -> list[Block]:

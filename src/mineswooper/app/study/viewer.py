@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from typing import Literal
 
 from mineswooper.app.activity import Activity
@@ -16,10 +17,12 @@ from mineswooper.app.stage import Stage
 from mineswooper.app.study.playback import Playback
 from mineswooper.app.study.speed import HandsStudy
 from mineswooper.app.view import Highlight, Pointer, Sign, Table, Text, Timeline
+from mineswooper.coach.advice import example_text, title_of
+from mineswooper.coach.causes import CHORDS, MARKS, TRAVEL
 from mineswooper.coach.explanation.lessons import way_on, why
 from mineswooper.coach.explanation.steps import Phrase
 from mineswooper.coach.moments import Moment, moments_of, worst_first
-from mineswooper.coach.summary import summary_lines, time_line
+from mineswooper.coach.summary import summary_lines, time_line, undone_line
 from mineswooper.coach.verdicts import MISTAKES, Judged, Review, Verdict, review_game
 from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
@@ -28,8 +31,10 @@ from mineswooper.library.minefield import MineField
 from mineswooper.messages import N_, _, pgettext
 from mineswooper.mvc import Call, MenuItem
 from mineswooper.solver.analysis import analyze
-from mineswooper.support.words import listed, place, place_in_series, printable
+from mineswooper.support.words import place, place_in_series, printable
 
+Opening = Literal["start", "worst moment", "end"] | tuple[int, str]
+"""Where a viewer begins. A pair is a step of the replay, and the weakness that it shows."""
 _SPEEDS = (1.0, 2.0, 4.0, 8.0, 0.25, 0.5)
 _SLOWEST, _FASTEST, _NUDGE = 0.05, 50, 1.25
 _TRAIL_MS, _MOST_TRAIL_POINTS = 700, 60
@@ -54,7 +59,7 @@ class Viewer(Activity):
         display: Display,
         jobs: Jobs,
         watched: MineField,
-        opening: Literal["start", "worst moment", "end"] | int,
+        opening: Opening,
         on_wound: Callable[[], None],
     ) -> None:
         self._stage, self._display, self._jobs, self._on_wound = stage, display, jobs, on_wound
@@ -71,7 +76,8 @@ class Viewer(Activity):
         self._tells_of_time = False
         """Whether the end of the game shows where its time went, as a clean win's review opens."""
         end = 0 if opening == "start" else len(self._playback.moves)
-        self._playback.wind_to(opening if isinstance(opening, int) else end)
+        self._example = opening if isinstance(opening, tuple) else (-1, "")
+        self._playback.wind_to(opening[0] if isinstance(opening, tuple) else end)
         self._ms = self._playback.ms
         self._come_on()
         if opening == "start" and display.abilities.animates:
@@ -144,10 +150,7 @@ class Viewer(Activity):
 
     def _next_moment(self) -> None:
         if not self._moments and self._review and self._review.undone:
-            places = listed([str(move.patch) for move, _position in self._review.undone])
-            raise IllegalMove(
-                _("the replay leaves out what was undone: the mistake at {places}", places=places)
-            )
+            raise IllegalMove(undone_line(self._review))
         if not self._moments:
             raise IllegalMove(_("this game has no guess, mistake or long pause"))
         steps, here = [*self._moments, len(self._playback.moves)], self._playback.step
@@ -232,6 +235,11 @@ class Viewer(Activity):
         self._on_wound()
         judged = None if self._ticker else self._moments.get(playback.step)
         self._show_pointer()
+        step, cause = self._example
+        is_example = step == playback.step and not self._ticker
+        if review and is_example and (judged is None or cause in (CHORDS, MARKS, TRAVEL)):
+            self._show_example(review, cause)
+            return
         if review is not None and judged is not None:
             self._display.scene.pointer = None
             self._ms = judged.move.ms
@@ -260,6 +268,14 @@ class Viewer(Activity):
             [said(title, text, [Highlight(Sign.PLAYED, (last.patch,))] if last else [])],
             with_counters=is_replay,
         )
+
+    def _show_example(self, review: Review, cause: str) -> None:
+        """Point to the next click, which cost time. A wasted chord is no step of the replay."""
+        step = self._playback.step
+        idle = [each.move for each in review.moves if each.step == step and not each.probed]
+        clicks = idle * (cause == CHORDS) or self._playback.moves[step:]
+        played = [Highlight(Sign.PLAYED, (each.patch,)) for each in clicks[:1]]
+        self._tell([said(title_of(cause), example_text(cause), played)])
 
     def _show_moment(self, moment: Moment) -> None:
         lead, *steps = moment.steps
@@ -335,16 +351,16 @@ class Viewer(Activity):
 
 
 def _graph_of(review: Review, length: int) -> tuple[tuple[int, float], ...]:
-    """The win chance where it was worked out, and just after each risk. A line joins those."""
-    corners = []
-    for number, move in enumerate(review.moves):
-        if move.win_chance is not None and (move.risk or number < 2):
-            corners.append((move.step, move.win_chance))
-        if move.win_chance is not None and move.risk:
-            corners.append((move.step + 1, move.win_chance - (move.cost or 0) + (move.luck or 0)))
-    if corners and review.verdict == "won":
-        corners.append((length, 1.0))
-    return tuple((step, round(chance, 3)) for step, chance in corners)
+    """The corners of a line through the win chance before each move, and at the end."""
+    chances = {each.step: each.win_chance for each in review.moves if each.win_chance is not None}
+    if chances:
+        ends = {"won": 1.0, "unfinished": chances[max(chances)]}
+        chances[length] = ends.get(review.verdict, 0.0)
+    corners: dict[int, float] = {}
+    for chance, level in groupby(chances, lambda step: round(chances[step], 3)):
+        steps = list(level)
+        corners[steps[0]] = corners[steps[-1]] = chance
+    return tuple(corners.items())
 
 
 def _mark_for(judged: Judged) -> str:

@@ -74,7 +74,7 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
         riskier = say.RISKIER_THAN_SAFEST if played is None else say.RISKIER_THAN_PLAYED
         reason, told = "endgame", [(riskier, compared)] if pays_later else []
         told.append((say.BEATS_SAFEST if played is None else say.BEATS_PLAYED, winning))
-    elif is_safest:
+    elif is_safest and (played in (None, patch) or percent(risk) != percent(chances[rival])):
         reason, told = "safest", [(say.SAFEST, roles)]
     elif percent(risk) == percent(chances[safest]):
         reason, told = "progress", [(say.PROGRESS_ALIKE, roles)]
