@@ -1,8 +1,10 @@
-"""How well Progress judges simulated players, each from separate sets of 50 expert games.
+"""How well Progress judges simulated players, each from random sets of 50 expert games.
 
-The arguments are the number of sets, and of further games for each player's true win rate.
+The arguments are the number of games to draw the sets from, and of further games for each player's
+true win rate.
 """
 
+import random
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -14,7 +16,7 @@ from mineswooper.coach.strength import Played, strength_of, weaknesses_of
 from mineswooper.coach.verdicts import review_game
 from mineswooper.game.measures import measure
 
-GAMES = 50
+GAMES, SETS = 50, 500
 FIRST_SEED, FIRST_SEED_OF_THE_TRUTH = 7_000_000, 8_000_000
 
 
@@ -44,11 +46,9 @@ def error(estimates, true):
     return 100 * fmean((each - true) ** 2 for each in estimates) ** 0.5
 
 
-def judge(pool, name, sets, true, sound):
-    habits, planted = PLAYERS[name]
-    seeds = range(FIRST_SEED, FIRST_SEED + sets * GAMES)
-    games = list(pool.map(partial(reviewed, habits), seeds, chunksize=10))
-    groups = [games[start : start + GAMES] for start in range(0, len(games), GAMES)]
+def judge(name, games, true, sound):
+    planted, dice = PLAYERS[name][1], random.Random(0)
+    groups = [dice.sample(games, GAMES) for _ in range(SETS)]
     strengths = list(map(strength_of, groups))
     held = sum(each.interval[0] <= true[0] <= each.interval[1] for each in strengths)
     told = [[w for w in weaknesses_of(each) if w.costs_wins or w.costs_time] for each in groups]
@@ -58,18 +58,20 @@ def judge(pool, name, sets, true, sound):
         f"{name}: truly wins {true[0]:.1%}, judged {fmean(s.win_rate for s in strengths):.1%}.",
         f"Error {error([each.win_rate for each in strengths], true[0]):.1f} points;",
         f"counting wins {error([fmean(g.won for g in each) for each in groups], true[0]):.1f}.",
-        f"Of {sets} sets, the interval held in {held} and the top cause was right in {right}.",
-        f"Forecast gain {100 * sum(w.win_rate for w in causes) / sets:.1f} points and",
-        f"{sum(w.seconds for w in causes) / sets:.0f} s;",
+        f"The interval held in {held / SETS:.0%}; the top cause was right in {right / SETS:.0%}.",
+        f"Forecast gain {100 * sum(w.win_rate for w in causes) / SETS:.1f} points and",
+        f"{sum(w.seconds for w in causes) / SETS:.0f} s;",
         f"true {100 * (sound[0] - true[0]):.1f} and {true[1] - sound[1]:.0f} s.",
         flush=True,
     )
 
 
 if __name__ == "__main__":
-    sets, count = map(int, sys.argv[1:]) if sys.argv[1:] else (20, 10_000)
+    drawn_from, count = map(int, sys.argv[1:]) if sys.argv[1:] else (2000, 10_000)
     with ProcessPoolExecutor() as pool:
         truths = {}
         for name, (habits, _) in PLAYERS.items():
             truths[name] = truth(pool, habits, count)
-            judge(pool, name, sets, truths[name], truths["sound"])
+            seeds = range(FIRST_SEED, FIRST_SEED + drawn_from)
+            games = list(pool.map(partial(reviewed, habits), seeds, chunksize=10))
+            judge(name, games, truths[name], truths["sound"])

@@ -10,8 +10,10 @@ from mineswooper.coach.causes import Cost
 FEWEST_GAMES = 5
 FEWEST_TO_COMPARE = 10
 """The games that it takes on each side, to say that anything has changed."""
-_NINE_IN_TEN, _BEYOND_DOUBT = 1.645, 2.33
-"""Standard errors: for an interval, and for a change that is announced."""
+_NINE_IN_TEN, _BEYOND_DOUBT = 1.8, 2.33
+"""Standard errors: for an interval, and for a change that is announced. Scores are skewed, so the
+normal curve's 1.645 would hold only 88 times in 100; see `benchmarks/strength.py`.
+"""
 _MODEL_ERROR = 0.01  # The win chance is itself off by about this much on one kind of field.
 _UNSEEN_MISTAKE = 0.5
 """A few clean games do not show that mistakes never come, so the spread allows for one."""
