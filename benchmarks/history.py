@@ -1,4 +1,4 @@
-"""Import beside ms_toollib's own reading, a review, and the statistics after a lifetime of play."""
+"""Import beside ms_toollib's own reading, and the statistics after a lifetime of play."""
 
 import os
 import random
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.timing import choose_qt_platform, corpus, duration, report, seconds
 from mineswooper import load
 from mineswooper.app.launch import Launch, Request
-from mineswooper.coach.verdicts import review_game
 from mineswooper.formats.videos import avf
 from mineswooper.frontends.qt.window import Window
 from mineswooper.game.measures import measure
@@ -89,8 +88,6 @@ if __name__ == "__main__":
     replay = corpus() / "files" / "exp_hiscore.avf"
     importing(replay)
     game = load(replay).game
-    reviewing = median(seconds(review_game, game) for _ in range(9))
-    print(f"A review of an expert game: {duration(reviewing)}")
     choose_qt_platform()
     application = QApplication([])
     window, chance = Window(Launch.prepare(Request())), random.Random(1)

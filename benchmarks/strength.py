@@ -51,9 +51,10 @@ def judge(name, games, true, sound):
     groups = [dice.sample(games, GAMES) for _ in range(SETS)]
     strengths = list(map(strength_of, groups))
     held = sum(each.interval[0] <= true[0] <= each.interval[1] for each in strengths)
-    told = [[w for w in weaknesses_of(each) if w.costs_wins or w.costs_time] for each in groups]
+    found = list(map(weaknesses_of, groups))
+    told = [[w for w in each if w.is_clear] for each in found]
     right = sum(each[0].cause in planted if each else not planted for each in told)
-    causes = [w for each in groups for w in weaknesses_of(each) if w.cause in planted]
+    causes = [w for each in found for w in each if w.cause in planted]
     print(
         f"{name}: truly wins {true[0]:.1%}, judged {fmean(s.win_rate for s in strengths):.1%}.",
         f"Error {error([each.win_rate for each in strengths], true[0]):.1f} points;",

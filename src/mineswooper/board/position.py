@@ -140,6 +140,10 @@ class Position:
         )
 
     @property
+    def nothing_is_open(self) -> bool:
+        return min(self.shown) >= COVERED
+
+    @property
     def total_or_negative(self) -> int:
         """The mine total, or -1 if it is unknown, as the kernel expects."""
         return -1 if self.mines is None else self.mines

@@ -14,7 +14,7 @@ from mineswooper.app.study.tables import NO_NAME, summary_text
 from mineswooper.app.view import Block, Text
 from mineswooper.cli.progress import ProgressLine
 from mineswooper.coach.advice import advice_for
-from mineswooper.coach.strength import FEWEST_GAMES, strength_of, weaknesses_of
+from mineswooper.coach.strength import FEWEST_GAMES, clear_weaknesses, strength_of, weaknesses_of
 from mineswooper.frontends.plain_text import block_text
 from mineswooper.history import games, statistics
 from mineswooper.history.achievements import practised_since
@@ -91,9 +91,10 @@ def _as_blocks(progress: Progress, history: History, *, for_speed: bool) -> list
     usual = progress.most_played
     if len(usual) < FEWEST_GAMES:
         return [Text(advice_for(usual).text)]
+    weaknesses = clear_weaknesses(usual, for_speed=for_speed)
     return [
         *strength_blocks(next(iter(progress.kinds)), usual),
-        *weakness_blocks(usual, None, for_speed=for_speed),
+        *weakness_blocks(usual, weaknesses, 0, for_speed=for_speed),
         *practice_blocks(usual, practised_since(history)),
     ]
 

@@ -81,10 +81,9 @@ def advice_for(games: Sequence[Played], *, for_speed: bool = False) -> Advice:
         )
         return Advice(text, "course")
     weaknesses = weaknesses_of(games, for_speed=for_speed)
-    for worst in weaknesses[:1]:
-        if worst.costs_wins or worst.costs_time:
-            text = promise_of(worst, strength_of(games), for_speed=for_speed)
-            return Advice(text, topic_for(worst.cause))
+    if weaknesses and (worst := weaknesses[0]).is_clear:
+        text = promise_of(worst, strength_of(games), for_speed=for_speed)
+        return Advice(text, topic_for(worst.cause))
     if not for_speed and sum(each.win_rate for each in weaknesses) >= _WORTH_A_MIX:
         return Advice(_("No one weakness stands out yet. Practise a mix."), "mixed")
     return Advice(_("No weakness costs you much. A timed run will make you quicker still."), "run")

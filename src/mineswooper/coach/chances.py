@@ -44,7 +44,7 @@ def win_chance(position: Position) -> float | None:
         raise wrong_type("a Position", position)
     if position.mines is None or position.grid.area > LARGEST_AREA:
         return None
-    if min(position.shown) >= COVERED and position.first_probe != "any":
+    if position.nothing_is_open and position.first_probe != "any":
         return _estimate(analyze(position))  # The search knows nothing of a promised first probe.
     return _chance(analyze(position))
 
@@ -107,7 +107,7 @@ def _early_estimate(position: Position) -> float | None:
 def _modelled(analysis: Analysis) -> float | None:
     if (features := features_of(analysis)) is None:
         return None
-    if min(analysis.position.shown) >= COVERED:  # So many playouts need only a constant.
+    if analysis.position.nothing_is_open:  # So many playouts need only a constant.
         odds = features[0] + _model()["start"]
     else:
         odds = log_odds(_model(), np.array(features))

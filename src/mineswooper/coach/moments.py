@@ -194,7 +194,6 @@ def _moment(
         roles,
         count=round(judged.think_ms / 1000),
         risk=percent(judged.risk),
-        least=percent(judged.least_risk),
     )
     return Moment(heading, judged, position, step, _stakes(judged), lesson)
 

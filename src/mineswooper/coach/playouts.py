@@ -29,7 +29,7 @@ def without_marks(position: Position) -> bytes:
 def play_out(position: Position, tactics: Tactics, count: int, seed: int) -> NDArray[np.float64]:
     """Return a row for each game: its chance of surviving all its guesses, and their number."""
     grid, promised = position.grid, []
-    if min(position.shown) >= COVERED and position.first_probe != "any":
+    if position.nothing_is_open and position.first_probe != "any":
         promised = [first_probe(grid, position.first_probe)]
         promised += grid.neighbours(promised[0]) if position.first_probe == "opening" else []
         promised = promised[: grid.area - position.total_or_negative]

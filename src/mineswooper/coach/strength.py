@@ -65,6 +65,10 @@ class Weakness(NamedTuple):
     examples: Sequence[tuple[int, int]]
     """A game's id and a step of its replay, the worst first."""
 
+    @property
+    def is_clear(self) -> bool:
+        return self.costs_wins or self.costs_time
+
 
 def strength_of(games: Sequence[Played]) -> Strength:
     """Measure some games, which come oldest first."""
@@ -103,29 +107,33 @@ def weaknesses_of(games: Sequence[Played], *, for_speed: bool = False) -> list[W
     return sorted((each for each in found if each.win_rate or each.seconds), key=rank, reverse=True)
 
 
+def clear_weaknesses(games: Sequence[Played], *, for_speed: bool) -> list[Weakness]:
+    return [each for each in weaknesses_of(games, for_speed=for_speed) if each.is_clear]
+
+
 def mended_causes(games: Sequence[Played]) -> list[str]:
     """List the clear weaknesses of the earlier half of the games that cost less in the later."""
     earlier, later = _halves(games)
     causes = sorted({cause for game in earlier for cause in game.costs})
     improved = (cause for cause in causes if has_improved(cause, earlier, later))
     were = (_weakness(cause, earlier, strength_of(earlier)) for cause in improved)
-    return [each.cause for each in were if each.costs_wins or each.costs_time]
+    return [each.cause for each in were if each.is_clear]
 
 
 def has_improved(cause: str, before: Sequence[Played], after: Sequence[Played]) -> bool:
     """Whether a cause clearly costs less than it did, in wins or in time, and more in neither."""
 
-    def change(part: str) -> float:
-        rates = (
-            [getattr(each.costs.get(cause, Cost()), part) / max(each.solved, 1) for each in games]
-            if part == "ms"
-            else [each.costs.get(cause, Cost()).chance for each in games]
-            for games in (before, after)
-        )
-        return _clear_change(*rates) or 0
+    def chance(game: Played) -> float:
+        return game.costs.get(cause, Cost()).chance
 
-    changes = change("chance"), change("ms")
-    return min(changes) < 0 >= max(changes)
+    def ms_a_bbbv(game: Played) -> float:
+        return game.costs.get(cause, Cost()).ms / max(game.solved, 1)
+
+    changes = [
+        _clear_change(list(map(cost, before)), list(map(cost, after))) or 0
+        for cost in (chance, ms_a_bbbv)
+    ]
+    return min(changes) < 0 and max(changes) <= 0
 
 
 def _halves(games: Sequence[Played]) -> tuple[list[Played], list[Played]]:

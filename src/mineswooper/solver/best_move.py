@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mineswooper.board.grid import Grid, RowCol
-from mineswooper.board.position import COVERED, FirstProbe, Position
+from mineswooper.board.position import FirstProbe, Position
 from mineswooper.errors import BadField, IllegalMove
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.solver.kernel import (
@@ -93,7 +93,7 @@ def _chosen(analysis: Analysis, tactics: Tactics) -> tuple[int | None, GuessKern
     grid, patch = position.grid, int(chances.argmin())
     if chances[patch] >= 1:
         return None, None
-    if min(position.shown) >= COVERED and chances.max() < 1:
+    if position.nothing_is_open and chances.max() < 1:
         return first_probe(grid, position.first_probe), None
     can_search = analysis.exact and not position.unread and grid.area <= LARGEST_SEARCHED_AREA
     if chances[patch] == 0 or not can_search:

@@ -18,11 +18,11 @@ from mineswooper.coach.strength import (
     Played,
     Strength,
     Weakness,
+    clear_weaknesses,
     has_improved,
     mended_causes,
     skills_in_order,
     strength_of,
-    weaknesses_of,
 )
 from mineswooper.coach.summary import points
 from mineswooper.history.achievements import practised_since
@@ -106,12 +106,13 @@ class StrengthTab:
             blocks.append(Choice("kind", _("Board"), names, self._kinds.index(kind)))
         goal = list(_GOALS).index(self._settings.current.goal)
         trend, actions = skills_in_order(games), [Action("practise", _("Pr&actise"))]
-        actions += [Action("example", _("Show an &example"))] if self._weaknesses else []
+        weaknesses = self._weaknesses()
+        actions += [Action("example", _("Show an &example"))] if weaknesses else []
         return [
             *blocks,
             *strength_blocks(kind, games),
             Choice("goal", _("Your goal"), tuple(map(_, _GOALS.values())), goal),
-            *weakness_blocks(games, self._weakness, for_speed=self._for_speed),
+            *weakness_blocks(games, weaknesses, self._row, for_speed=self._for_speed),
             Buttons(tuple(actions), leader="practise"),
             *practice_blocks(games, self._practised),
             *([strength_chart(trend)] if len(trend) >= 2 * FEWEST_TO_COMPARE else []),
@@ -132,13 +133,12 @@ class StrengthTab:
     def _for_speed(self) -> bool:
         return self._settings.current.goal == "speed"
 
-    @property
     def _weaknesses(self) -> list[Weakness]:
-        return _clear(self._chosen[1], for_speed=self._for_speed) if self._kinds else []
+        return clear_weaknesses(self._chosen[1], for_speed=self._for_speed) if self._kinds else []
 
     @property
     def _weakness(self) -> Weakness | None:
-        weaknesses = self._weaknesses
+        weaknesses = self._weaknesses()
         return weaknesses[min(self._row, len(weaknesses) - 1)] if weaknesses else None
 
     def _practise(self, row: int | None) -> None:
@@ -198,19 +198,19 @@ def strength_blocks(kind: FieldKind, games: Sequence[Played]) -> list[Block]:
 
 
 def weakness_blocks(
-    games: Sequence[Played], chosen: Weakness | None, *, for_speed: bool
+    games: Sequence[Played], weaknesses: Sequence[Weakness], row: int, *, for_speed: bool
 ) -> list[Block]:
-    """A table of what would help most, and a sentence on its chosen row, or else on its first."""
-    strength, weaknesses = strength_of(games), _clear(games, for_speed=for_speed)
+    """A table of what would help most, and a sentence on its chosen row."""
     news = _('"{weakness}" costs you less than it did, so only your later games count for it.')
     mended = [Text(news.format(weakness=title_of(each))) for each in mended_causes(games)]
     if not weaknesses:
         return [Text(advice_for(games, for_speed=for_speed).text), *mended]
-    chosen = chosen or weaknesses[0]
+    strength, row = strength_of(games), min(row, len(weaknesses) - 1)
+    chosen = weaknesses[row]
     headings = _("What would help"), _("Wins"), _("Time")
     rows = tuple(_row_of(each, strength) for each in weaknesses)
     text = f"{promise_of(chosen, strength, for_speed=for_speed)} {rate_of(chosen)}".strip()
-    return [Table(headings, rows, "weakness", weaknesses.index(chosen)), Text(text), *mended]
+    return [Table(headings, rows, "weakness", row), Text(text), *mended]
 
 
 def practice_blocks(games: Sequence[Played], practised: Mapping[str, int]) -> list[Block]:
@@ -225,11 +225,6 @@ def practice_blocks(games: Sequence[Played], practised: Mapping[str, int]) -> li
             text = better if has_improved(cause, before, after) else same
             blocks.append(Text(text.format(weakness=title_of(cause))))
     return blocks
-
-
-def _clear(games: Sequence[Played], *, for_speed: bool) -> list[Weakness]:
-    weaknesses = weaknesses_of(games, for_speed=for_speed)
-    return [each for each in weaknesses if each.costs_wins or each.costs_time]
 
 
 def _row_of(weakness: Weakness, strength: Strength) -> tuple[str, ...]:

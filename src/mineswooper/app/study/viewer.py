@@ -273,7 +273,7 @@ class Viewer(Activity):
         """Point to the next click, which cost time. A wasted chord is no step of the replay."""
         step = self._playback.step
         idle = [each.move for each in review.moves if each.step == step and not each.probed]
-        clicks = idle * (cause == CHORDS) or self._playback.moves[step:]
+        clicks = idle if idle and cause == CHORDS else self._playback.moves[step:]
         played = [Highlight(Sign.PLAYED, (each.patch,)) for each in clicks[:1]]
         self._tell([said(title_of(cause), example_text(cause), played)])
 

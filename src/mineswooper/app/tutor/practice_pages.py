@@ -1,4 +1,4 @@
-"""The pages that choose a lesson or a topic, and the Progress page."""
+"""The pages that choose a lesson or a topic."""
 
 from collections.abc import Callable
 

@@ -42,7 +42,7 @@ def best_guess(analysis: Analysis, played: int | None = None) -> Reasoned | None
         return None
     grid, patch, risk = position.grid, guess.patch, float(chances[guess.patch])
     roles = {"guess": highlight(Sign.GUESS, [patch], percent(risk))}
-    if min(position.shown) >= COVERED:
+    if position.nothing_is_open:
         promised = position.first_probe != "any"
         roles = {"target": highlight(Sign.TARGET, [patch])} if promised else roles
         in_a_corner = len(grid.neighbours(patch)) <= _AROUND_A_CORNER

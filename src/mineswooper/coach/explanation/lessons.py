@@ -103,7 +103,7 @@ def why(analysis: Analysis, patch: int) -> Lesson:
     if analysis.position.shown[patch] < COVERED:
         raise IllegalMove(_("that one is open already; ask about a covered one"))
     position, grid = analysis.position, analysis.position.grid
-    if position.first_probe != "any" and min(position.shown) >= COVERED:
+    if position.first_probe != "any" and position.nothing_is_open:
         step = make_step(grid, say.FIRST_ANYWHERE, {"target": highlight(Sign.TARGET, [patch])})
         return Lesson(grid.row_col(patch), False, None, None, (step,))
     if analysis.probabilities.flat[patch] in (0, 1):

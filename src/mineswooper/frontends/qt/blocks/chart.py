@@ -51,8 +51,8 @@ class ChartView(QWidget):
         for alignment, label in zip(_ALIGNMENTS, chart.across_labels, strict=False):
             painter.drawText(below, alignment, label)
         radius = 2 if len(chart.dots) > _FEW_DOTS else 3.5
+        painter.setBrush(faint)
         for dot in chart.dots:
-            painter.setBrush(faint)
             painter.drawEllipse(point(*dot), radius, radius)
         painter.setPen(QPen(self.palette().highlight().color(), 2.5))
         painter.drawPolyline([point(*each) for each in chart.line])
