@@ -2,11 +2,12 @@
 
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 from helpers import assert_refused
 
-from mineswooper import MineField, analyze, best_move
+from mineswooper import MineField, analyze, best_move, hint
 from mineswooper.solver import compiled, workspace
 
 STARVED = """
@@ -18,18 +19,6 @@ analyze(Position.parse("1H"))
 used = int(open("/proc/self/statm").read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
 resource.setrlimit(resource.RLIMIT_AS, (used + int(sys.argv[2]) * 2**20,) * 2)
 sys.exit(main(["analyze", sys.argv[1]]))
-"""
-KEPT = """
-import os
-from mineswooper import MineField, analyze, hint
-def megabytes():
-    return int(open("/proc/self/statm").read().split()[1]) * os.sysconf("SC_PAGE_SIZE") >> 20
-field = MineField.new(1000, 1000, 150_000, deal="opening", seed=1)
-field.probe(500, 500)
-field.game.grid.links  # These 32 MB are the field's own, and go with it.
-before = megabytes()
-analyze(field.position), hint(field.position)
-print(megabytes() - before)
 """
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 
@@ -43,9 +32,18 @@ def test_running_out_of_memory_is_one_line(tmp_path, spare_megabytes):
     assert_refused(result, "not enough memory")
 
 
-@on_linux
 def test_the_memory_for_a_large_field_is_let_go():
-    assert int(subprocess.check_output([sys.executable, "-c", KEPT], timeout=60)) < 25
+    # The process's size would not do: whether malloc returns freed pages depends on its layout.
+    field = MineField.new(1000, 1000, 150_000, deal="opening", seed=1)
+    field.probe(500, 500)
+    assert field.game.grid.links  # These 32 MB are the field's own, and go with it.
+    tracemalloc.start()
+    try:
+        analyze(field.position), hint(field.position)
+        kept, most = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert kept < 25 * 2**20 < most
 
 
 def test_compiled_and_uncompiled_guesses_are_the_same(monkeypatch, request):
