@@ -17,6 +17,8 @@ NAMES = [
     "explanations",
     "chances",
     "strength",
+    "rating",
+    "reckoning",
     "clicks",
     "pictures",
     "history",

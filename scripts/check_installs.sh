@@ -19,7 +19,7 @@ python3 -m venv "$scratch/venv"
 # The light install is the package, NumPy and three small libraries, and says how to get whatever else is asked of it.
 python3 -m venv --without-pip "$scratch/light"
 "$scratch/venv/bin/pip" --disable-pip-version-check --python "$scratch/light/bin/python" \
-    install --quiet --no-deps "$scratch"/*.whl numpy platformdirs portalocker webencodings
+    install --quiet --no-deps "$scratch"/*.whl numpy fsrs typing_extensions platformdirs portalocker webencodings
 (
     cd "$scratch"
     export MINESWOOPER_HOME="$scratch/home"

@@ -1,5 +1,6 @@
 """Made players, for the tests of the coach."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from helpers import move, take
@@ -36,19 +37,61 @@ def slides(panel):
 def solve(panel):
     """Answer the puzzle on show as its card asks, knowing no more than the player."""
     task, game = slides(panel)[-1].text, panel.scene.game
-    position, kind = game.position, Kind.PROBE
-    lesson = explain(position)
+    if "The mines are shown" in task:
+        for kind, patch in shortest_way(game):
+            move(panel, kind, patch)
+        return
+    for _ in range(12):
+        move(panel, *_answer(panel, task))
+        if panel.scene.game is not game or not task.endswith(panel.screen.note.text[-30:]):
+            return
+        if not any(words in task for words in ("Finish this", "Clear the", "each target")):
+            return
+
+
+def _answer(panel, task):
+    game, pointed = panel.scene.game, [p for h in panel.scene.highlights for p in h.patches]
+    analysis = analyze(game.position)
     if "with the target" in task:
-        patch = panel.scene.start_patch
-    elif "Flag a cell" in task:
-        mines = (game.grid.patch_at(*mine) for mine in analyze(position).mines)
-        kind, patch = Kind.MARK, min(filter(game.is_covered, mines))
-    elif "Chord a number" in task:
+        return Kind.PROBE, panel.scene.start_patch
+    if "each target" in task:
+        return Kind.PROBE, pointed[0]
+    if "Flag a cell" in task:
+        mines = (game.grid.patch_at(*mine) for mine in analysis.mines)
+        return Kind.MARK, min(filter(game.is_covered, mines))
+    if "Chord a number" in task:
         chords = (Move(0, Kind.CHORD, patch) for patch in range(game.grid.area))
-        kind, patch = Kind.CHORD, next(filter(game.would_probe, chords)).patch
-    else:
-        patch = game.grid.patch_at(*lesson.patch)
-    move(panel, kind, patch)
+        return Kind.CHORD, next(filter(game.would_probe, chords)).patch
+    if "open the safer" in task:
+        return Kind.PROBE, min(pointed, key=lambda patch: analysis.in_sight[patch])
+    if "Clear the outlined" in task:
+        return Kind.PROBE, next(patch for patch in pointed if analysis.in_sight[patch] == 0)
+    return Kind.PROBE, game.grid.patch_at(*explain(game.position).patch)
+
+
+def shortest_way(game):
+    """Search every set of chords, to finish a game that has no blank left in the fewest clicks."""
+    around, mines = game.grid.neighbours, {p for p, mined in enumerate(game.layout) if mined}
+    left = set(filter(game.is_covered, range(game.grid.area))) - mines
+    useful = sorted({near for patch in left for near in around(patch)} - mines)
+
+    def way(chords):
+        marks = {p for each in chords for p in around(each) if p in mines and game.is_covered(p)}
+        clicks, covered, waiting = [(Kind.MARK, each) for each in marks], set(left), list(chords)
+        while waiting:
+            chord = min(waiting, key=covered.__contains__)
+            clicks += [(Kind.PROBE, chord)] * (chord in covered) + [(Kind.CHORD, chord)]
+            covered -= {chord, *around(chord)}
+            waiting.remove(chord)
+        return clicks + [(Kind.PROBE, each) for each in covered]
+
+    best = way(())
+    for count in range(1, 6):
+        if count < len(best):
+            best = min([best, *map(way, combinations(useful, count))], key=len)
+        if count >= len(best) - 2 or len(useful) ** count > 20_000:
+            break
+    return best
 
 
 def blunder(panel):

@@ -121,9 +121,8 @@ def test_the_odds_help_with_one_puzzle_as_a_hint_does(topic):
     answer_rightly(panel)
     if topic != "run":
         take(panel, "next")
-    assert (panel.screen.note.place[0], panel.scene.odds) == ("0", None)
+    assert (answers(history())[0].attempt.scores, panel.scene.odds) == (False, None)
     answer_rightly(panel)
-    assert panel.screen.note.place[0] == "1"
     assert [(each.is_right, each.help) for each in answers(history())] == [(1, "odds"), (1, "")]
 
 
@@ -151,7 +150,7 @@ def test_a_chosen_row_is_the_one_that_is_shown_and_started():
     (table,) = (each for each in panel.screen.view.page.blocks if isinstance(each, Table))
     assert table.selected == 4
     panel.screen.session.act("start")
-    assert panel.screen.note.title == table.rows[4][2]
+    assert panel.screen.note.title == table.rows[4][1]
 
 
 @pytest.mark.parametrize("has_chosen", [True, False])

@@ -13,7 +13,7 @@ from mineswooper.app.choice import FieldChoice
 from mineswooper.app.host import WINDOW
 from mineswooper.app.slides import where_to_look
 from mineswooper.board.grid import FORMS, Grid
-from mineswooper.coach.puzzles import for_form
+from mineswooper.coach.puzzles.patterns import for_form
 from mineswooper.formats import links
 from mineswooper.pictures.wrap_frame import Framing
 

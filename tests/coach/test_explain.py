@@ -3,12 +3,16 @@
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 
 import brute
+import numpy as np
 import pytest
 
 from mineswooper import MineField, Position, analyze, best_move, explain, generate, load
+from mineswooper.board.position import MARKED
 from mineswooper.coach.explanation.lessons import why
+from mineswooper.pictures.signs import Sign
 
 
 def marked(position, patches):
@@ -41,7 +45,7 @@ def positions(count):
 
 def check_words(step):
     assert len(step.text.split()) <= 25, step.text
-    assert re.fullmatch(r"[A-Z][a-z0-9 ,:%]+\.", step.text), step.text
+    assert re.fullmatch(r"[A-Z][a-z0-9 ,:%+=]+\.", step.text), step.text
     assert not re.search(r"\brows?\b|column|every way|too long", step.text), step.text
     assert len(step.clues) <= 3 or "groups" in step.text
 
@@ -96,6 +100,7 @@ def test_every_step_follows_and_is_short(request):
         if lesson.safe:
             assert lesson.patch in lesson.steps[-1].safe
             check_proof(position, lesson)
+            check_counts(position, lesson)
         else:
             assert lesson.patch == best_move(position)
             for step in lesson.steps:
@@ -115,12 +120,76 @@ def test_any_covered_patch_has_an_answer():
             else:
                 _, mined, safe = lesson.steps
                 assert (mined.mines, safe.safe) == (((row, col),), ((row, col),))
-                ghosts = [
-                    ({divmod(p, position.width)}, 1)
-                    for s in mined.highlights[1:]
-                    for p in s.patches
-                ]
-                assert brute.satisfiable([*brute.constraints(position), *ghosts])
+                for step in (mined, safe):
+                    check_layout(position, step)
+
+
+def check_layout(position, step):
+    """Every number is right with the mines that are drawn, and the marks that are not struck."""
+    drawn = {
+        sign: {p for h in step.highlights if h.sign == sign for p in h.patches} for sign in Sign
+    }
+    marks = {p for p, sign in enumerate(position.shown) if sign == MARKED}
+    mines = (marks - drawn[Sign.SUPPOSED_SAFE]) | drawn[Sign.SUPPOSED_MINE] | drawn[Sign.FOUND]
+    for near, count in brute.constraints(position):
+        assert sum(position.grid.patch_at(*each) in mines for each in near) == count
+
+
+def check_counts(position, lesson):
+    """A count of the mines left agrees with those that the board shows as found."""
+    marked = {position.grid.patch_at(*p) for p in analyze(position).mines}
+    marked = {patch for patch in marked if position.shown[patch] == MARKED}
+    for step in lesson.steps:
+        if said := re.search(r"(\d+|one|none) (mines |mine is |is |are )left to find", step.text):
+            signs = Sign.FOUND, Sign.SUPPOSED_MINE
+            drawn = {p for each in step.highlights if each.sign in signs for p in each.patches}
+            left = {"one": 1, "none": 0}.get(said[1]) if said[1].isalpha() else int(said[1])
+            assert left == position.mines - len(marked | drawn), str(lesson)
+
+
+def test_a_count_stays_right_inside_a_supposition(corpus):
+    position = Position.parse((corpus / "more-faults" / "count_sentence.mine").read_text())
+    lesson = explain(position)
+    assert str(lesson).count("left to find") > 1
+    check_counts(position, lesson)
+
+
+def test_a_reckoning_is_close_or_is_said_to_mislead_and_a_helpful_number_does_help():
+    kinds = Counter()
+    for seed in range(40):
+        field = MineField.new(16, 16, 50, seed=seed)
+        field.probe(0, 0)
+        while field.status == "playing":
+            position, analysis = field.position, analyze(field.position)
+            if analysis.safe:
+                field.probe(*min(analysis.safe))
+                continue
+            lesson = explain(position)
+            risk, patch = (
+                analysis.probabilities[lesson.patch],
+                position.grid.patch_at(*lesson.patch),
+            )
+            figures = re.findall(
+                r"(?:about|which is) (\d+)%", " ".join(s.text for s in lesson.steps)
+            )
+            assert not figures or abs(int(figures[-1]) - 100 * risk) <= 6.5
+            kinds.update(re.findall("misleads|ways to|No number|for each", str(lesson)))
+            for step in lesson.steps:
+                pointed = [p for each in step.highlights if not each.aside for p in each.patches]
+                assert (
+                    lesson.reason != "progress"
+                    or not pointed
+                    or np.ptp(np.array(pointed) % 16) < 12
+                )
+                if step.text.startswith("If"):
+                    number = int((re.findall(r"\d", step.text) or [0])[0])
+                    shown = position.shown[:patch] + bytes([number]) + position.shown[patch + 1 :]
+                    chances = analyze(replace(position, shown=shown)).in_sight
+                    assert {chances[p] for p in step.highlights[0].patches} == {0}
+                    kinds["If"] += 1
+            assert patch in lesson.steps[-1].highlights[-1].patches or lesson.reason != "safest"
+            field.probe(*lesson.patch)
+    assert len(kinds) == 5
 
 
 def claimed(match, width):

@@ -1,23 +1,33 @@
 import random
 
+import brute
+import numpy as np
 import pytest
 from helpers import BOARD, assert_refused, choose, history, move, open_panel, run_cli, take
 from pupils import POINTING, add_games, blunder, pupil_game, slides, solve
 
 from mineswooper import MineField, analyze, explain
-from mineswooper.app.tutor import practice_modes, topics
+from mineswooper.app.tutor import topics
+from mineswooper.app.tutor.practice_modes import mode
 from mineswooper.app.view import Sign
 from mineswooper.board.position import MARKED
+from mineswooper.coach.attempts import ratings
 from mineswooper.coach.explanation.patterns import PATTERNS
-from mineswooper.coach.illustrations import FIELD
-from mineswooper.coach.puzzles import for_guess, for_pattern, from_game
+from mineswooper.coach.puzzles.guesses import GUESS_PUZZLES, for_guess
+from mineswooper.coach.puzzles.mistakes import from_game
+from mineswooper.coach.puzzles.patterns import for_pattern
+from mineswooper.coach.puzzles.scenes import FIELD
 from mineswooper.game.game import Kind
 from mineswooper.history.achievements import TIMED_RUN, achievements
-from mineswooper.history.answers import answers
+from mineswooper.history.answers import answers, attempts
 
 
 def drill(topic, seed=1):
     return open_panel(abilities=POINTING, seed=seed, first_item=f"drill {topic}")
+
+
+def rating_now():
+    return round(ratings(attempts(history()))[-1].value)
 
 
 def marks(position):
@@ -35,13 +45,17 @@ def test_a_puzzle_needs_its_pattern_and_has_the_one_size_and_only_proved_marks(n
         assert name == "all mines" or explain(position).pattern == name
 
 
-@pytest.mark.parametrize("reason", ["coin-toss", "safest", "progress"])
-def test_a_guess_puzzle_has_no_safe_patch_and_takes_the_best_guess(reason):
-    for seed in range(3):
-        puzzle = for_guess(reason, random.Random(seed))
-        lesson = explain(puzzle.game.position)
-        assert (lesson.safe, lesson.reason) == (False, reason)
-        assert FIELD.patch_at(*lesson.patch) in puzzle.answers
+@pytest.mark.parametrize("subject", GUESS_PUZZLES)
+def test_a_guess_puzzle_has_no_safe_patch_and_takes_the_better_guess(subject):
+    for seed in range(2):
+        puzzle = for_guess(subject, random.Random(seed))
+        position, analysis = puzzle.game.position, analyze(puzzle.game.position)
+        assert not analysis.safe
+        if subject in ("coin-toss", "progress"):
+            assert FIELD.patch_at(*explain(position).patch) in puzzle.answers
+        else:
+            assert {min(puzzle.choices, key=lambda p: analysis.in_sight[p])} == puzzle.answers
+            assert "misleads" not in str(puzzle.lesson)
 
 
 def test_any_proved_patch_is_right_and_a_wrong_one_is_shown_why():
@@ -70,7 +84,11 @@ def test_a_hint_works_in_a_puzzle_even_after_why_and_earns_no_point():
         True,
     )
     solve(panel)
-    assert (panel.screen.note.title, panel.screen.note.place) == ("Right!", "0 of 1 right")
+    assert (panel.screen.note.title, panel.screen.note.place) == (
+        "Right!",
+        f"Rating {rating_now()}",
+    )
+    assert rating_now() < 1500
 
 
 def test_a_choice_of_two_takes_no_third_patch_and_a_right_guess_never_explodes():
@@ -85,16 +103,20 @@ def test_a_choice_of_two_takes_no_third_patch_and_a_right_guess_never_explodes()
     assert (panel.screen.note.title, game.position) == ("Right!", before)
 
 
-def test_a_missed_pattern_comes_back_soon():
-    puzzles = topics.TopicStream("easy", history(), random.Random(1))
-    puzzles.repeat_soon("hole")
-    assert "hole" in [puzzles.make().lesson.pattern for _ in range(2)]
+def test_a_missed_pattern_comes_back_soon_in_a_new_position():
+    panel, seen = drill("mixed", seed=5), []
+    for _ in range(3):
+        seen.append(panel.scene.game.position)
+        take(panel, "next")
+    first, _, again = answers(history())
+    assert (first.pattern, first.help, first.is_right) == (again.pattern, "skip", False)
+    assert len(set(seen)) == 3
 
 
 def test_own_mistakes_come_back_cropped_and_turned():
     lost = next(f for f in (pupil_game(s, misses="1-2-1") for s in range(30)) if f.status == "lost")
     puzzles = [p for seed in range(8) for p in from_game(lost.game, random.Random(seed))]
-    assert {puzzle.game.grid for puzzle in puzzles} == {FIELD}
+    assert {puzzle.subject for puzzle in puzzles} == {"1-2-1"}
     assert len({puzzle.game.position.shown for puzzle in puzzles}) > 1
     add_games(history(), [lost])
     panel = drill("my games")
@@ -105,22 +127,35 @@ def test_own_mistakes_come_back_cropped_and_turned():
     assert (panel.stage.shows_own, "no more puzzles" in panel.screen.status) == (True, True)
 
 
-def test_an_own_puzzle_keeps_the_marks_that_were_right():
-    field = MineField.from_rows(BOARD)
-    field.probe(0, 0)
-    field.mark(3, 0)
-    field.mark(0, 4)
-    field.probe(0, 3)
-    (puzzle,) = from_game(field.game, random.Random(1))
-    assert len(marks(puzzle.game.position)) == 1
+def test_own_puzzles_keep_what_made_them_hard_and_include_bad_guesses():
+    subjects = set()
+    for seed in range(12):
+        field, dice = MineField.new(16, 16, 48, deal="opening", seed=seed), random.Random(seed)
+        field.probe(8, 8)
+        while field.status == "playing":
+            lesson, odds = explain(field.position), analyze(field.position).probabilities
+            is_easy = lesson.pattern in ("all safe", "all mines")
+            risky = [tuple(each) for each in np.argwhere((odds > 0.3) & (odds < 1)).tolist()]
+            field.probe(*(lesson.patch if is_easy or not risky else dice.choice(risky)))
+        puzzles = list(from_game(field.game, dice))
+        assert len({each.game.position for each in puzzles}) == len(puzzles)
+        for puzzle in puzzles:
+            position = puzzle.game.position
+            subjects.add(puzzle.subject)
+            assert not brute.forced_by_few(position, 1)
+            assert marks(position) <= analyze(position).mines
+            assert bool(analyze(position).safe) == (puzzle.subject != "guessing")
+    assert {"guessing", "1-1"} <= subjects
 
 
 def test_a_timed_run_gets_harder_ends_on_time_and_keeps_a_record(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(practice_modes, "monotonic", lambda: now[0])
+    monkeypatch.setattr(mode, "monotonic", lambda: now[0])
 
     def run(count):
         panel, patterns = drill("run"), []
+        assert ("Your record is 17." in panel.screen.note.text) == (count == 1)
+        now[0] += 500  # The clock waits for the first answer.
         for _ in range(count):
             patterns.append(explain(panel.scene.game.position))
             solve(panel)
@@ -137,6 +172,16 @@ def test_a_timed_run_gets_harder_ends_on_time_and_keeps_a_record(monkeypatch):
     assert lessons[-1].pattern in ("chain", "supposition", "counting")
     assert run(1)[0].endswith("Your record is 17.")
     assert achievements(history())[TIMED_RUN] == 17
+
+
+def test_a_run_that_is_left_early_sums_up_and_keeps_its_record():
+    panel = drill("run")
+    solve(panel)
+    assert achievements(history())[TIMED_RUN] == 1
+    take(panel, "close")
+    assert panel.screen.note.text == "You solved 1 puzzle. That is a new record!"
+    take(panel, "close")
+    assert panel.stage.shows_own
 
 
 def test_a_drill_pauses_the_game_in_progress_and_new_game_brings_it_back():

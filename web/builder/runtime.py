@@ -15,7 +15,7 @@ from web.builder.places import PYODIDE, ROOT, WORK, in_pyodide, run
 
 # The first NumPy with a wheel for this Pyodide.
 _NUMPY, _PLATFORM, _PYTHON = "2.6.0rc1", "pyemscripten_2026_0_wasm32", "3.14"
-_PURE_PACKAGES = "portalocker", "webencodings"
+_PURE_PACKAGES = "fsrs", "portalocker", "typing_extensions", "webencodings"
 _KERNEL = "mineswooper/solver/_kernel.cpython-314-wasm32-emscripten.so"
 _UNUSED = re.compile(
     r"""numpy/(f2py|testing|polynomial|_pyinstaller|.*/_\w+_tests|.*lapack_lite)\b

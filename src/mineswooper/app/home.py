@@ -116,7 +116,7 @@ def _record(history: History, start: Start, how: str) -> Block:
 
 def _invitations(history: History, start: Start, *, is_new: bool) -> list[Block]:
     from mineswooper.coach.course import COURSE
-    from mineswooper.history.achievements import achievements
+    from mineswooper.history.achievements import PRACTICE_DAY, achievements, is_known
     from mineswooper.history.dailies import result_of, streak
 
     result, days = result_of(history, today()), streak(history, today())
@@ -129,14 +129,18 @@ def _invitations(history: History, start: Start, *, is_new: bool) -> list[Block]
             "calendar", _("The calendar"), about=_("Your daily boards, and your streak.")
         )
         daily = daily._replace(about=about) if result and result.won else daily
-    passed = achievements(history)
-    learn = Action("drill", _("Puzzles"), about=_("You have passed every lesson. Keep them sharp."))
-    if waiting := [lesson for lesson in COURSE if lesson.name not in passed]:
-        label = _("Learn to play") if len(waiting) == len(COURSE) else _("The next lesson")
-        learn = Action("course", label, about=_(waiting[0].title))
+    achieved = achievements(history)
+    practice = Action("today", _("Today's practice"), about=_("Five minutes, chosen for you."))
+    if achieved.get(PRACTICE_DAY) == today().toordinal():
+        practice = Action("drill", _("Puzzles"), about=_("Today's practice is done."))
+    waiting = [lesson for lesson in COURSE if not is_known(lesson.name, achieved)]
+    learn = [Action("course", _("The next lesson"), about=_(each.title)) for each in waiting[:1]]
+    if len(waiting) == len(COURSE):
+        about = _(COURSE[0].title) if is_new else _("It starts at your level.")
+        learn = [Action("course", _("Learn to play"), about=about)]
     progress = Action("progress", _("Your progress"), about=_("What to practise next."))
     asking = Action(
         "screenshot", _("Read a screenshot"), about=_("Stuck in another app? Get a hint.")
     )
-    actions = (learn, asking, daily) if is_new else (daily, learn, progress, asking)
+    actions = [*learn, asking, daily] if is_new else [daily, practice, *learn, progress, asking]
     return [Buttons((action,), "tiles") for action in actions]

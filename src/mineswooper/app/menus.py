@@ -31,7 +31,10 @@ _GAME: Sequence[_Entry] = (
     (N_("Kin&d of board"), ["deal-*", "-", "grade-*"]),
     (N_("Shared b&oards"), ["daily", "calendar", "-", "code", "challenge", "*-code", "-", "paste"]),
     *("-", "hint", "why", "undo", "redo", "pause", "autoplay", "-", "replay", "review"),
-    (N_("Pra&ctice"), ["course", "lessons", "-", "drill", "puzzles", "run"]),
+    (
+        N_("Pra&ctice"),
+        ["today", "-", "course", "lessons", "placement", "-", "drill", "puzzles", "run", "sprint"],
+    ),
     (N_("Help with another game"), ["screenshot", "enter", "last-position"]),
     *("progress", "stats"),
     (N_("Histor&y"), ["*-history"]),

@@ -87,7 +87,13 @@ class MineFieldPanel(AppPanel[MineField]):
         self.results = Results(display, jobs, self.recorder, self.recovery, self._tell_result)
         self._home = Home(stage, display, jobs, self.recorder, self.recovery, launch.questions)
         self.practice = Practice(
-            stage, display, jobs, self.recorder, launch.factory.seed, self.open_field
+            stage,
+            display,
+            jobs,
+            self.recorder,
+            launch.settings,
+            launch.factory.seed,
+            self.open_field,
         )
         self.past_games = PastGames(
             stage,

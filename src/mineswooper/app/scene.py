@@ -6,6 +6,7 @@ from mineswooper.app.view import FADED, Face, Highlight, Pointer, Sign
 from mineswooper.board.position import MARKED, Position
 from mineswooper.engine.states import Status
 from mineswooper.game.game import Game
+from mineswooper.pictures.signs import INVITING
 from mineswooper.pictures.wrap_frame import Framing
 
 _MOST_SENT_SINGLY = 2000
@@ -74,7 +75,19 @@ class Scene:
         start = self.start_patch
         on_target = start is not None and self.game.is_covered(start)
         target = [Highlight(Sign.TARGET, (start or 0,))] if on_target else []
-        return () if self.veil else (*self.highlights, *target)
+        shapes = () if self.veil else (*self.highlights, *target)
+        return tuple(part for each in shapes for part in self._sparing_marks(each))
+
+    def _sparing_marks(self, highlight: Highlight) -> list[Highlight]:
+        """A marked patch cannot be probed, so no sign that invites a probe may hide the mark."""
+        if highlight.sign not in INVITING:
+            return [highlight]
+        is_marked = {p: self.face(p) in (Face.FLAG, Face.CROSS) for p in highlight.patches}
+        return [
+            highlight._replace(patches=patches, on_marks=marked)
+            for marked in (False, True)
+            if (patches := tuple(p for p in highlight.patches if is_marked[p] == marked))
+        ]
 
     def face(self, patch: int) -> int:
         if self.veil:

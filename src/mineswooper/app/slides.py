@@ -90,10 +90,10 @@ def hint_slides(lesson: Lesson, position: Position) -> list[Slide]:
         last = [*slides[-1].phrases, Phrase(" " + _("Take the flag off."))]
         return [*slides[:-1], slides[-1]._replace(phrases=last)]
     opening = where_to_look(lesson, position), *pattern_slides(lesson)
-    return [*opening, *step_slides(lesson), *_whole_pattern(lesson, position)]
+    return [*opening, *step_slides(lesson), *whole_pattern(lesson, position)]
 
 
-def _whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
+def whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
     """Return a closing slide with all that a numbered pattern, such as 1-2-1, proves, if the
     lesson's steps show only part of it.
     """
@@ -150,7 +150,8 @@ def _around(places: Sequence[int], side: int, *, wraps: bool) -> list[int]:
     return list(dict.fromkeys(each % side for each in run if wraps or 0 <= each < side))
 
 
-def pattern_slides(lesson: Lesson) -> list[Slide]:
+def pattern_slides(lesson: Lesson, *, telling: bool = False) -> list[Slide]:
+    """Return a slide with a lesson's pattern, if it has one. `telling` draws what it proves too."""
     if (match := lesson.match) is None:
         return []
     text, subtracts = _(match.pattern.gist), match.is_disguised
@@ -173,6 +174,10 @@ def pattern_slides(lesson: Lesson) -> list[Slide]:
         Sign.SPARE, tuple(sorted({patch for need in match.needs for patch in need.among}))
     )
     highlights = [around, *clues] if match.needs and lesson.pattern not in _SPREAD_OUT else []
+    if telling and match.pattern.is_numbered:
+        mines, safe = match.settles()
+        settled = *highlight(Sign.MINE, mines), *highlight(Sign.SAFE, safe)
+        highlights += [each for each in settled if each.patches]
     return [said(title_of(lesson), text, highlights, dims=bool(highlights))]
 
 

@@ -189,7 +189,9 @@ def _stats(parser: argparse.ArgumentParser) -> None:
 def _drill(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--course", action="store_true", help="learn the game from the start")
     parser.add_argument(
-        "--topic", default="", help="a pattern, a grade, guessing, 'my games' or run; or a lesson"
+        "--topic",
+        default="",
+        help="today, a pattern, a grade, 'my games', run and others; or a lesson",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed sets the same puzzles")
     _front_end(parser)

@@ -8,16 +8,20 @@ import sys
 from argparse import Namespace
 
 from mineswooper.app.options.settings import SettingsFile
+from mineswooper.app.play.daily import today
 from mineswooper.app.play.recorder import Recorder
+from mineswooper.app.study.rating_blocks import rating_blocks
 from mineswooper.app.study.strength_tab import practice_blocks, strength_blocks, weakness_blocks
 from mineswooper.app.study.tables import NO_NAME, summary_text
 from mineswooper.app.view import Block, Text
 from mineswooper.cli.progress import ProgressLine
 from mineswooper.coach.advice import advice_for
+from mineswooper.coach.attempts import Attempt, due_on, ratings, solved
 from mineswooper.coach.strength import FEWEST_GAMES, clear_weaknesses, strength_of, weaknesses_of
 from mineswooper.frontends.plain_text import block_text
 from mineswooper.history import games, statistics
 from mineswooper.history.achievements import practised_since
+from mineswooper.history.answers import attempts
 from mineswooper.history.csv_export import write_csv
 from mineswooper.history.database import History
 from mineswooper.history.merge import export
@@ -47,9 +51,11 @@ def run(arguments: Namespace) -> None:
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         write_csv(history, sys.stdout)
     elif arguments.json:
-        print(json.dumps(_summary(history) | {"progress": _as_data(progress, for_speed=for_speed)}))
+        data = _as_data(progress, for_speed=for_speed) | {"puzzles": _puzzles(attempts(history))}
+        print(json.dumps(_summary(history) | {"progress": data}))
     else:
         blocks = _as_blocks(progress, history, for_speed=for_speed) if progress.games else []
+        blocks += rating_blocks(attempts(history))
         print(summary_text(history), *map(block_text, blocks), sep="\n\n")
 
 
@@ -84,6 +90,16 @@ def _records(history: History, kind: statistics.FieldKind) -> dict[str, object]:
         **{way: figures._asdict() for way, figures in best.items()},
         "averages": {count: figures._asdict() for count, figures in averages.items()},
         "by_bbbv": by_bbbv,
+    }
+
+
+def _puzzles(given: list[Attempt]) -> dict[str, object]:
+    rating = ratings(given, today())[-1]
+    return {
+        "rating": round(rating.value),
+        "deviation": round(rating.deviation),
+        "solved": solved(given),
+        "due": len(due_on(today(), given)),
     }
 
 

@@ -23,7 +23,7 @@ _TITLES = {
     CHORDS: N_("Wasted chords"),
     TRAVEL: N_("Travel"),
 }
-_TOPICS = {SLIPS: "easy", MARKS: "chording", CHORDS: "chording", TRAVEL: "run"}
+_TOPICS = {SLIPS: "aim", MARKS: "flags", CHORDS: "clicks", TRAVEL: "clearing"}
 _TO_WIN = {
     GUESSING: N_("Pick the best guess every time, and {now} becomes {then}."),
     SLIPS: N_("Stop landing on the wrong cell or button, and {now} becomes {then}."),

@@ -4,7 +4,7 @@ Each lesson demonstrates an idea, then sets puzzles on it with less and less hel
 """
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -12,8 +12,12 @@ from typing import NamedTuple
 from mineswooper.board.grid import Grid
 from mineswooper.coach.explanation.lessons import explain
 from mineswooper.coach.explanation.patterns import PATTERNS
-from mineswooper.coach.illustrations import FIELD, fresh_board, scenes_of
-from mineswooper.coach.puzzles import Help, Puzzle, for_chord, for_form, for_guess, for_pattern
+from mineswooper.coach.puzzles.clearings import NO_FLAGS, without_flags
+from mineswooper.coach.puzzles.clicks import AIM, for_aim, for_clicks
+from mineswooper.coach.puzzles.guesses import Guessing, for_guess
+from mineswooper.coach.puzzles.patterns import CHORDING, for_chord, for_form, for_pattern
+from mineswooper.coach.puzzles.puzzle import Help, Puzzle
+from mineswooper.coach.puzzles.scenes import FIELD, GRADE_THAT_NEEDS, fresh_board, scenes_of
 from mineswooper.deal.boards import generate
 from mineswooper.deal.levels import LEVELS, level_named
 from mineswooper.deal.start import Start
@@ -21,8 +25,8 @@ from mineswooper.game.game import Game
 from mineswooper.messages import N_, _
 
 Maker = Callable[[random.Random], Puzzle]
-_LESS_AND_LESS = (Help.STEPS, Help.AREA, Help.NONE, Help.NONE)
 _WALL = ("1-1", "1-2", "1-2-1", "1-2-2-1")
+_RECKONINGS = ("shares", "untouched", "claimed", "ways")
 _GAME_FIELD, _GAME_MINES = Grid(9, 9), 14
 
 
@@ -37,13 +41,10 @@ class CourseLesson(NamedTuple):
     needs: tuple[str, ...] = ()
     """The game at the end of the lesson must need one of these patterns."""
     form: str = ""
+    helps: tuple[Help, ...] = (Help.STEPS, Help.AREA, Help.NONE, Help.NONE)
 
-    def puzzles(self, chance: random.Random) -> Iterator[Puzzle]:
-        for make, help_given in zip(self.makers, _LESS_AND_LESS, strict=False):
-            yield replace(make(chance), help=help_given)
-
-    def last_puzzle(self, chance: random.Random) -> Puzzle:
-        return replace(self.makers[-1](chance), help=_LESS_AND_LESS[len(self.makers) - 1])
+    def puzzle(self, index: int, chance: random.Random) -> Puzzle:
+        return replace(self.makers[index](chance), help=self.helps[index])
 
     def board(self, chance: random.Random) -> Start:
         """Deal the board for the game that ends the lesson.
@@ -63,7 +64,9 @@ class CourseLesson(NamedTuple):
         if PATTERNS[self.needs[0]].corner:
             return _board_around_corner(self.needs[0], chance)
         while True:
-            board = fresh_board(_GAME_FIELD, _GAME_MINES, chance, self.needs[0])
+            board = fresh_board(
+                _GAME_FIELD, _GAME_MINES, chance, GRADE_THAT_NEEDS.get(self.needs[0])
+            )
             if any(scene.lesson.pattern in self.needs for scene in scenes_of(board)):
                 return board
 
@@ -92,10 +95,11 @@ def _first_probe(chance: random.Random) -> Puzzle:
         "A number tells how many of the eight cells around it hide mines. A blank has none, so "
         "its neighbours opened too."
     )
-    return Puzzle(
+    return Guessing(
         Game(board.dealt),
         task,
         None,
+        subject=None,
         answers=frozenset([board.dealt.first_patch or 0]),
         objection=_("Only the target is sure to be safe."),
         praise=praise,
@@ -106,7 +110,7 @@ def _corner_first(chance: random.Random) -> Puzzle:
     game = Game(Start.new(FIELD.width, FIELD.height, 12, seed=chance.getrandbits(60)))
     corners = frozenset([0, FIELD.width - 1, FIELD.area - FIELD.width, FIELD.area - 1])
     praise = _("A corner touches only three cells, so it is the likeliest to be a blank.")
-    return Puzzle(
+    return Guessing(
         game,
         _("Make your first move where it is likeliest to open an area."),
         explain(game.position),
@@ -139,10 +143,15 @@ def _for_form(form: str, title: str, idea: str) -> CourseLesson:
     return CourseLesson(form, title, N_("Other boards"), idea, tuple(makers), form=form)
 
 
+def _for_speed(name: str, title: str, idea: str, make: Maker | None = None) -> CourseLesson:
+    makers = (make or partial(for_clicks, name),) * 3
+    return CourseLesson(name, title, N_("Speed"), idea, makers)
+
+
 _FIRST, _GUESSING = PATTERNS["all safe"].stage, N_("Guessing")
 _AFTER = {
     "all safe": CourseLesson(
-        "chording",
+        CHORDING,
         N_("Chording"),
         _FIRST,
         N_("When a number has all its flags, one move opens the rest around it. That is a chord."),
@@ -172,17 +181,20 @@ COURSE = (
         N_("Spotting a coin toss"),
         N_("If no number can ever tell two cells apart, guess now and save your time."),
     ),
-    _for_guess(
+    CourseLesson(
         "safest",
-        N_("The safest cell"),
-        N_("A 1 among many cells is a better bet than a 2 among few."),
+        N_("Reckoning a risk"),
+        _GUESSING,
+        N_("To find a cell's risk, share out mines among cells: one mine among four is 25%."),
+        tuple(partial(for_guess, each) for each in (*_RECKONINGS, *_RECKONINGS[1:3])),
+        helps=(Help.STEPS,) * len(_RECKONINGS) + (Help.NONE,) * 2,
     ),
     _for_guess(
         "progress",
         N_("The guess that proves most"),
         N_(
             "Between cells that are nearly as safe, take the one whose number will tell you "
-            "something."
+            "something. One whose number you can work out already tells you nothing."
         ),
     ),
     _for_form(
@@ -195,5 +207,46 @@ COURSE = (
             "Each edge touches the opposite one, so a number there also counts the far side. A "
             "faint rim around the board only repeats those far cells."
         ),
+    ),
+    _for_speed(
+        "flags",
+        N_("When a flag pays"),
+        N_(
+            "A flag and a chord cost two clicks. They save time only if they open three cells or "
+            "more, or if another chord can use that flag."
+        ),
+    ),
+    _for_speed(
+        "1.5 click",
+        N_("The 1.5 click"),
+        N_(
+            "With a mouse, a flag and a chord can be one movement: flag with the right button and "
+            "keep it down, slide to the number, press the left too, and let go."
+        ),
+    ),
+    _for_speed(
+        "clicks",
+        N_("Chording well"),
+        N_(
+            "Chord the numbers with the most covered cells around them, and let one flag serve "
+            "several. Open a lone cell by itself."
+        ),
+    ),
+    _for_speed(
+        NO_FLAGS,
+        N_("Playing without flags"),
+        N_(
+            "You win by opening the safe cells, and no flag is needed. Keep each mine in mind "
+            "only for as long as the numbers beside it need it."
+        ),
+        without_flags,
+    ),
+    _for_speed(
+        AIM,
+        N_("Clean aim"),
+        N_(
+            "Look at the next cell before your hand goes there, and press only once it has arrived."
+        ),
+        for_aim,
     ),
 )

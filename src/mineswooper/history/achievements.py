@@ -1,11 +1,14 @@
-"""Stores which lessons the player has passed, their best timed run, and what they practise."""
+"""Stores the lessons that the player has passed or knows, their best timed run, and what they
+practise.
+"""
 
 import time
+from collections.abc import Collection, Iterable
 
 from mineswooper.history.database import History, checked
 
-TIMED_RUN = "timed run"
-_PRACTISED = "practised "
+TIMED_RUN, PRACTICE_DAY = "timed run", "practice day"
+_PRACTISED, _KNOWS = "practised ", "knows "
 _SECONDS_A_SPELL = 28 * 24 * 3600
 
 
@@ -20,6 +23,17 @@ def achieve(history: History, name: str, score: int = 1) -> None:
         ON CONFLICT (name) DO UPDATE SET best = max(best, excluded.best)"""
     with history.transaction(writing=True) as database:
         database.execute(statement, [name, score])
+
+
+def note_known(history: History, lessons: Iterable[str]) -> None:
+    """Note lessons that the player was found to know, without taking them."""
+    with history.transaction(writing=True) as database:
+        rows = [(_KNOWS + name,) for name in lessons]
+        database.executemany("INSERT OR IGNORE INTO achievements VALUES (?, 1)", rows)
+
+
+def is_known(lesson: str, achieved: Collection[str]) -> bool:
+    return lesson in achieved or _KNOWS + lesson in achieved
 
 
 def note_practice(history: History, cause: str) -> None:

@@ -27,7 +27,7 @@ KINDS = {
     "seen": "bb",
     "claimed_names": "s",
     "achievements": "si",
-    "answers": "bssSSiis",
+    "answers": "bssSSiisI",
 }
 """The type of each column of each table, as `checked` spells them."""
 

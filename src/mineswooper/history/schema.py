@@ -128,5 +128,6 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         PRIMARY KEY (game, cause)
     ) WITHOUT ROWID""",
     ),
+    ("ALTER TABLE answers ADD COLUMN difficulty INTEGER",),
 )
 """Entry n takes a history from version n to version n + 1."""

@@ -84,6 +84,7 @@ ICONS = {
 
 EMBLEMS = {
     "course": ("#e08600", "hint"),
+    "today": ("#e08600", "clock"),
     "drill": ("#e08600", "?"),
     "screenshot": ("#c2188f", "corners"),
     "picture": ("#c2188f", "corners"),

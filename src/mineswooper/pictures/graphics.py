@@ -79,20 +79,16 @@ def graphics_of(highlights: Iterable[Highlight], tiling: Tiling) -> list[Graphic
         if highlight.sign in GROUPS
         for graphic in _group(highlight, tiling)
     ]
-    singly = [
-        (p, highlight.sign)
-        for highlight in highlights
-        if highlight.sign not in GROUPS
-        for p in highlight.patches
-    ]
+    singly = [(p, each) for each in highlights if each.sign not in GROUPS for p in each.patches]
     labelled = {patch for highlight in highlights if highlight.label for patch in highlight.patches}
     # A patch shows only its last sign, but nothing may hide a doubt.
-    doubts = [each for each in singly if each[1] is Sign.DOUBT]
-    for patch, sign in [
-        *dict(each for each in singly if each[1] is not Sign.DOUBT).items(),
-        *doubts,
-    ]:
-        graphics += _sign(sign, patch, tiling, labelled=patch in labelled)
+    doubts = [(patch, each) for patch, each in singly if each.sign is Sign.DOUBT]
+    in_front = {patch: each for patch, each in singly if each.sign is not Sign.DOUBT}
+    for patch, each in [*in_front.items(), *doubts]:
+        if each.on_marks:
+            graphics += _around_a_mark(each.sign, patch, tiling)
+        else:
+            graphics += _sign(each.sign, patch, tiling, labelled=patch in labelled)
     return graphics + [
         graphic
         for highlight in highlights
@@ -141,6 +137,22 @@ def _plate(patch: int, tiling: Tiling, size: float, fill: str) -> Rectangle | Po
     return Rectangle(*tiling.corners(patch, size)[0], size, size, 0.14 * (size < 1), fill)
 
 
+def _around_a_mark(sign: Sign, patch: int, tiling: Tiling) -> Iterator[Graphic]:
+    """Frame a marked patch in a sign's colour, and strike its mark through."""
+    colour, (x, y) = SIGN_COLOURS[sign], tiling.centre(patch)
+    yield _plate(patch, tiling, 0.88, "")._replace(
+        edge=colour, thickness=0.12, dashed=sign in DASHED
+    )
+    yield Stroke(((x - 0.34, y + 0.34), (x + 0.34, y - 0.34)), colour, 0.08)
+
+
+def _mine(centre: Point, reach: float, colour: str) -> Iterator[Graphic]:
+    (x, y), radius = centre, 0.7 * reach
+    for across, down in ((reach * cos(n * pi / 4), reach * sin(n * pi / 4)) for n in range(4)):
+        yield Stroke(((x - across, y - down), (x + across, y + down)), colour, reach / 4)
+    yield Rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius, colour)
+
+
 def _sign(sign: Sign, patch: int, tiling: Tiling, *, labelled: bool) -> Iterator[Graphic]:
     colour, (x, y) = SIGN_COLOURS[sign], (each - 0.5 for each in tiling.centre(patch))
 
@@ -175,16 +187,12 @@ def _sign(sign: Sign, patch: int, tiling: Tiling, *, labelled: bool) -> Iterator
         case Sign.KNOWN:
             yield tile._replace(fill="", edge=colour, thickness=0.08)
         case Sign.MINE | Sign.SUPPOSED_MINE:
-            ink = colour  # On a pale tile, since a white mine on red is an explosion.
-            yield (
-                ghost if sign in DASHED else tile._replace(fill=_PALE_RED, edge=ink, thickness=0.07)
-            )
-            for turn in (n * pi / 4 for n in range(4)):
-                reach = 0.28 * cos(turn), 0.28 * sin(turn)
-                yield line(
-                    ink, 0.07, (0.5 - reach[0], 0.5 - reach[1]), (0.5 + reach[0], 0.5 + reach[1])
-                )
-            yield disc(0.2, ink)
+            # On a pale tile, since a white mine on red is an explosion.
+            pale = tile._replace(fill=_PALE_RED, edge=colour, thickness=0.07)
+            yield from (ghost if sign in DASHED else pale, *_mine((x + 0.5, y + 0.5), 0.28, colour))
+        case Sign.FOUND:
+            yield _plate(patch, tiling, 1, _WHITE)._replace(opacity=0.5)
+            yield from _mine((x + 0.5, y + 0.5), 0.2, colour)
         case Sign.GUESS:
             yield ghost._replace(opacity=1, thickness=0.09)
             yield Words((x + 0.5, y + (0.34 if labelled else 0.5)), "?", colour, 0.5)

@@ -18,6 +18,8 @@ class Sign(StrEnum):
     """A mine that a number has already."""
     SAFE = auto()
     MINE = auto()
+    FOUND = auto()
+    """A mine that was proved earlier. It recedes, so that the step's own subject stands out."""
     SUPPOSED_SAFE = auto()
     SUPPOSED_MINE = auto()
     BROKEN = auto()
@@ -40,6 +42,10 @@ class Highlight(NamedTuple):
     label: str = ""
     brief: str = ""
     """A shorter label, for where the whole one does not fit."""
+    aside: bool = False
+    """Whether it is only a reminder, which need not be in view."""
+    on_marks: bool = False
+    """Whether its patches are marked, so that it must leave their marks in sight."""
 
 
 class Pointer(NamedTuple):
@@ -53,7 +59,7 @@ _AMBER, _VIOLET, _GREEN, _RED, _SLATE = "#f59f00", "#8a4fff", "#12924a", "#d9263
 SIGN_COLOURS = {
     **dict.fromkeys((Sign.AREA, Sign.CLUE, Sign.GROUP), _AMBER),
     **dict.fromkeys((Sign.OTHER_CLUE, Sign.OTHER_GROUP), _VIOLET),
-    **dict.fromkeys((Sign.SPARE, Sign.KNOWN, Sign.BEYOND), _SLATE),
+    **dict.fromkeys((Sign.SPARE, Sign.KNOWN, Sign.FOUND, Sign.BEYOND), _SLATE),
     **dict.fromkeys((Sign.SAFE, Sign.SUPPOSED_SAFE, Sign.TARGET), _GREEN),
     **dict.fromkeys((Sign.MINE, Sign.SUPPOSED_MINE, Sign.BROKEN, Sign.WRONG), _RED),
     Sign.GUESS: "#1c5fd0",
@@ -73,6 +79,8 @@ DASHED = frozenset(
     }
 )
 """So that nothing rests on colour alone."""
+INVITING = frozenset({Sign.SAFE, Sign.SUPPOSED_SAFE, Sign.GUESS, Sign.TARGET})
+"""The signs that cover a patch and say that it might be probed."""
 MOMENT_LETTERS = {"mistake": "!", "guess": "?", "think": "T"}
 MOMENT_COLOURS = {"mistake": _RED, "guess": _AMBER, "think": "#8fcbee"}
 

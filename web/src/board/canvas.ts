@@ -125,10 +125,10 @@ export class BoardCanvas {
   layOut(toShapes = false): void {
     const { board, style } = this.game.view;
     this.viewport.layOut(board, this.room, style);
-    if (toShapes && board.highlights.length) {
-      this.viewport.reveal(board.highlights.flatMap(({ patches }) => patches));
-      this.viewport.reveal(board.highlights.at(-1)?.patches ?? []);
-    }
+    const pointedAt = board.highlights.flatMap((each) => (each.aside ? [] : each.patches));
+    if (toShapes && pointedAt.length) this.viewport.frame(pointedAt);
+    if (!board.highlights.length)
+      this.viewport.release(board.changed?.length ? board.cursor : null);
     this.paintAll();
   }
 

@@ -11,6 +11,8 @@ const LEAST_SHARE_TO_WATCH = 0.28;
 const LEAST_FOR_A_MOUSE = 12;
 const LARGEST_FITTED = 64;
 const LARGEST = 128;
+/** The room around what a step points at, in patches. */
+const MARGINS = 1;
 
 const clamp = (value: number, low: number, high: number) => Math.max(Math.min(value, high), low);
 
@@ -26,6 +28,11 @@ export class Viewport {
   private room: Point = [1, 1];
   private pinched: number | null = null;
   private asked = "";
+  private usual = 1;
+  /** While a step is shown: the largest side at which all that it points at is in sight. */
+  private framing = Infinity;
+  /** The middle of the view before the steps began, in patches. */
+  private before: Point | null = null;
 
   get isPinched(): boolean {
     return this.pinched !== null;
@@ -60,7 +67,7 @@ export class Viewport {
     this.shifted = board.shifted ?? null;
     const asked = [field, style.fit_window, style.patch_size, style.refits].join();
     const isNew = String(field) !== String(this.field);
-    const centre = this.each((axis) => (this.offset[axis] + this.size[axis] / 2) / this.side);
+    const { centre } = this;
     if (asked !== this.asked) this.pinched = null;
     [this.field, this.room, this.asked] = [field, room, asked];
 
@@ -75,9 +82,33 @@ export class Viewport {
         : Math.ceil(least);
     const fitted = clamp(this.sideToFit, lowest, LARGEST_FITTED * devicePixelRatio);
     const usual = style.fit_window ? fitted : style.patch_size * devicePixelRatio;
-    this.side = Math.round(this.pinched ?? usual);
-    const middle = isNew ? this.each((axis) => this.patches[axis] / 2) : centre;
-    this.scrollTo(this.each((axis) => middle[axis] * this.side - this.size[axis] / 2));
+    this.usual = Math.round(this.pinched ?? usual);
+    if (isNew || wasTurned !== this.isTurned) this.before = null;
+    this.look(isNew ? this.each((axis) => this.patches[axis] / 2) : centre);
+  }
+
+  /** Bring all these patches into sight, zooming out if need be. `release` undoes that. */
+  frame(patches: number[]): void {
+    const { centre } = this;
+    this.before ??= centre;
+    const bounds = this.boundsOf(patches);
+    const sides = this.each((axis) => {
+      const length = (bounds[axis][1] - bounds[axis][0]) / this.side + MARGINS;
+      return this.room[axis] / Math.min(length, this.patches[axis]);
+    });
+    this.framing = Math.max(Math.floor(Math.min(...sides)), 1);
+    this.look(centre);
+    this.reveal(patches);
+  }
+
+  /** Go back to the view from before the steps, or to its zoom at a patch that was just played. */
+  release(played: number | null): void {
+    const [{ before, centre }, wasZoomed] = [this, this.side !== this.usual];
+    if (!before) return;
+    [this.before, this.framing] = [null, Infinity];
+    if (played === null) return this.look(before);
+    const corner = this.cornerOf(played);
+    this.look(wasZoomed ? this.each((a) => (corner[a] + this.offset[a]) / this.side) : centre);
   }
 
   scrollTo(offset: Point): void {
@@ -88,16 +119,21 @@ export class Viewport {
   /** Zoom, as far out as shows the whole field. */
   resize(side: number): void {
     const least = Math.min(this.sideToFit, LEAST_FOR_A_FINGER * devicePixelRatio);
-    this.side = this.pinched = Math.round(clamp(side, least, LARGEST * devicePixelRatio));
+    this.pinched = Math.round(clamp(side, least, LARGEST * devicePixelRatio));
+    [this.side, this.usual, this.framing, this.before] = [
+      this.pinched,
+      this.pinched,
+      Infinity,
+      null,
+    ];
   }
 
   /** Scroll as little as brings these patches into sight, with their neighbours. */
   reveal(patches: number[]): void {
-    const corners = patches.map((patch) => this.cornerOf(patch));
+    const bounds = this.boundsOf(patches);
     const shift = this.each((axis) => {
-      const places = corners.map((corner) => corner[axis]);
-      const low = Math.min(...places) - this.side;
-      const high = Math.max(...places) + 2 * this.side - this.size[axis];
+      const low = bounds[axis][0] - this.side;
+      const high = bounds[axis][1] + this.side - this.size[axis];
       return high > low ? (low + high) / 2 : clamp(0, high, low);
     });
     this.scrollTo(this.each((axis) => this.offset[axis] + shift[axis]));
@@ -137,6 +173,25 @@ export class Viewport {
         yield this.isTurned ? x * this.field[0] + y : y * this.field[0] + x;
       }
     }
+  }
+
+  private get centre(): Point {
+    return this.each((axis) => (this.offset[axis] + this.size[axis] / 2) / this.side);
+  }
+
+  private look(middle: Point): void {
+    this.side = Math.min(this.usual, this.framing);
+    this.scrollTo(this.each((axis) => middle[axis] * this.side - this.size[axis] / 2));
+  }
+
+  /** For each axis, where some patches begin and end. */
+  private boundsOf(patches: number[]): [Point, Point] {
+    const corners = patches.map((patch) => this.cornerOf(patch));
+    const along = (axis: 0 | 1): Point => [
+      corners.reduce((least, corner) => Math.min(least, corner[axis]), Infinity),
+      corners.reduce((most, corner) => Math.max(most, corner[axis]), -Infinity) + this.picture,
+    ];
+    return [along(0), along(1)];
   }
 
   private hexCentre([col, row]: Point): Point {

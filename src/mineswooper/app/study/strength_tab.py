@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from mineswooper.app.jobs import Job
 from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.study.charts import strength_chart
+from mineswooper.app.study.rating_blocks import rating_blocks
 from mineswooper.app.study.tables import kind_name
 from mineswooper.app.view import Action, Block, Buttons, Choice, Table, Text
 from mineswooper.coach.advice import advice_for, pace_text, promise_of, rate_of, title_of, topic_for
@@ -26,6 +27,7 @@ from mineswooper.coach.strength import (
 )
 from mineswooper.coach.summary import points
 from mineswooper.history.achievements import practised_since
+from mineswooper.history.answers import attempts
 from mineswooper.history.database import History
 from mineswooper.history.progress import Progress, progress_of
 from mineswooper.history.statistics import FieldKind
@@ -50,6 +52,7 @@ class StrengthTab:
         self._history, self._settings, self._job, self._ways = history, settings, job, ways
         self._progress: Progress | None = None
         self._practised: Mapping[str, int] = {}
+        self._rating: list[Block] = []
         self._reviewed: dict[int, Findings | None] = {}
         self._kind: FieldKind | None = None
         self._row = 0
@@ -58,13 +61,14 @@ class StrengthTab:
     def load(self, show: Callable[[], bool], *, is_first: bool = True) -> None:
         """Review the games that need it, and call `show` along the way until it returns False."""
 
-        def work() -> tuple[Progress, Mapping[str, int]]:
+        def work() -> tuple[Progress, Mapping[str, int], list[Block]]:
             seconds = _SECONDS_TO_FIRST_VIEW if is_first else _SECONDS_BETWEEN_VIEWS
             progress = progress_of(self._history, seconds=seconds, known=self._reviewed)
-            return progress, practised_since(self._history)
+            rating = rating_blocks(attempts(self._history)) if is_first else self._rating
+            return progress, practised_since(self._history), rating
 
-        def done(found: tuple[Progress, Mapping[str, int]]) -> None:
-            self._progress, self._practised = found
+        def done(found: tuple[Progress, Mapping[str, int], list[Block]]) -> None:
+            self._progress, self._practised, self._rating = found
             if show() and self._progress.waiting:
                 self.load(show, is_first=False)
 
@@ -99,7 +103,7 @@ class StrengthTab:
             if waiting:
                 return blocks
             start = Buttons((Action("practise", _("&Start the lessons")),), leader="practise")
-            return [Text(advice_for(self._progress.most_played).text), start]
+            return [Text(advice_for(self._progress.most_played).text), start, *self._rating]
         kind, games = self._chosen
         if len(self._kinds) > 1:
             names = tuple(map(kind_name, self._kinds))
@@ -116,6 +120,7 @@ class StrengthTab:
             Buttons(tuple(actions), leader="practise"),
             *practice_blocks(games, self._practised),
             *([strength_chart(trend)] if len(trend) >= 2 * FEWEST_TO_COMPARE else []),
+            *self._rating,
         ]
 
     @property

@@ -1,4 +1,4 @@
-"""The menu actions for practice and for the Progress page.
+"""The menu actions for practice.
 
 The code behind them is imported on first use.
 """
@@ -11,15 +11,25 @@ from typing import TYPE_CHECKING
 
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
+from mineswooper.app.options.settings import SettingsFile
 from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.stage import Stage
-from mineswooper.app.tutor.practice_modes import PRACTICE_MODES
 from mineswooper.library.minefield import MineField
-from mineswooper.messages import _
+from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
 
 if TYPE_CHECKING:
     from mineswooper.app.tutor.classroom import Classroom
+
+_WAYS = {
+    "today": N_("To&day's practice"),
+    "course": N_("&Learn to play"),
+    "placement": N_("&Find my level"),
+    "drill": N_("&Puzzles"),
+    "run": N_("&Timed run"),
+    "sprint": N_("&Sprint"),
+}
+_KEYS = {"drill": ("F7",)}
 
 
 class Practice:
@@ -29,21 +39,24 @@ class Practice:
         display: Display,
         jobs: Jobs,
         recorder: Recorder,
+        settings: SettingsFile,
         seed: int | None,
         open_field: Callable[[MineField], None],
     ) -> None:
         self._stage, self._display, self._jobs, self._recorder = stage, display, jobs, recorder
-        self._seed, self._open_field = seed, open_field
+        self._settings, self._seed, self._open_field = settings, seed, open_field
+        self._making = jobs.new()
+        """It serves every practice, so that starting one cancels another that is on its way."""
         self.takers: dict[str, Callable[[str], None]] = {
-            action: partial(self._start, action) for action in PRACTICE_MODES
+            action: partial(self._start, action) for action in _WAYS
         }
         """The actions that can be given a topic or a lesson."""
 
     def items(self) -> list[MenuItem]:
         return [
             *(
-                MenuItem(action, _(mode.label), Call(self._start, action, ""), mode.keys)
-                for action, mode in PRACTICE_MODES.items()
+                MenuItem(action, _(label), Call(self._start, action, ""), _KEYS.get(action, ()))
+                for action, label in _WAYS.items()
             ),
             MenuItem("lessons", _("&All the lessons"), Call(self._show, "lessons")),
             MenuItem("puzzles", _("&Choose puzzles"), Call(self._show, "topics")),
@@ -57,22 +70,24 @@ class Practice:
 
     def _start(self, action: str, choice: str) -> None:
         from mineswooper.app.tutor.drill import Drill
+        from mineswooper.app.tutor.practice_modes.catalogue import PRACTICE_MODES
 
-        if choice.lower() in PRACTICE_MODES.keys() - {"drill"}:  # As in `drill --topic run`.
+        if (
+            choice.lower() in _WAYS.keys() - {"drill"} and action == "drill"
+        ):  # As in `drill --topic run`.
             action, choice = choice.lower(), ""
         mode = PRACTICE_MODES[action](self._room, choice)
         self._display.show_page(None)
-        Drill(self._stage, self._display, self._jobs, self._recorder, mode)
+        Drill(self._room, self._jobs, self._making, mode)
 
     @cached_property
     def _room(self) -> Classroom:
         from mineswooper.app.tutor.classroom import Classroom
 
-        parts = self._stage, self._display, self._recorder, self._jobs.new()
+        parts = self._stage, self._display, self._recorder, self._settings, self._jobs.new()
         return Classroom(*parts, self._seed, self._open_field, self._start)
 
     def _show(self, page: str) -> None:
-        from mineswooper.app.tutor.practice_pages import PracticePages
+        from mineswooper.app.tutor.practice_pages import show_lessons, show_topics
 
-        pages = PracticePages(self._room)
-        (pages.show_lessons if page == "lessons" else pages.show_topics)()
+        (show_lessons if page == "lessons" else show_topics)(self._room)

@@ -1,91 +1,86 @@
-"""The pages that choose a lesson or a topic."""
+"""The pages that choose a lesson or a topic. Each opens once the history has been read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from mineswooper.app.note import Note
+from mineswooper.app.study.rating_blocks import rating_blocks
 from mineswooper.app.tutor.classroom import Classroom
-from mineswooper.app.tutor.topics import CHORDING, MIXED, OWN_GAMES, TOPICS
-from mineswooper.app.view import Table
-from mineswooper.coach.causes import GUESSING
+from mineswooper.app.tutor.practice_modes.course import next_lesson, placement_item
+from mineswooper.app.tutor.topics import SPRINTS, TOPICS
+from mineswooper.app.view import Block, Table, Text
 from mineswooper.coach.course import COURSE
-from mineswooper.coach.explanation.patterns import PATTERNS
-from mineswooper.messages import N_, _
+from mineswooper.history.achievements import is_known
+from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
-_TOPIC_WORDS = {
-    MIXED: (N_("Mixed"), N_("A little of everything. What you get wrong comes up again")),
-    OWN_GAMES: (N_("My games"), N_("Where you missed a safe cell, or thought for a long time")),
-    "easy": (N_("Easy"), N_("One number")),
-    "medium": (N_("Medium"), N_("Two or three numbers")),
-    "hard": (N_("Hard"), N_("Several numbers together, and the mines left")),
-    "evil": (N_("Evil"), N_("What-if thinking")),
-    **{name: (pattern.title, pattern.stage) for name, pattern in PATTERNS.items()},
-    CHORDING: (N_("Chording"), N_("Opening all around a number in one move")),
-    GUESSING: (N_("Guessing"), N_("Coin tosses and the best guess")),
-    "hex": (N_("Hexagons"), N_("Six neighbours to a cell")),
-    "wrap": (N_("Wrapping"), N_("Across the edge of a wrapping board")),
-    "hex wrap": (N_("Wrapping hexagons"), N_("Both at once")),
-}
-"""The title of each topic, and a few words about it."""
 
+def show_lessons(room: Classroom) -> None:
+    def show(_placed: None) -> None:
+        achieved = room.achieved()
 
-class PracticePages:
-    def __init__(self, room: Classroom) -> None:
-        self._room, self._display, self._start = room, room.display, room.start
+        def standing(name: str) -> str:
+            return _("passed") if name in achieved else _("known") * is_known(name, achieved)
 
-    def show_lessons(self) -> None:
-        passed = self._room.achieved()
         rows = tuple(
-            (
-                str(number),
-                _(lesson.stage),
-                _(lesson.title),
-                _("passed") if lesson.name in passed else "",
-            )
+            (str(number), _(lesson.title), standing(lesson.name), _(lesson.stage))
             for number, lesson in enumerate(COURSE, 1)
         )
-        text = _(
-            "Each lesson shows you one idea, lets you try it, and ends with a game that needs it."
-        )
-        self._choose_from(
+        text = _("Each lesson shows you one idea, lets you try it, and ends with a game.")
+        table = Table(("", _("Lesson"), "", _("Stage")), rows, selected=next_lesson(room))
+        numbers = [row[0] for row in rows]
+        _choose(
+            room,
             _("Lessons"),
-            text,
+            [Text(text)],
+            table,
             "course",
-            Table(("", _("Stage"), _("Lesson"), ""), rows),
-            lambda row: self._start("course", str(row + 1)),
+            numbers,
+            lambda _: placement_item(room),
         )
 
-    def show_topics(self) -> None:
-        topics, is_typed = list(TOPICS), self._display.abilities.typed
+    room.job.start(room.place_by_games, show)
+
+
+def show_topics(room: Classroom) -> None:
+    names, is_typed = list(TOPICS), room.display.abilities.typed
+
+    def sprint(name: str) -> MenuItem:
+        start = Call(room.start, "sprint", name)
+        return MenuItem("sprint", _("S&print"), start, enabled=lambda: name in SPRINTS)
+
+    def show(rating: list[Block]) -> None:
         rows = tuple(
-            (topic if is_typed else _(_TOPIC_WORDS[topic][0]), _(_TOPIC_WORDS[topic][1]))
-            for topic in topics
+            (name if is_typed else _(topic.title), _(topic.about)) for name, topic in TOPICS.items()
         )
-        text = _("Choose puzzles by difficulty or by pattern.")
-        self._choose_from(
-            _("Puzzles"),
-            text,
-            "drill",
-            Table((_("Topic"), ""), rows),
-            lambda row: self._start("drill", topics[row]),
-        )
+        blocks = [*rating[:2], Text(_("Choose puzzles by difficulty or by pattern."))]
+        _choose(room, _("Puzzles"), blocks, Table((_("Topic"), ""), rows), "drill", names, sprint)
 
-    def _choose_from(
-        self, title: str, text: str, command: str, table: Table, start: Callable[[int], None]
-    ) -> None:
-        is_typed = self._display.abilities.typed
-        words = text
-        if is_typed:
-            words += " " + _("Type {command} and one from the first column.", command=command)
+    room.job.start(lambda: rating_blocks(room.attempts()), show)
 
-        def show(chosen: int) -> None:
-            inputs: dict[str, Callable[..., None]] = {
-                "row": show,
-                "start": lambda row: start(chosen if row is None else row),
-            }
-            offers = [] if is_typed else [MenuItem("start", _("&Start"), Call(start, chosen))]
-            blocks = [table._replace(name="row", selected=chosen, activates="start")]
-            offers.append(self._display.close_page)
-            self._display.show_page(Note(words, offers, (), blocks, inputs, title))
 
-        show(0)
+def _choose(
+    room: Classroom,
+    title: str,
+    above: Sequence[Block],
+    table: Table,
+    action: str,
+    choices: Sequence[str],
+    other: Callable[[str], MenuItem],
+) -> None:
+    """Show a table whose rows start `action` with each of `choices`, and one `other` button."""
+    display = room.display
+    typing = Text(_("Type {command} and one from the first column.", command=action))
+
+    def show(chosen: int) -> None:
+        def start(row: int | None = None) -> None:
+            room.start(action, choices[chosen if row is None else row])
+
+        rows = table._replace(name="row", selected=chosen, activates="start")
+        blocks = [*above, rows]
+        offers = [MenuItem("start", _("&Start"), Call(start)), other(choices[chosen])]
+        if display.abilities.typed:
+            blocks, offers = [*above, typing, rows], []
+        inputs: dict[str, Callable[..., None]] = {"row": show, "start": start}
+        display.show_page(Note("", [*offers, display.close_page], (), blocks, inputs, title))
+
+    show(table.selected)

@@ -1,57 +1,109 @@
-"""The puzzle topics that a player can choose, and how each topic picks its next puzzle."""
+"""The puzzle topics that a player can choose, and how each one makes a puzzle."""
 
-import contextlib
 import random
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
 
-from mineswooper.board.grid import FORMS
 from mineswooper.coach.causes import GUESSING
 from mineswooper.coach.course import COURSE
 from mineswooper.coach.explanation.patterns import PATTERNS
-from mineswooper.coach.puzzles import Puzzle, for_chord, for_form, for_guess, for_pattern, from_game
+from mineswooper.coach.puzzles.clearings import CLEARING, NO_FLAGS, without_flags
+from mineswooper.coach.puzzles.clicks import AIM, for_aim, for_clicks
+from mineswooper.coach.puzzles.guesses import GUESS_PUZZLES, for_guess
+from mineswooper.coach.puzzles.mistakes import from_game
+from mineswooper.coach.puzzles.patterns import CHORDING, for_chord, for_form, for_pattern
+from mineswooper.coach.puzzles.puzzle import Puzzle
+from mineswooper.coach.puzzles.rated import mixed, rated_clearing, rated_pattern
 from mineswooper.errors import BadField, MineswooperError
 from mineswooper.history import games, statistics
 from mineswooper.history.database import History
 from mineswooper.history.statistics import Filter
-from mineswooper.messages import _
+from mineswooper.messages import N_, _
 from mineswooper.support.words import one_of, quoted
 
-CHORDING = "chording"
-OWN_GAMES, MIXED, RUN, LESSONS = "my games", "mixed", "run", "course"
-_BY_STAGE = {
-    stage: [p.name for p in PATTERNS.values() if p.stage == stage]
-    for stage in dict.fromkeys(p.stage for p in PATTERNS.values())
-}
-_FIRST, _WALL, _CORNERS, _LONGER, _END = _BY_STAGE.values()
-GRADES = {
-    "easy": _FIRST,
-    "medium": _WALL + _CORNERS,
-    "hard": ["chain", *_END],
-    "evil": ["supposition"],
+OWN_GAMES, MIXED = "my games", "mixed"
+OTHER_PRACTICE = ("today", "run", "sprint", "course", "placement")
+"""`drill --topic` starts these too."""
+_FIRST, _WALL, _CORNERS, _LONGER, _END = (
+    [each.name for each in PATTERNS.values() if each.stage == stage]
+    for stage in dict.fromkeys(each.stage for each in PATTERNS.values())
+)
+_RUN_LEVELS = (_FIRST, _WALL, _WALL + _CORNERS, _CORNERS, _CORNERS + _END, _LONGER + _END)
+_SOLVED_A_LEVEL = 3
+_RECENT_GAMES, _MOST_FROM_A_GAME, _LARGEST_OWN_FIELD = 30, 2, 50 * 50
+Maker = Callable[[float, random.Random], Puzzle]
+
+
+class Topic(NamedTuple):
+    """Its title and its few words are messages, which are translated as they are shown."""
+
+    title: str
+    about: str
+    make: Maker
+    """It is given the difficulty that fits the player, and comes as near to it as it can."""
+
+
+def _among(patterns: list[str]) -> Maker:
+    return lambda difficulty, chance: rated_pattern(chance.choice(patterns), difficulty, chance)
+
+
+def _at_any_level(make: Callable[[random.Random], Puzzle]) -> Maker:
+    return lambda _difficulty, chance: make(chance)
+
+
+def _any_guess(chance: random.Random) -> Puzzle:
+    return for_guess(chance.choice(list(GUESS_PUZZLES)), chance)
+
+
+_AT_ANY_LEVEL: dict[str, tuple[str, str, Callable[[random.Random], Puzzle]]] = {
+    GUESSING: (N_("Guessing"), N_("Coin tosses and the best guess"), _any_guess),
+    CHORDING: (N_("Chording"), N_("Opening all around a number in one move"), for_chord),
+    "flags": (
+        N_("Flags that pay"),
+        N_("The one flag that saves clicks"),
+        partial(for_clicks, "flags"),
+    ),
+    "clicks": (
+        N_("Fewest clicks"),
+        N_("Clear this in so many clicks"),
+        partial(for_clicks, "clicks"),
+    ),
+    NO_FLAGS: (N_("No flags"), N_("Keeping the mines in mind"), without_flags),
+    AIM: (N_("Clean aim"), N_("Quick clicks that land"), for_aim),
+    "hex": (N_("Hexagons"), N_("Six neighbours to a cell"), partial(for_form, "hex")),
+    "wrap": (N_("Wrapping"), N_("Across the edge of a wrapping board"), partial(for_form, "wrap")),
+    "hex wrap": (N_("Wrapping hexagons"), N_("Both at once"), partial(for_form, "hex wrap")),
 }
 TOPICS = {
-    MIXED: _WALL * 2 + list(PATTERNS),
-    OWN_GAMES: [],
-    **GRADES,
-    **{name: [name] for name in PATTERNS},
-    CHORDING: [],
-    GUESSING: [],
-    **{form: [] for form in FORMS if form},
+    MIXED: Topic(N_("At my level"), N_("Puzzles that you solve three times in four"), mixed),
+    OWN_GAMES: Topic(N_("My games"), N_("Missed safe cells, long thinks and bad guesses"), mixed),
+    "easy": Topic(N_("Easy"), N_("One number"), _among(_FIRST)),
+    "medium": Topic(N_("Medium"), N_("Two or three numbers"), _among(_WALL + _CORNERS)),
+    "hard": Topic(
+        N_("Hard"), N_("Several numbers together, and the mines left"), _among(["chain", *_END])
+    ),
+    "evil": Topic(N_("Evil"), N_("What-if thinking"), _among(["supposition"])),
+    CLEARING: Topic(N_("Corners and endgames"), N_("Several moves in a row"), rated_clearing),
+    **{name: Topic(each.title, each.stage, _among([name])) for name, each in PATTERNS.items()},
+    **{
+        name: Topic(title, about, _at_any_level(make))
+        for name, (title, about, make) in _AT_ANY_LEVEL.items()
+    },
 }
-_RUN_LEVELS = (_FIRST, _WALL, _WALL + _CORNERS, _CORNERS, _CORNERS + _END, _LONGER + _END)
-_GUESSES = ("safest", "safest", "coin-toss", "safest", "progress")
-_SOLVED_A_LEVEL = 3
-_OWN_EVERY, _RECENT_GAMES, _LARGEST_OWN_FIELD = 3, 30, 50 * 50
+SPRINTS: dict[str, Callable[[random.Random], Puzzle]] = {
+    **{name: partial(for_pattern, name) for name in PATTERNS},
+    AIM: for_aim,
+}
 
 
 def topic_named(name: str) -> str:
-    topics = [*TOPICS, RUN, LESSONS]
-    if name.lower() not in topics:
-        raise BadField(
-            _("a topic is {topics}, not {given}", topics=one_of(topics), given=quoted(name))
-        )
-    return name.lower()
+    return _one_named(name, [*TOPICS, *OTHER_PRACTICE])
+
+
+def sprint_named(name: str) -> str:
+    return _one_named(name, list(SPRINTS))
 
 
 def lesson_named(name: str) -> int:
@@ -68,49 +120,28 @@ def lesson_named(name: str) -> int:
     )
 
 
-def for_a_run(solved: int, chance: random.Random) -> Puzzle | None:
+def for_a_run(solved: int, chance: random.Random) -> Puzzle:
     level = _RUN_LEVELS[min(solved // _SOLVED_A_LEVEL, len(_RUN_LEVELS) - 1)]
     return for_pattern(chance.choice(level), chance)
 
 
-class TopicStream:
-    """Supplies puzzles on one topic.
+def own_puzzles(history: History, chance: random.Random) -> Iterator[Puzzle]:
+    """Yield puzzles from the player's recent games: one from each, and only then a second."""
+    later: list[Puzzle] = []
+    with suppress(MineswooperError):  # Practice goes on without a history.
+        recent = statistics.games(history, Filter(own=True), rows=slice(0, _RECENT_GAMES))
+        for each in chance.sample(recent, len(recent)):
+            if each.kind.width * each.kind.height <= _LARGEST_OWN_FIELD:
+                puzzles = list(from_game(games.replay_of(history, each.id)[0], chance))
+                chance.shuffle(puzzles)
+                yield from puzzles[:1]
+                later += puzzles[1:_MOST_FROM_A_GAME]
+    yield from later
 
-    A pattern that the player misses is repeated soon, and the mixed topic includes mistakes from
-    their own games.
-    """
 
-    def __init__(self, topic: str, history: History, chance: random.Random) -> None:
-        self._topic, self._history, self._chance, self._served = topic, history, chance, 0
-        self._again: deque[tuple[int, str]] = deque()
-        self._own = self._from_history()
-
-    def make(self) -> Puzzle | None:
-        self._served += 1
-        if self._topic == OWN_GAMES:
-            return next(self._own, None)
-        if self._topic in FORMS:
-            return for_form(self._topic, self._chance)
-        if self._topic == CHORDING:
-            return for_chord(self._chance)
-        if self._topic == GUESSING:
-            return for_guess(_GUESSES[self._served % len(_GUESSES)], self._chance)
-        if self._again and self._again[0][0] <= self._served:
-            return for_pattern(self._again.popleft()[1], self._chance)
-        is_own_turn = self._topic == MIXED and self._served % _OWN_EVERY == 1
-        if is_own_turn and (own := next(self._own, None)):
-            return own
-        return for_pattern(self._chance.choice(TOPICS[self._topic]), self._chance)
-
-    def repeat_soon(self, pattern: str) -> None:
-        self._again.append((self._served + 2, pattern))
-
-    def _from_history(self) -> Iterator[Puzzle]:
-        with contextlib.suppress(MineswooperError):  # Practice goes on without a history.
-            recent = statistics.games(self._history, Filter(own=True), rows=slice(0, _RECENT_GAMES))
-            self._chance.shuffle(recent)
-            for each in recent:
-                if each.kind.width * each.kind.height <= _LARGEST_OWN_FIELD:
-                    game, __ = games.replay_of(self._history, each.id)
-                    puzzles = list(from_game(game, self._chance))
-                    yield from self._chance.sample(puzzles, min(len(puzzles), 2))
+def _one_named(name: str, topics: list[str]) -> str:
+    if name.lower() not in topics:
+        raise BadField(
+            _("a topic is {topics}, not {given}", topics=one_of(topics), given=quoted(name))
+        )
+    return name.lower()

@@ -47,7 +47,7 @@ class BoardView(NamedTuple):
     looks: str
     """One character for each changed patch. Its code is a `Face` or an odds code."""
     highlights: tuple[Highlight, ...]
-    """In drawing order. The front end scrolls the last one into view."""
+    """In drawing order. The front end brings all into view but those that are `aside`."""
     dimmed: bool
     """Whether the patches outside the highlights are faded."""
     pressed: tuple[int, ...]

@@ -9,6 +9,8 @@ patterns      the names that players know proofs by
 sentences     every sentence, as a template
 steps         a sentence with what it points at
 narrator      a proof, as steps
+reckoning     rules of thumb for a risk
+risks         a reckoning, and what a number might prove, as steps
 guesses       the reason for a guess, as steps
 lessons       `explain` and `why`
 hint          `hint`

@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from mineswooper.board.position import COVERED, Position
@@ -22,6 +24,22 @@ class Need(NamedTuple):
     clue: int
     mines: int
     among: Patches
+
+
+def ways_to_meet(needs: Iterable[Need], most: float = inf) -> list[Patches] | None:
+    """List the sets of mines that meet some numbers, or return None once there are over `most`."""
+    ways, decided = [NONE], NONE
+    for need in needs:
+        ways = [
+            way.union(more)
+            for way in ways
+            if (lacking := need.mines - len(way & need.among)) >= 0
+            for more in combinations(sorted(need.among - decided), lacking)
+        ]
+        decided |= need.among
+        if len(ways) > most:
+            return None
+    return ways
 
 
 class Bound(NamedTuple):

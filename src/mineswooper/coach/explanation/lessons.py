@@ -36,6 +36,7 @@ class Lesson:
     """For a guess: `safest`, `coin-toss`, `progress` or `endgame`."""
     steps: tuple[Step, ...]
     match: Match | None = field(default=None, repr=False, compare=False)
+    proof: tuple[Deduction, ...] = field(default=(), repr=False, compare=False)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.steps))
@@ -153,7 +154,7 @@ def _told(search: Search, proof: list[Deduction], goals: Patches, trusted: Patch
     if safe and position.shown[patch] == MARKED:
         steps.insert(0, make_step(grid, say.WRONG_MARK, {"wrong": highlight(Sign.WRONG, [patch])}))
     name = match.pattern.name if match else None
-    return Lesson(grid.row_col(patch), safe, name, None, tuple(steps), match)
+    return Lesson(grid.row_col(patch), safe, name, None, tuple(steps), match, tuple(proof))
 
 
 def _at_first(proof: list[Deduction], trusted: Patches) -> PlayerKnowledge:

@@ -6,6 +6,7 @@ Each step relies only on what the player has been shown so far.
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from mineswooper.board.grid import Grid
 from mineswooper.board.position import MARKED
 from mineswooper.coach.explanation import sentences as say
 from mineswooper.coach.explanation.knowledge import (
@@ -18,13 +19,12 @@ from mineswooper.coach.explanation.knowledge import (
     Rule,
 )
 from mineswooper.coach.explanation.mine_count import mines_left
-from mineswooper.coach.explanation.steps import Step, highlight, make_step
+from mineswooper.coach.explanation.steps import Roles, Step, fit_one_view, highlight, make_step
 from mineswooper.messages import Plural, _, ngettext
 from mineswooper.pictures.signs import Highlight, Sign
 
 _TONES = ((Sign.CLUE, Sign.GROUP), (Sign.OTHER_CLUE, Sign.OTHER_GROUP))
 _MOST_SHOWN_BEFORE_A_COUNT = 2
-Roles = dict[str, list[Highlight]]
 
 
 class Narrator:
@@ -39,6 +39,7 @@ class Narrator:
         If a count of the remaining mines depends on many earlier deductions, their mines are shown
         in a single step.
         """
+        proof = _in_order(proof)
         first = next((index for index, each in enumerate(proof) if _counts(each)), 0)
         before, rest = proof[:first], proof[first:]
         used = NONE.union(*map(_safe_patches_used, rest))
@@ -56,7 +57,7 @@ class Narrator:
         later = self._known.after([Deduction(Rule.COUNTED, self._known, mines)])
         left, roles = (
             mines_left(later),
-            {"mine": highlight(Sign.MINE, later.mines - self._known.mines)},
+            {"mine": highlight(Sign.FOUND, later.mines - self._known.mines)},
         )
         template = say.LEFT_AFTER if left else say.NONE_LEFT_AFTER
         step = self._step(template, roles, count=left)
@@ -168,33 +169,34 @@ class Narrator:
                 none_left if deduction.safe else say.ONLY_MINES_LEFT, deduction, {}
             )
             return
-        roles = {
-            "groups": [
-                each for index, group in enumerate(groups) for each in _group(group, index % 2)
-            ],
-            "clues": [
-                Highlight(_TONES[i % 2][0], (group.need.clue,)) for i, group in enumerate(groups)
-            ],
-        }
+        roles = {"groups": _roles_of_groups(groups)["groups"]}
         if groups:
             if not left_is_told or self._depth:
                 yield self._step(say.LEFT, {}, count=left)
-            exact = all(group.exact for group in groups)
-            holds = say.GROUPS_HOLD if exact else say.GROUPS_HOLD_AT_LEAST
-            template = say.GROUPS_ALLOW if groups[0].at_most else holds
-            held = sum(group.mines for group in groups)
-            yield self._step(template, roles, count=len(groups), mines=held)
-        roles.pop("clues")
+            yield from self._groups(groups)
         if deduction.is_broken:
             yield self._step(say.OVER_TOTAL if too_many else say.UNDER_TOTAL, roles)
         else:
             template = say.REST_MINED if deduction.mines else say.REST_SAFE
             yield self._conclusion(template, deduction, roles)
 
+    def _groups(self, groups: Sequence[Bound]) -> Iterator[Step]:
+        at_most, exact = groups[0].at_most, all(group.exact for group in groups)
+        holds = say.GROUPS_HOLD if exact else say.GROUPS_HOLD_AT_LEAST
+        places = _by_place(self._first.position.grid, groups)
+        for place in places:
+            template, held = say.GROUPS_ALLOW if at_most else holds, sum(g.mines for g in place)
+            yield self._step(template, _roles_of_groups(place), count=len(place), mines=held)
+        if len(places) > 1:
+            roles = {"those": _roles_of_groups(groups)["groups"]}
+            sum_text = " + ".join(str(sum(each.mines for each in place)) for place in places)
+            in_all = say.IN_ALL_ALLOW if at_most else say.IN_ALL_HOLD
+            yield self._step(in_all, roles, sum=sum_text, mines=sum(g.mines for g in groups))
+
     def _supposition(self, deduction: Deduction) -> Iterator[Step]:
         before = self._known
         self._depth += 1
-        for inner in deduction.inner:
+        for inner in _in_order(deduction.inner):
             steps = list(self._steps(inner))
             yield from steps
             if (
@@ -252,7 +254,7 @@ class Narrator:
         """Make a step from a template, keeping the earlier steps' conclusions highlighted."""
         now, certain, first = self._known, self._certain, self._first
         behind = [
-            *highlight(Sign.MINE, certain.mines - first.mines),
+            *highlight(Sign.FOUND, certain.mines - first.mines),
             *highlight(Sign.SAFE, certain.safe),
             *highlight(Sign.SUPPOSED_MINE, now.mines - certain.mines),
             *highlight(Sign.SUPPOSED_SAFE, now.safe - certain.safe),
@@ -263,6 +265,44 @@ class Narrator:
 
 def _counts(deduction: Deduction) -> bool:
     return deduction.rule is Rule.COUNTED or any(map(_counts, deduction.inner))
+
+
+def _in_order(proof: Sequence[Deduction]) -> Sequence[Deduction]:
+    """Put a proof that counts mines in the order in which it was found.
+
+    A count speaks of all the mines known at its time, so none may be told before it that it lacks.
+    """
+
+    def when(deduction: Deduction) -> tuple[int, bool, bool]:
+        settled = len(deduction.known.mines) + len(deduction.known.safe)
+        return settled, not _counts(deduction), bool(deduction.mines)
+
+    return sorted(proof, key=when) if any(map(_counts, proof)) else proof
+
+
+def _roles_of_groups(groups: Sequence[Bound]) -> Roles:
+    return {
+        "groups": [each for n, group in enumerate(groups) for each in _group(group, n % 2)],
+        "clues": [
+            Highlight(_TONES[n % 2][0], (group.need.clue,)) for n, group in enumerate(groups)
+        ],
+    }
+
+
+def _by_place(grid: Grid, groups: Sequence[Bound]) -> list[list[Bound]]:
+    """Split groups into sets that a phone can show at one time."""
+    places: list[list[Bound]] = []
+    for group in sorted(groups, key=lambda each: grid.row_col(each.need.clue)[::-1]):
+        near = (
+            place
+            for place in places
+            if fit_one_view(grid, [each.need.clue for each in (*place, group)])
+        )
+        if place := next(near, None):
+            place.append(group)
+        else:
+            places.append([group])
+    return places
 
 
 def _safe_patches_used(deduction: Deduction) -> Patches:

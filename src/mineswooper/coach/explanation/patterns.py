@@ -5,11 +5,17 @@ still need, so it is found in any rotation or mirror image, and after known mine
 """
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from mineswooper.board.grid import RowCol
-from mineswooper.coach.explanation.knowledge import NONE, Deduction, Need, Patches, Rule
+from mineswooper.coach.explanation.knowledge import (
+    NONE,
+    Deduction,
+    Need,
+    Patches,
+    Rule,
+    ways_to_meet,
+)
 from mineswooper.messages import N_
 
 Recogniser = Callable[[Deduction], Sequence[Need]]
@@ -53,16 +59,8 @@ class Match(NamedTuple):
 
     def settles(self) -> tuple[Patches, Patches]:
         """Return the mines and the safe patches that the matched numbers prove by themselves."""
-        patches, ways = NONE.union(*(need.among for need in self.needs)), [NONE]
-        decided = NONE
-        for need in self.needs:
-            ways = [
-                way.union(more)
-                for way in ways
-                if (lacking := need.mines - len(way & need.among)) >= 0
-                for more in combinations(need.among - decided, lacking)
-            ]
-            decided |= need.among
+        patches = NONE.union(*(need.among for need in self.needs))
+        ways = ways_to_meet(self.needs) or []
         return patches.intersection(*ways), patches.difference(*ways)
 
 

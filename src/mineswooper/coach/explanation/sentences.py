@@ -123,6 +123,8 @@ GROUPS_ALLOW = Plural(
     "[groups|These {count} separate groups] can hold only {mines} of the mines, because of "
     "[clues|their numbers].",
 )
+IN_ALL_HOLD = N_("In all, [those|those groups] must hold {sum} = {mines} of the mines.")
+IN_ALL_ALLOW = N_("In all, [those|those groups] can hold only {sum} = {mines} of the mines.")
 REST_SAFE = Plural(
     "That uses up every mine, so [safe|this cell] is safe.",
     "That uses up every mine, so [safe|all the other cells] are safe.",
@@ -224,6 +226,55 @@ WALLED_OFF = N_("[group|These cells] are walled off, so no later number can help
 CLEARS_REGION = N_(
     "Starting at [guess|this cell] clears them most often, {wins} of the time, so try it now."
 )
+SAFEST_IS_HERE = N_("The safest cell is [rival|this one], with a risk of {least}.")
+PLAYED_IS_HERE = N_("Your guess was [rival|this cell], with a risk of {played}.")
+IF_A_BLANK = N_(
+    "If [guess|this cell] turns out to be a blank, then [opened|these cells] would be safe."
+)
+IF_IT_SHOWS = Plural(
+    "If [guess|this cell] shows the number {number}, then [opened|this other one] would be safe.",
+    "If [guess|this cell] shows the number {number}, then [opened|these cells] would be safe.",
+)
+
+# Reckoning a risk.
+SHARE = Plural(
+    "[clue|This {number}] needs one mine among [group|these {cells} cells], which is about "
+    "{share} for each.",
+    "[clue|This {number}] needs {count} mines among [group|these {cells} cells], which is about "
+    "{share} for each.",
+)
+SHARE_OF_THE_REST = Plural(
+    "[clue|This {number}] needs one more mine among [group|these {cells} cells], which is about "
+    "{share} for each.",
+    "[clue|This {number}] needs {count} more mines among [group|these {cells} cells], which is "
+    "about {share} for each.",
+)
+CLAIMED = N_(
+    "But [others|another number] makes [claimed|some of them] likelier mines, which leaves only "
+    "about {reckoned} for [guess|this cell]."
+)
+UNTOUCHED = Plural(
+    "No number touches [guess|this cell], so take the one mine left over the {cells} cells left: "
+    "about {reckoned}.",
+    "No number touches [guess|this cell], so take the {count} mines left over the {cells} cells "
+    "left: about {reckoned}.",
+)
+FEW_WAYS = N_("[clues|These numbers] allow only {ways} ways to place mines in [group|these cells].")
+A_WAY = Plural("Way {number} has [ghosts|one mine].", "Way {number} has [ghosts|{count} mines].")
+MINES_ARE_SCARCE = N_(
+    "Most cells are safe, so each extra mine makes a way about four times less likely."
+)
+BY_WAYS = N_("[guess|This cell] is a mine in {mined} of the {ways} ways, which is {reckoned}.")
+BY_WEIGHED_WAYS = N_(
+    "[guess|This cell] is a mine in {mined} of the {ways} ways, which after that weighing is "
+    "about {reckoned}."
+)
+MISLEADING = N_(
+    "Counting mines per cell gives {reckoned} for [guess|this cell], but here that misleads: its "
+    "true risk is {risk}."
+)
+SAFER = N_("So [guess|this cell] is the safer: {risk}, against {other} for [rival|the other].")
+CORNER = N_("[guess|A corner] has the fewest neighbours, so it is the likeliest to open an area.")
 
 # A patch that is not certain.
 UNCERTAIN = N_("[guess|This cell] may or may not be a mine: the chance is {risk}.")

@@ -13,7 +13,9 @@ from mineswooper.support.words import listed
 
 _POINTING = re.compile(r"\[(\w+)\|([^]]*)\]")
 _MOST_PLACES_NAMED = 8
+_SIDE_OF_A_VIEW = 9
 _CLUES = (Sign.CLUE, Sign.OTHER_CLUE, Sign.BROKEN)
+Roles = dict[str, list[Highlight]]
 
 
 class Phrase(NamedTuple):
@@ -124,9 +126,15 @@ def make_step(
         places(roles.get("mine", ())),
         supposing,
         phrases,
-        (*(highlight for highlight in behind if highlight.patches), *highlights),
+        (*(each._replace(aside=True) for each in behind if each.patches), *highlights),
     )
 
 
 def highlight(sign: Sign, patches: Collection[int], label: str = "") -> list[Highlight]:
     return [Highlight(sign, tuple(sorted(patches)), label)]
+
+
+def fit_one_view(grid: Grid, patches: Iterable[int]) -> bool:
+    """Whether a phone can show these patches together, at a size that can be read."""
+    rows, cols = zip(*map(grid.row_col, patches), strict=True)
+    return all(max(axis) - min(axis) < _SIDE_OF_A_VIEW for axis in (rows, cols))

@@ -120,7 +120,7 @@ class BoardWidget(Widget):
 
     def _show_highlights(self) -> None:
         """Scroll any hidden highlights into view, ending with the topmost."""
-        for highlight in self.mirror.board.highlights:
+        for highlight in (each for each in self.mirror.board.highlights if not each.aside):
             for patch in (*highlight.patches[-1:], *highlight.patches[:1]):
                 self.bring_into_view(patch, margin=0)
 

@@ -33,6 +33,7 @@ _GLYPHS = {
     Sign.KNOWN: _Glyphs("(*", "(*)", N_("known mine")),
     Sign.SAFE: _Glyphs("ok", "ok ", N_("safe")),
     Sign.MINE: _Glyphs("**", "***", N_("mine")),
+    Sign.FOUND: _Glyphs("[*", "[*]", N_("mine, found earlier")),
     Sign.SUPPOSED_SAFE: _Glyphs("o?", "ok?", N_("supposed safe")),
     Sign.SUPPOSED_MINE: _Glyphs("*?", "**?", N_("supposed mine")),
     Sign.BROKEN: _Glyphs("!_", "!_!", N_("would be wrong")),
@@ -67,6 +68,8 @@ def drawn_highlights(
         glyphs = _GLYPHS[highlight.sign][wide] if highlight.sign in _GLYPHS else ""
         if highlight.sign in seen and highlight.sign in GROUPS and glyphs:
             glyphs = next(further) * len(glyphs)
+        if highlight.on_marks:
+            glyphs = glyphs[:-1] + "F"
         seen.add(highlight.sign)
         found.append((highlight, Drawn(highlight.sign, glyphs)))
     return found

@@ -57,7 +57,7 @@ def _obey(console: Console, line: str) -> None:
         console.session.act("contents")
     elif verb == "show":
         console.print_field()
-    elif rest and verb not in ("drill", "course"):
+    elif rest and verb not in ("drill", "course", "sprint"):
         print(sentence(_("{given} is not a command; type help for the list", given=quoted(line))))
     else:
         console.session.act(verb, rest or None)

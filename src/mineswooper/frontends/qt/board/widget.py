@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -16,13 +17,15 @@ from mineswooper.frontends.qt.board.geometry import Placing
 from mineswooper.frontends.qt.board.painter import paint_board, paint_veil
 from mineswooper.frontends.qt.board.tiles import Tiles
 from mineswooper.pictures.palette import LIGHT, Palette
+from mineswooper.pictures.tiling import Point
 
 if TYPE_CHECKING:
     from mineswooper.frontends.qt.board.animations import Motion
 
 _FIRST_SIZE = 24
 _REPAINT_SINGLY = 24
-_LEAST_HEXAGON = 8
+_LEAST_HEXAGON = _LEAST_FRAMING = 8
+_MARGINS = 3  # In patches: the outermost that a step points at, and their neighbours.
 
 
 class BoardArea(QAbstractScrollArea):
@@ -38,6 +41,9 @@ class BoardArea(QAbstractScrollArea):
         self.setHorizontalScrollBar(self._bars[0])
         self.setVerticalScrollBar(self._bars[1])
         self._arranged_at = 0.0
+        self._pointed_at: list[Point] = []
+        self._before_steps: tuple[int, ...] | None = None
+        """Where the scroll bars were before an explanation moved them."""
         self.motion: Motion | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -60,6 +66,31 @@ class BoardArea(QAbstractScrollArea):
         fit = int(min(room.width() / tiling.extent[0], room.height() / tiling.extent[1]) * ratio)
         return min(max(fit, _LEAST_HEXAGON if tiling.is_hex else 1), round(PATCH_SIZES[-1] * ratio))
 
+    def _framing_tile(self) -> int:
+        """Return the largest tile at which all that a step points at is in view."""
+        spans = (max(axis) - min(axis) + _MARGINS for axis in zip(*self._pointed_at, strict=True))
+        lengths = map(min, spans, self.mirror.board.tiling.extent)
+        tiles = (int(room / length) for room, length in zip(self._room(), lengths, strict=False))
+        return max(min(tiles, default=sys.maxsize), _LEAST_FRAMING)
+
+    def _frame(self, board: BoardView) -> None:
+        """Zoom and scroll to what a step points at, and put the view back after the last step."""
+        patches = (p for each in board.highlights if not each.aside for p in each.patches)
+        self._pointed_at = list(map(board.tiling.centre, patches))
+        if self._before_steps is None:
+            self._before_steps = tuple(bar.value() for bar in self._bars)
+        tile_before = self._tiles.size
+        self.arrange()
+        if self._pointed_at:
+            self._scroll_to_spots(self._pointed_at)
+        elif not board.highlights:
+            if board.changed == ():
+                for bar, value in zip(self._bars, self._before_steps, strict=True):
+                    bar.setValue(value)
+            elif tile_before != self._tiles.size:
+                self.scroll_to(board.cursor)  # A move ended the steps, and play goes on there.
+            self._before_steps = None
+
     def set_theme(self, palette: Palette) -> None:
         self._tiles = Tiles(palette, self._tiles.size, self._tiles.is_hex)
         self.arrange()
@@ -71,6 +102,7 @@ class BoardArea(QAbstractScrollArea):
         if self.look.fit_window or grid[:2] != self.look.field:
             tile = self._fitting_tile(self.maximumViewportSize())
         self.session.fitted(round(tile / ratio))
+        tile = min(tile, self._framing_tile())
         self._arranged_at = ratio
         if (tile, grid.tiling.is_hex) != (old_tile, self._tiles.is_hex):
             self._tiles = Tiles(self._tiles.palette, tile, grid.tiling.is_hex)
@@ -97,8 +129,8 @@ class BoardArea(QAbstractScrollArea):
             self.setAccessibleName(board.spoken)
         if board.cursor_shown and (board.cursor != old.cursor or not old.cursor_shown):
             self.scroll_to(board.cursor)
-        if board.highlights and board.highlights != old.highlights:
-            self.scroll_to(board.highlights[-1].patches[0])
+        if board.highlights != old.highlights:
+            self._frame(board)
         if self.motion is not None and (board.changed != () or board.pressed):
             self.motion.stop()
         if stale is None:
@@ -121,9 +153,13 @@ class BoardArea(QAbstractScrollArea):
 
     def scroll_to(self, patch: int) -> None:
         """Bring a patch and its neighbours into view."""
-        tile, centre = self._tiles.size, self.mirror.board.tiling.centre(patch)
-        for bar, at, room in zip(self._bars, centre, self._room(), strict=True):
-            bar.setValue(round(min(max(bar.value(), (at + 1.5) * tile - room), (at - 1.5) * tile)))
+        self._scroll_to_spots([self.mirror.board.tiling.centre(patch)])
+
+    def _scroll_to_spots(self, spots: list[Point]) -> None:
+        tile = self._tiles.size
+        for bar, axis, room in zip(self._bars, zip(*spots, strict=True), self._room(), strict=True):
+            least, most = (max(axis) + 1.5) * tile - room, (min(axis) - 1.5) * tile
+            bar.setValue(round(min(max(bar.value(), least), most)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         board = self.mirror.board

@@ -15,13 +15,15 @@ from mineswooper.board.position import COVERED, MARKED, Position
 from mineswooper.coach.explanation.lessons import Lesson, way_on
 from mineswooper.deal.boards import generate
 from mineswooper.deal.start import Start
+from mineswooper.formats.record import game_showing
+from mineswooper.game.game import Game
 from mineswooper.solver.analysis import analyze
 from mineswooper.support.cancellation import check_stop
 
 FIELD = Grid(9, 7)
-_MINES, _MINES_FOR_A_GUESS = 12, 18
+_DENSITY, _MINES_FOR_A_GUESS = 0.19, 18
 _DENSITY_AROUND_A_CORNER, _DENSITY_BEYOND = 0.35, 0.1
-_GRADE_THAT_NEEDS = {"chain": "hard", "counting": "hard", "supposition": "evil"}
+GRADE_THAT_NEEDS = {"chain": "hard", "counting": "hard", "supposition": "evil"}
 Plane = NDArray[np.bool_]
 
 
@@ -30,6 +32,11 @@ class Illustration(NamedTuple):
     layout: bytes
     lesson: Lesson
 
+    def game(self) -> Game:
+        game = game_showing(self.position, self.layout)
+        assert game is not None
+        return game
+
 
 def played_scenes(
     chance: random.Random, pattern: str = "", grid: Grid = FIELD
@@ -37,14 +44,15 @@ def played_scenes(
     """Yield puzzle positions without end, by playing new no-guess boards of a difficulty that is
     likely to need the pattern.
     """
+    mines = max(round(_DENSITY * grid.area), round(_DENSITY * FIELD.area))
     while True:
         check_stop()
-        yield from scenes_of(fresh_board(grid, _MINES, chance, pattern))
+        yield from scenes_of(fresh_board(grid, mines, chance, GRADE_THAT_NEEDS.get(pattern)))
 
 
-def fresh_board(grid: Grid, mines: int, chance: random.Random, pattern: str = "") -> Start:
+def fresh_board(grid: Grid, mines: int, chance: random.Random, grade: str | None = None) -> Start:
     start = chance.randrange(grid.height), chance.randrange(grid.width)
-    grade, seed = _GRADE_THAT_NEEDS.get(pattern), chance.getrandbits(60)
+    seed = chance.getrandbits(60)
     size = grid.width, grid.height, mines
     return generate(*size, start, grade=grade, seed=seed, shape=grid.shape, wrap=grid.wrap).dealt
 
@@ -56,7 +64,7 @@ def scenes_of(board: Start) -> Iterator[Illustration]:
     grid, layout = board.grid, board.layout or b""
     is_open = np.arange(grid.area) == board.first_patch
     while True:
-        position = _exhausted(grid, layout, is_open)
+        position = exhausted(grid, layout, is_open)
         if is_open.sum() == grid.area - board.mines or not (lesson := way_on(analyze(position))):
             return
         yield Illustration(position, layout, lesson)
@@ -78,7 +86,7 @@ def guess_scenes(
         board = Start.new(FIELD.width, FIELD.height, _MINES_FOR_A_GUESS, deal="opening", seed=seed)
         layout, is_open = board.lay_mines(first), np.arange(FIELD.area) == first
         while True:
-            analysis = analyze(_exhausted(FIELD, layout, is_open))
+            analysis = analyze(exhausted(FIELD, layout, is_open))
             chances = analysis.probabilities.ravel()
             if not (chances == 0).any():
                 break
@@ -104,54 +112,18 @@ def corner_scenes(numbers: tuple[int, ...], chance: random.Random) -> Iterator[I
         mined = dice.random_sample(density.shape) < density
         counts = FIELD.count_neighbours(mined.view(np.uint8)).reshape(mined.shape)
         if (counts[row + 1, col], counts[row + 1, col + 1], counts[row, col + 1]) == numbers:
-            mined, is_open = _turned(chance, mined, density == 0)
-            position = _exhausted(FIELD, mined.tobytes(), is_open.ravel())
+            mined, is_open = turned(chance, mined, density == 0)
+            position = exhausted(FIELD, mined.tobytes(), is_open.ravel())
             if lesson := way_on(analyze(position)):
                 yield Illustration(position, mined.tobytes(), lesson)
 
 
-def cropped(
-    position: Position, layout: bytes, lesson: Lesson, chance: random.Random
-) -> Illustration | None:
-    """Cut the area around a lesson's proof out as a small field, randomly mirrored, with its
-    numbers recounted. Return None if the proof does not fit or no patch is then safe.
-
-    A hexagonal or wrapped field is kept whole.
-    """
-    if position.grid.form:  # It has no mirror image, or no edge to cut along.
-        kept = (
-            COVERED if sign == MARKED and not mined else sign
-            for sign, mined in zip(position.shown, layout, strict=True)
-        )
-        whole = Position(position.grid, bytes(kept), position.mines)
-        found = way_on(analyze(whole))
-        return Illustration(whole, layout, found) if found and found.safe else None
-    shape = position.height, position.width
-    spots = np.array([lesson.patch, *(clue for step in lesson.steps for clue in step.clues)])
-    planes = np.frombuffer(position.shown + layout, np.uint8).reshape(2, *shape)
-    size = np.array([FIELD.height, FIELD.width])
-    if (np.ptp(spots, axis=0) + 3 > size).any() and (size < shape).any():
-        return None
-    top, left = np.clip(
-        (spots.min(0) + spots.max(0) + 1 - size) // 2, 0, np.maximum(shape - size, 0)
-    )
-    shown, mined = _turned(chance, *planes[:, top : top + FIELD.height, left : left + FIELD.width])
-    grid = Grid(shown.shape[1], shown.shape[0])
-    kept_mark = (shown == MARKED) & (mined == 1)
-    signs = np.where(
-        shown < COVERED, grid.count_neighbours(mined).reshape(shown.shape), COVERED + kept_mark
-    )
-    part = Position(grid, signs.astype(np.uint8).tobytes(), int(mined.sum()))
-    found = way_on(analyze(part))
-    return Illustration(part, mined.tobytes(), found) if found and found.safe else None
-
-
-def _turned(chance: random.Random, *planes: NDArray[Any]) -> list[NDArray[Any]]:
+def turned(chance: random.Random, *planes: NDArray[Any]) -> list[NDArray[Any]]:
     down, across = chance.choice((1, -1)), chance.choice((1, -1))
     return [plane[::down, ::across].copy() for plane in planes]
 
 
-def _exhausted(grid: Grid, layout: bytes, is_open: Plane) -> Position:
+def exhausted(grid: Grid, layout: bytes, is_open: Plane) -> Position:
     """Return the position after opening every patch that a single number proves safe, and marking
     every one so proved a mine. `is_open` is updated in place.
     """
