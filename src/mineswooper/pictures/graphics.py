@@ -196,6 +196,8 @@ def _sign(sign: Sign, patch: int, tiling: Tiling, *, labelled: bool) -> Iterator
         case Sign.GUESS:
             yield ghost._replace(opacity=1, thickness=0.09)
             yield Words((x + 0.5, y + (0.34 if labelled else 0.5)), "?", colour, 0.5)
+        case Sign.SUPPOSED_NUMBER:
+            yield ghost._replace(opacity=1, thickness=0.09)
         case Sign.TARGET:
             yield from (tile, disc(0.23, edge=_WHITE, thickness=0.08), disc(0.08, _WHITE))
         case Sign.WRONG:
@@ -216,6 +218,10 @@ def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
 
     The label goes on the highlighted patches, so that it hides no other number.
     """
+    if highlight.sign is Sign.SUPPOSED_NUMBER:
+        centre, colour = tiling.centre(highlight.patches[0]), SIGN_COLOURS[highlight.sign]
+        yield Words(centre, highlight.label, colour, 0.65)
+        return
     pieces = (
         tiling.pieces(highlight.patches) if highlight.sign in GROUPS else [set(highlight.patches)]
     )

@@ -25,6 +25,8 @@ class Sign(StrEnum):
     BROKEN = auto()
     """A number that a supposition leaves wrong."""
     GUESS = auto()
+    SUPPOSED_NUMBER = auto()
+    """A guess that shows its label, as the number that it might turn up."""
     TARGET = auto()
     """Where to begin."""
     WRONG = auto()
@@ -62,7 +64,7 @@ SIGN_COLOURS = {
     **dict.fromkeys((Sign.SPARE, Sign.KNOWN, Sign.FOUND, Sign.BEYOND), _SLATE),
     **dict.fromkeys((Sign.SAFE, Sign.SUPPOSED_SAFE, Sign.TARGET), _GREEN),
     **dict.fromkeys((Sign.MINE, Sign.SUPPOSED_MINE, Sign.BROKEN, Sign.WRONG), _RED),
-    Sign.GUESS: "#1c5fd0",
+    **dict.fromkeys((Sign.GUESS, Sign.SUPPOSED_NUMBER), "#1c5fd0"),
     Sign.PLAYED: "#1d2433",
     Sign.DOUBT: "#c2188f",
 }
@@ -76,6 +78,7 @@ DASHED = frozenset(
         Sign.SUPPOSED_SAFE,
         Sign.SUPPOSED_MINE,
         Sign.GUESS,
+        Sign.SUPPOSED_NUMBER,
     }
 )
 """So that nothing rests on colour alone."""

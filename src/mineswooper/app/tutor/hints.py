@@ -147,6 +147,9 @@ class Hints:
             self._stage.note_help(Kind.HINT)
         if not self._stage.in_play:
             self._display.show_result(None)
+        if self._display.abilities.touch and self._display.status != self._stage.invitation:
+            # On a phone, the card needs its room.
+            self._display.say("")
         self._walkthrough = Walkthrough(self._display, slides, [self._close])
         self._walkthrough.show(self._early_presses)
 

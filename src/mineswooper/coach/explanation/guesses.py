@@ -93,7 +93,7 @@ class _Grounds:
         if risk == percent(self._chances[self._safest]):
             return "progress", [*steps, self._step(say.PROGRESS_ALIKE, self._own)]
         before, rival = self._pointing_at(self._safest)
-        return "progress", [*before, *steps, self._step(say.PROGRESS, self._own | rival)]
+        return "progress", [*steps, *before, self._step(say.PROGRESS, self._own | rival)]
 
     @property
     def _is_untouched(self) -> bool:

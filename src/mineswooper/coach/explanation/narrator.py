@@ -169,7 +169,9 @@ class Narrator:
                 none_left if deduction.safe else say.ONLY_MINES_LEFT, deduction, {}
             )
             return
-        roles = {"groups": _roles_of_groups(groups)["groups"]}
+        roles = {
+            "groups": [each._replace(aside=True) for each in _roles_of_groups(groups)["groups"]]
+        }
         if groups:
             if not left_is_told or self._depth:
                 yield self._step(say.LEFT, {}, count=left)

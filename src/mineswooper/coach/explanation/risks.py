@@ -12,7 +12,6 @@ from mineswooper.coach.explanation import sentences as say
 from mineswooper.coach.explanation.reckoning import CLOSE, Reckoner, Reckoning, Ways
 from mineswooper.coach.explanation.steps import Step, fit_one_view, highlight, make_step
 from mineswooper.errors import Contradiction
-from mineswooper.messages import _
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.support.words import percent
@@ -41,7 +40,8 @@ def reckoning_steps(analysis: Analysis, patch: int) -> list[Step]:
 def _by_ways(grid: Grid, patch: int, ways: Ways) -> list[Step]:
     clues, count = highlight(Sign.CLUE, ways.clues), len(ways.each)
     roles = {"clues": clues, "group": highlight(Sign.GROUP, ways.patches)}
-    steps = [make_step(grid, say.FEW_WAYS, roles, ways=count)]
+    guess = {"guess": highlight(Sign.GUESS, [patch])}
+    steps = [make_step(grid, say.FEW_WAYS, roles | guess, ways=count)]
     for number, way in enumerate(ways.each, 1):
         ghosts = {"ghosts": highlight(Sign.SUPPOSED_MINE, way)}
         behind = [*highlight(Sign.SPARE, ways.patches), *clues]
@@ -50,10 +50,10 @@ def _by_ways(grid: Grid, patch: int, ways: Ways) -> list[Step]:
     are_alike = len(ways.each[0]) == len(ways.each[-1])
     if not are_alike:
         steps.append(make_step(grid, say.MINES_ARE_SCARCE, {}, behind=roles["group"]))
-    mined, guess = sum(patch in way for way in ways.each), highlight(Sign.GUESS, [patch])
+    mined = sum(patch in way for way in ways.each)
     fields = {"mined": mined, "ways": count, "reckoned": percent(ways.risk_of(patch))}
     template = say.BY_WAYS if are_alike else say.BY_WEIGHED_WAYS
-    return [*steps, make_step(grid, template, {"guess": guess}, **fields)]
+    return [*steps, make_step(grid, template, guess, **fields)]
 
 
 def _by_shares(analysis: Analysis, patch: int, found: Reckoning) -> list[Step]:
@@ -65,7 +65,7 @@ def _by_shares(analysis: Analysis, patch: int, found: Reckoning) -> list[Step]:
     number, share = position.shown[need.clue], percent(found.mines / found.cells)
     had = [each for each in grid.neighbours(need.clue) if analysis.probabilities.flat[each] == 1]
     own = {"clue": highlight(Sign.CLUE, [need.clue])}
-    roles = {**own, "group": highlight(Sign.GROUP, need.among)}
+    roles = {**own, "group": highlight(Sign.GROUP, need.among), **guess}
     known = highlight(Sign.FOUND, [each for each in had if position.shown[each] != MARKED])
     template, fields = say.SHARE_OF_THE_REST if had else say.SHARE, fields | {"number": number}
     steps = [
@@ -92,11 +92,9 @@ def prospect_steps(analysis: Analysis, patch: int) -> list[Step]:
         with suppress(Contradiction):
             safe = np.flatnonzero(analyze(replace(position, shown=shown)).in_sight == 0).tolist()
             if opened := [each for each in safe if fit_one_view(grid, [patch, each])]:
-                # Translators: A tiny label on a covered cell, with a number that it might show.
-                label = _("if {number}", number=number)
                 roles = {
                     "opened": highlight(Sign.SUPPOSED_SAFE, opened),
-                    "guess": highlight(Sign.GUESS, [patch], label),
+                    "guess": highlight(Sign.SUPPOSED_NUMBER, [patch], str(number)),
                 }
                 template = say.IF_IT_SHOWS if number else say.IF_A_BLANK
                 count = len(opened)

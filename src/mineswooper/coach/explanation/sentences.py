@@ -226,7 +226,7 @@ WALLED_OFF = N_("[group|These cells] are walled off, so no later number can help
 CLEARS_REGION = N_(
     "Starting at [guess|this cell] clears them most often, {wins} of the time, so try it now."
 )
-SAFEST_IS_HERE = N_("The safest cell is [rival|this one], with a risk of {least}.")
+SAFEST_IS_HERE = N_("For comparison, [rival|the safest cell] has a risk of {least}.")
 PLAYED_IS_HERE = N_("Your guess was [rival|this cell], with a risk of {played}.")
 IF_A_BLANK = N_(
     "If [guess|this cell] turns out to be a blank, then [opened|these cells] would be safe."
@@ -250,8 +250,8 @@ SHARE_OF_THE_REST = Plural(
     "about {share} for each.",
 )
 CLAIMED = N_(
-    "But [others|another number] makes [claimed|some of them] likelier mines, which leaves only "
-    "about {reckoned} for [guess|this cell]."
+    "But [others|other numbers] make [claimed|the cells they share] likelier mines, so "
+    "[guess|this cell] risks only about {reckoned}."
 )
 UNTOUCHED = Plural(
     "No number touches [guess|this cell], so take the one mine left over the {cells} cells left: "

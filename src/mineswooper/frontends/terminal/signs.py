@@ -38,6 +38,7 @@ _GLYPHS = {
     Sign.SUPPOSED_MINE: _Glyphs("*?", "**?", N_("supposed mine")),
     Sign.BROKEN: _Glyphs("!_", "!_!", N_("would be wrong")),
     Sign.GUESS: _Glyphs("??", "???", N_("a guess")),
+    Sign.SUPPOSED_NUMBER: _Glyphs("n?", "n? ", N_("if its number is")),
     Sign.TARGET: _Glyphs("()", "(o)", N_("start here")),
     Sign.WRONG: _Glyphs("!F", "!F!", N_("wrong flag")),
     Sign.PLAYED: _Glyphs("<_", "<_>", N_("the move")),
