@@ -193,11 +193,10 @@ def _sign(sign: Sign, patch: int, tiling: Tiling, *, labelled: bool) -> Iterator
         case Sign.FOUND:
             yield _plate(patch, tiling, 1, _WHITE)._replace(opacity=0.5)
             yield from _mine((x + 0.5, y + 0.5), 0.2, colour)
-        case Sign.GUESS:
+        case Sign.GUESS | Sign.SUPPOSED_NUMBER:
             yield ghost._replace(opacity=1, thickness=0.09)
-            yield Words((x + 0.5, y + (0.34 if labelled else 0.5)), "?", colour, 0.5)
-        case Sign.SUPPOSED_NUMBER:
-            yield ghost._replace(opacity=1, thickness=0.09)
+            mark = "?" * (sign is Sign.GUESS)
+            yield Words((x + 0.5, y + (0.34 if labelled else 0.5)), mark, colour, 0.5)
         case Sign.TARGET:
             yield from (tile, disc(0.23, edge=_WHITE, thickness=0.08), disc(0.08, _WHITE))
         case Sign.WRONG:
