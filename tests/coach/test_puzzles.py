@@ -80,7 +80,7 @@ def test_a_hint_works_in_a_puzzle_even_after_why_and_earns_no_point():
     where, named, *_, last = slides(panel)
     assert (where.signs, named.title, Sign.SAFE in last.signs) == (
         {Sign.AREA},
-        "1-1, in disguise",
+        "1-1",
         True,
     )
     solve(panel)

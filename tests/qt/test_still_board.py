@@ -4,7 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from mineswooper import MineField
 from mineswooper.app.choice import FieldChoice
+from mineswooper.app.note import Note
+from mineswooper.app.view import Highlight, Sign
 from mineswooper.frontends.qt.blocks.buttons import Button
 
 PAGES = ["welcome", "settings", "keys", "stats", "progress", "calendar", "lessons", "custom"]
@@ -85,3 +88,19 @@ def test_zooming_keeps_the_place(open_window):
     for key in ("Ctrl+=", "Ctrl+=", "Ctrl+-", "Ctrl+-", "Ctrl+-", "Ctrl+-"):
         player.keys(key)
         assert middle() == pytest.approx(before, abs=1)
+
+
+def test_a_zoomed_board_shows_all_of_each_step_and_then_goes_back(open_window):
+    field = MineField.from_rows([".*" + "." * 36 + "*.", *["." * 40] * 3][::-1])
+    field.probe(0, 20)
+    player = open_window(field)
+    player.panel.preferences.change(fit_window=False, patch_size=64)
+    player.window.resize(900, 500)
+    before, board = whereabouts(player), player.window.board
+    ends = field.game.grid.patch_at(3, 0), field.game.grid.patch_at(3, 39)
+    with player.panel.publisher.changing():
+        player.panel.display.show_card(Note("Both ends.", highlights=[Highlight(Sign.SAFE, ends)]))
+    assert all(board.canvas.rect().contains(board.placing.logical_rect(each)) for each in ends)
+    with player.panel.publisher.changing():
+        player.panel.display.show_card(None)
+    assert whereabouts(player) == before

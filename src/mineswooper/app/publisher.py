@@ -193,6 +193,7 @@ class Publisher:
             scene.sketch is not None,
             tiling.shifted,
             tiling.rim,
+            self._display.card is not None,
         )
 
     def _follow_menus(self) -> None:

@@ -56,8 +56,7 @@ def title_of(lesson: Lesson) -> str:
     if match := lesson.match:
         if match.pattern.name in ("all mines", "all safe") and len(lesson.steps) > 1:
             return _("One number at a time")
-        title = _(match.pattern.title)
-        return _("{pattern}, in disguise", pattern=title) if match.is_disguised else title
+        return _(match.pattern.title)
     if any(each.sign is Sign.TARGET for each in lesson.steps[0].highlights):
         return _("Where to start")
     if lesson.reason:
@@ -89,8 +88,24 @@ def hint_slides(lesson: Lesson, position: Position) -> list[Slide]:
         slides = step_slides(lesson, _("A wrong flag"))
         last = [*slides[-1].phrases, Phrase(" " + _("Take the flag off."))]
         return [*slides[:-1], slides[-1]._replace(phrases=last)]
-    opening = where_to_look(lesson, position), *pattern_slides(lesson)
+    opening = where_to_look(lesson, position), *_naming(lesson, position.grid)
     return [*opening, *step_slides(lesson), *whole_pattern(lesson, position)]
+
+
+def _naming(lesson: Lesson, grid: Grid) -> list[Slide]:
+    """Name a lesson's pattern. A rule for a shape is hard to follow cold, so the steps tell it."""
+    match = lesson.match
+    if match is None or not (match.pattern.is_numbered or match.pattern.name == "hole"):
+        return pattern_slides(lesson)
+    text = _('Look at [clues|these numbers] together. Players call this pattern "{pattern}".')
+    if match.is_disguised:
+        text = _(
+            "Look at [clues|these numbers] together. Count only the mines that they still need, "
+            'and it is the pattern "{pattern}".'
+        )
+    clues = {"clues": Highlight(Sign.CLUE, tuple(need.clue for need in match.needs))}
+    slide = pointing(title_of(lesson), text.format(pattern=title_of(lesson)), grid, clues)
+    return [slide._replace(dims=True)]
 
 
 def whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
@@ -105,14 +120,11 @@ def whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
         return []
     last_safe = {grid.patch_at(*each) for each in lesson.steps[-1].safe}
     roles = {"mine": highlight(Sign.MINE, mines), "safe": highlight(Sign.SAFE, safe | last_safe)}
-    text = N_(
-        "In all, the pattern proves [safe|what is safe here]. Ask why of any cell, to see its "
-        "proof."
-    )
+    text = N_("The same numbers prove all of [safe|these cells] safe. Ask why of one to see how.")
     if mines:
         text = N_(
-            "In all, the pattern proves [mine|where its mines are] and [safe|what is safe]. Ask "
-            "why of any cell, to see its proof."
+            "In the same way, these numbers give you [mine|every mine] and [safe|every safe cell] "
+            "shown here."
         )
     step = make_step(grid, text, roles, behind=highlight(Sign.CLUE, [n.clue for n in match.needs]))
     return [Slide(title_of(lesson), step.phrases, step.highlights, _("Summing up"))]

@@ -36,13 +36,14 @@ def _code_for(shown: int, odds: int) -> int:
 
 
 def write_answer(path: AnyPath, analysis: Analysis, lesson: Lesson | None) -> None:
-    """Write a PNG or SVG of a position's odds, with the lesson's last step highlighted and all its
+    """Write a PNG or SVG of a position's odds, with the lesson's conclusion highlighted and all its
     steps written below.
     """
     check_picture_name(path)
     position, sheet = analysis.position, odds_sheet(analysis)
     odds = thinned_odds(analysis)[0]
     steps = lesson.within(Crop.of(position)).steps if lesson else ()
+    shown = [step for step in steps if not step.supposing][-1:]
     lines = [line for step in steps for line in _lines_of(str(step))]
     target = []
     if lesson and lesson.safe:
@@ -63,7 +64,7 @@ def write_answer(path: AnyPath, analysis: Analysis, lesson: Lesson | None) -> No
     sheet = sheet._replace(
         codes=bytes(map(_code_for, position.shown, odds)),
         caption="\n".join([sheet.caption, *lines]),
-        highlights=(*backdrop, *(steps[-1].highlights if steps else ()), *target),
+        highlights=(*backdrop, *(each for step in shown for each in step.highlights), *target),
     )
     if extension_of(path) == "svg":
         write_atomically(path, svg(sheet).encode())

@@ -195,8 +195,7 @@ def _sign(sign: Sign, patch: int, tiling: Tiling, *, labelled: bool) -> Iterator
             yield from _mine((x + 0.5, y + 0.5), 0.2, colour)
         case Sign.GUESS | Sign.SUPPOSED_NUMBER:
             yield ghost._replace(opacity=1, thickness=0.09)
-            mark = "?" * (sign is Sign.GUESS)
-            yield Words((x + 0.5, y + (0.34 if labelled else 0.5)), mark, colour, 0.5)
+            yield Words((x + 0.5, y + 0.5), "" if labelled else "?", colour, 0.5)
         case Sign.TARGET:
             yield from (tile, disc(0.23, edge=_WHITE, thickness=0.08), disc(0.08, _WHITE))
         case Sign.WRONG:
@@ -217,9 +216,8 @@ def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
 
     The label goes on the highlighted patches, so that it hides no other number.
     """
-    if highlight.sign is Sign.SUPPOSED_NUMBER:
-        centre, colour = tiling.centre(highlight.patches[0]), SIGN_COLOURS[highlight.sign]
-        yield Words(centre, highlight.label, colour, 0.65)
+    if highlight.sign in (Sign.GUESS, Sign.SUPPOSED_NUMBER):
+        yield from _written_on(highlight, tiling)
         return
     pieces = (
         tiling.pieces(highlight.patches) if highlight.sign in GROUPS else [set(highlight.patches)]
@@ -240,8 +238,6 @@ def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
             patch + 1 in piece for patch in piece
         ):  # The group is narrow, so the label breaks into two lines.
             lines, size = highlight.label.rsplit(" ", 1), 0.27
-        elif highlight.sign is Sign.GUESS:
-            y, size = y + 0.27, 0.28
         half = max(max(map(width_of, lines)) * size * _LETTER_WIDTH / 2 + 0.11, 0.19)
         x, height = min(max(x, half), tiling.extent[0] - half), 1.1 * size * len(lines) + 0.06
         colour = SIGN_COLOURS[highlight.sign]
@@ -249,6 +245,15 @@ def _label(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
         for index, line in enumerate(lines):
             down = (index - (len(lines) - 1) / 2) * 1.1 * size
             yield Words((x, y + down), line, ink_on(highlight.sign), size)
+
+
+def _written_on(highlight: Highlight, tiling: Tiling) -> Iterator[Graphic]:
+    """Write a label straight on a patch's pale tile, as large as fits."""
+    (x, y), lines = tiling.centre(highlight.patches[0]), highlight.label.rsplit(" ", 1)
+    size = min(0.62, 0.6 / _LETTER_WIDTH / max(map(width_of, lines)))
+    for index, line in enumerate(lines):
+        down = (index - (len(lines) - 1) / 2) * 1.1 * size
+        yield Words((x, y + down), line, SIGN_COLOURS[highlight.sign], size)
 
 
 def _label_spot(piece: set[int], tiling: Tiling) -> Point:

@@ -66,7 +66,9 @@ export class BoardCanvas {
     const before = String(this.viewport.offset);
     if (board.cursor_shown && board.cursor !== this.cursor) this.viewport.reveal([board.cursor]);
     this.cursor = board.cursor;
-    if (frame.style || frame.graphics || !board.changed) this.layOut(Boolean(frame.graphics));
+    const isReleased = this.viewport.isFramed && !board.has_card && !board.highlights.length;
+    if (frame.style || frame.graphics || !board.changed || isReleased)
+      this.layOut(Boolean(frame.graphics));
     else if (before !== String(this.viewport.offset)) this.paintAll();
     else this.update(board.changed);
   }
@@ -127,7 +129,8 @@ export class BoardCanvas {
     this.viewport.layOut(board, this.room, style);
     const pointedAt = board.highlights.flatMap((each) => (each.aside ? [] : each.patches));
     if (toShapes && pointedAt.length) this.viewport.frame(pointedAt);
-    if (!board.highlights.length)
+    if (!board.highlights.length && board.has_card) this.viewport.unframe();
+    else if (!board.highlights.length)
       this.viewport.release(board.changed?.length ? board.cursor : null);
     this.paintAll();
   }

@@ -101,6 +101,17 @@ export class Viewport {
     this.reveal(patches);
   }
 
+  get isFramed(): boolean {
+    return this.before !== null;
+  }
+
+  /** Go back to the usual zoom, but stay in this place. */
+  unframe(): void {
+    const { centre } = this;
+    this.framing = Infinity;
+    this.look(centre);
+  }
+
   /** Go back to the view from before the steps, or to its zoom at a patch that was just played. */
   release(played: number | null): void {
     const [{ before, centre }, wasZoomed] = [this, this.side !== this.usual];

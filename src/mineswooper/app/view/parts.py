@@ -75,6 +75,8 @@ class BoardView(NamedTuple):
     With a rim, every index and size here includes the rim's tiles.
     """
     rim: bool = False
+    has_card: bool = False
+    """While a card is up, a view that its steps have moved is not yet put back."""
 
     @property
     def tiling(self) -> Tiling:

@@ -63,7 +63,7 @@ def _first_step(analysis: Analysis, patch: int) -> Step:
 
 
 class _Grounds:
-    """Tells why a guess is the best. The last step always points at the guess."""
+    """Tells why a guess is the best. It comes first, so that a player can stop early."""
 
     def __init__(self, analysis: Analysis, guess: Guess, safest: int, played: int | None) -> None:
         self._analysis, self._guess, self._safest, self._played = analysis, guess, safest, played
@@ -88,12 +88,12 @@ class _Grounds:
             steps.append(self._step(say.CORNER, self._own))
         is_as_played = risk == percent(self._chances[self._rival])
         if self._is_safest and (self._played in (None, guess.patch) or not is_as_played):
-            return "safest", [*steps, self._step(say.SAFEST, self._own)]
-        steps += prospect_steps(analysis, guess.patch)
+            return "safest", [self._step(say.SAFEST, self._own), *steps]
+        steps[:0] = prospect_steps(analysis, guess.patch)
         if risk == percent(self._chances[self._safest]):
-            return "progress", [*steps, self._step(say.PROGRESS_ALIKE, self._own)]
-        before, rival = self._pointing_at(self._safest)
-        return "progress", [*steps, *before, self._step(say.PROGRESS, self._own | rival)]
+            return "progress", [self._step(say.PROGRESS_ALIKE, self._own), *steps]
+        rival = self._pointing_at(self._safest)[1]
+        return "progress", [self._step(say.PROGRESS, self._own | rival), *steps]
 
     @property
     def _is_untouched(self) -> bool:
@@ -115,7 +115,7 @@ class _Grounds:
         steps, rival = self._pointing_at(self._rival)
         if self._risk > self._chances[self._rival] + _ALIKE and wins > rival_wins:
             riskier = say.RISKIER_THAN_PLAYED if is_played else say.RISKIER_THAN_SAFEST
-            steps.append(self._step(riskier, self._own | rival))
+            steps.insert(0, self._step(riskier, self._own | rival))
         winning = {
             "guess": highlight(Sign.GUESS, [guess.patch], _wins(wins)),
             "rival": [each._replace(label=_wins(rival_wins)) for each in rival["rival"]],

@@ -3,7 +3,7 @@
 Each step relies only on what the player has been shown so far.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from mineswooper.board.grid import Grid
@@ -19,8 +19,15 @@ from mineswooper.coach.explanation.knowledge import (
     Rule,
 )
 from mineswooper.coach.explanation.mine_count import mines_left
-from mineswooper.coach.explanation.steps import Roles, Step, fit_one_view, highlight, make_step
-from mineswooper.messages import Plural, _, ngettext
+from mineswooper.coach.explanation.steps import (
+    Roles,
+    Step,
+    fit_one_view,
+    highlight,
+    make_step,
+    mines_text,
+)
+from mineswooper.messages import Plural, _
 from mineswooper.pictures.signs import Highlight, Sign
 
 _TONES = ((Sign.CLUE, Sign.GROUP), (Sign.OTHER_CLUE, Sign.OTHER_GROUP))
@@ -132,12 +139,16 @@ class Narrator:
             before += _group(bound, 0)
             earlier += self._roles_of(bound.need, 0)["clue"]
         roles = self._roles_of(need, 1) | {"earlier": earlier, "those": before}
-        fields = {"number": self._shown[need.clue], "got": sum(bound.mines for bound in bounds)}
+        fields: dict[str, Any] = {"number": self._shown[need.clue]}
+        fields["got"] = sum(bound.mines for bound in bounds)
         if deduction.is_broken:
             template = say.GETS_TOO_FEW if bounds[0].at_most else say.GETS_TOO_MANY
             yield self._step(template, _as_broken(roles, need), count=need.mines, **fields)
         else:
             template = say.SO_MINES if bounds[0].at_most else say.SO_SAFE
+            if had := self._shown[need.clue] - need.mines:
+                template = say.SO_MINES_WITH_SOME if bounds[0].at_most else say.SO_SAFE_WITH_SOME
+                fields["had"] = mines_text(had)
             yield self._conclusion(template, deduction, roles, **fields)
 
     def _link(self, link: Bound, tone: int, others: list[Highlight]) -> Step:
@@ -157,8 +168,8 @@ class Narrator:
         elif link.at_most:
             template, count = (say.AT_MOST_MORE, had) if had else (say.AT_MOST, link.mines)
         else:
-            template, count = say.AT_LEAST, len(spare)
-        return self._step(template, roles, count=count, **fields)
+            template, count = say.AT_LEAST_WITH_SOME if had else say.AT_LEAST, len(spare)
+        return self._step(template, roles, count=count, had=mines_text(had), **fields)
 
     def _count(self, deduction: Deduction, *, left_is_told: bool) -> Iterator[Step]:
         left, groups = mines_left(deduction.known), deduction.bounds
@@ -169,28 +180,28 @@ class Narrator:
                 none_left if deduction.safe else say.ONLY_MINES_LEFT, deduction, {}
             )
             return
-        roles = {
-            "groups": [each._replace(aside=True) for each in _roles_of_groups(groups)["groups"]]
-        }
+        tones = _tones_of(self._first.position.grid, groups)
+        drawn = _roles_of_groups(groups, tones)["groups"]
+        roles = {"groups": [each._replace(aside=True) for each in drawn]}
         if groups:
             if not left_is_told or self._depth:
                 yield self._step(say.LEFT, {}, count=left)
-            yield from self._groups(groups)
+            yield from self._groups(groups, tones)
         if deduction.is_broken:
             yield self._step(say.OVER_TOTAL if too_many else say.UNDER_TOTAL, roles)
         else:
             template = say.REST_MINED if deduction.mines else say.REST_SAFE
             yield self._conclusion(template, deduction, roles)
 
-    def _groups(self, groups: Sequence[Bound]) -> Iterator[Step]:
+    def _groups(self, groups: Sequence[Bound], tones: Mapping[Bound, int]) -> Iterator[Step]:
         at_most, exact = groups[0].at_most, all(group.exact for group in groups)
         holds = say.GROUPS_HOLD if exact else say.GROUPS_HOLD_AT_LEAST
         places = _by_place(self._first.position.grid, groups)
         for place in places:
             template, held = say.GROUPS_ALLOW if at_most else holds, sum(g.mines for g in place)
-            yield self._step(template, _roles_of_groups(place), count=len(place), mines=held)
+            yield self._step(template, _roles_of_groups(place, tones), count=len(place), mines=held)
         if len(places) > 1:
-            roles = {"those": _roles_of_groups(groups)["groups"]}
+            roles = {"those": _roles_of_groups(groups, tones)["groups"]}
             sum_text = " + ".join(str(sum(each.mines for each in place)) for place in places)
             in_all = say.IN_ALL_ALLOW if at_most else say.IN_ALL_HOLD
             yield self._step(in_all, roles, sum=sum_text, mines=sum(g.mines for g in groups))
@@ -232,7 +243,7 @@ class Narrator:
         marked = {patch for patch in certain if self._shown[patch] == MARKED}
         looks = {
             Sign.KNOWN: marked,
-            Sign.MINE: certain - marked,
+            Sign.FOUND: certain - marked,
             Sign.SUPPOSED_MINE: mines - certain,
         }
         return [
@@ -282,12 +293,21 @@ def _in_order(proof: Sequence[Deduction]) -> Sequence[Deduction]:
     return sorted(proof, key=when) if any(map(_counts, proof)) else proof
 
 
-def _roles_of_groups(groups: Sequence[Bound]) -> Roles:
+def _tones_of(grid: Grid, groups: Sequence[Bound]) -> dict[Bound, int]:
+    """Give a group the second colour only where it touches one that has the first."""
+    tones, near_the_first = {}, set[int]()
+    for group in groups:
+        tones[group] = int(not near_the_first.isdisjoint(group.patches))
+        if not tones[group]:
+            near_the_first.update(*map(grid.neighbours, group.patches))
+    return tones
+
+
+def _roles_of_groups(groups: Sequence[Bound], tones: Mapping[Bound, int]) -> Roles:
+    in_order = sorted(groups, key=tones.__getitem__)
     return {
-        "groups": [each for n, group in enumerate(groups) for each in _group(group, n % 2)],
-        "clues": [
-            Highlight(_TONES[n % 2][0], (group.need.clue,)) for n, group in enumerate(groups)
-        ],
+        "groups": [each for group in in_order for each in _group(group, tones[group])],
+        "clues": [Highlight(_TONES[tones[each]][0], (each.need.clue,)) for each in in_order],
     }
 
 
@@ -331,7 +351,7 @@ def _passing_on(link: Bound, *, has_spare: bool) -> Plural:
 
 def _group(bound: Bound, tone: int) -> list[Highlight]:
     if bound.exact:
-        label, sign = ngettext("{count} mine", "{count} mines", bound.mines), ""
+        label, sign = mines_text(bound.mines), ""
     elif bound.at_most:
         # Translators: A short label on some cells, which hold this many mines at most.
         label, sign = _("{mines} or less", mines=bound.mines), "<="

@@ -10,7 +10,7 @@ from mineswooper.board.grid import Grid
 from mineswooper.board.position import MARKED
 from mineswooper.coach.explanation import sentences as say
 from mineswooper.coach.explanation.reckoning import CLOSE, Reckoner, Reckoning, Ways
-from mineswooper.coach.explanation.steps import Step, fit_one_view, highlight, make_step
+from mineswooper.coach.explanation.steps import Step, highlight, make_step, mines_text
 from mineswooper.errors import Contradiction
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
@@ -33,8 +33,8 @@ def reckoning_steps(analysis: Analysis, patch: int) -> list[Step]:
         return _by_shares(analysis, patch, found)
     if ways and abs(ways.risk_of(patch) - risk) <= CLOSE:
         return _by_ways(position.grid, patch, ways)
-    guess, reckoned = {"guess": highlight(Sign.GUESS, [patch])}, percent(found.risk)
-    return [make_step(position.grid, say.MISLEADING, guess, reckoned=reckoned, risk=percent(risk))]
+    guess = {"guess": highlight(Sign.GUESS, [patch])}
+    return [make_step(position.grid, say.MISLEADING, guess, risk=percent(risk))]
 
 
 def _by_ways(grid: Grid, patch: int, ways: Ways) -> list[Step]:
@@ -66,11 +66,11 @@ def _by_shares(analysis: Analysis, patch: int, found: Reckoning) -> list[Step]:
     had = [each for each in grid.neighbours(need.clue) if analysis.probabilities.flat[each] == 1]
     own = {"clue": highlight(Sign.CLUE, [need.clue])}
     roles = {**own, "group": highlight(Sign.GROUP, need.among), **guess}
-    known = highlight(Sign.FOUND, [each for each in had if position.shown[each] != MARKED])
-    template, fields = say.SHARE_OF_THE_REST if had else say.SHARE, fields | {"number": number}
-    steps = [
-        make_step(grid, template, roles, count=need.mines, behind=known, share=share, **fields)
-    ]
+    marked = [each for each in had if position.shown[each] == MARKED]
+    known = [*highlight(Sign.KNOWN, marked), *highlight(Sign.FOUND, set(had) - set(marked))]
+    template = say.SHARE_OF_THE_REST if had else say.SHARE
+    fields |= {"number": number, "share": share, "had": mines_text(len(had))}
+    steps = [make_step(grid, template, {"known": known, **roles}, count=need.mines, **fields)]
     if found.is_lowered:
         roles = {
             **own,
@@ -82,7 +82,7 @@ def _by_shares(analysis: Analysis, patch: int, found: Reckoning) -> list[Step]:
 
 
 def prospect_steps(analysis: Analysis, patch: int) -> list[Step]:
-    """Show the likeliest number on a patch that would prove others near it safe, if any."""
+    """Show the likeliest number on a patch that would prove a neighbour safe, if any."""
     position, chances = analysis.position, np.nan_to_num(analysis.probabilities.ravel())
     grid, likelihoods = position.grid, np.ones(1)
     for each in grid.neighbours(patch):  # As if they were independent, which is enough to rank.
@@ -91,7 +91,7 @@ def prospect_steps(analysis: Analysis, patch: int) -> list[Step]:
         shown = position.shown[:patch] + bytes([number]) + position.shown[patch + 1 :]
         with suppress(Contradiction):
             safe = np.flatnonzero(analyze(replace(position, shown=shown)).in_sight == 0).tolist()
-            if opened := [each for each in safe if fit_one_view(grid, [patch, each])]:
+            if opened := sorted(set(safe).intersection(grid.neighbours(patch))):
                 roles = {
                     "opened": highlight(Sign.SUPPOSED_SAFE, opened),
                     "guess": highlight(Sign.SUPPOSED_NUMBER, [patch], str(number)),

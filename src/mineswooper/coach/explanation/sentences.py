@@ -55,6 +55,12 @@ AT_LEAST = Plural(
     "Even if [spare|these cells] are mines, [clue|this {number}] needs {more} more, somewhere in "
     "[group|these others].",
 )
+AT_LEAST_WITH_SOME = Plural(
+    "[clue|This {number}] has [known|{had} already], so even with a mine in [spare|this cell] it "
+    "needs {more} in [group|these cells].",
+    "[clue|This {number}] has [known|{had} already], so even with mines in [spare|these cells] it "
+    "needs {more} in [group|these others].",
+)
 PASSES_ON = Plural(
     "[clue|This {number}] still needs one mine and gets {got} from [those|those cells], which "
     "leaves {more} for [group|these cells].",
@@ -84,6 +90,18 @@ SO_SAFE = Plural(
     "safe.",
     "[clue|This {number}] gets all that it needs from [those|those cells], so [safe|these cells] "
     "are safe.",
+)
+SO_SAFE_WITH_SOME = Plural(
+    "[clue|This {number}] has [known|{had} already] and gets the rest from [those|those cells], "
+    "so [safe|this cell] is safe.",
+    "[clue|This {number}] has [known|{had} already] and gets the rest from [those|those cells], "
+    "so [safe|these cells] are safe.",
+)
+SO_MINES_WITH_SOME = Plural(
+    "[clue|This {number}] has [known|{had} already] and can get only {got} from [those|those "
+    "cells], so [mine|this cell] is a mine.",
+    "[clue|This {number}] has [known|{had} already] and can get only {got} from [those|those "
+    "cells], so [mine|these cells] are mines.",
 )
 SO_MINES = Plural(
     "[clue|This {number}] can get only {got} of its mines from [those|those cells] and needs 1 "
@@ -188,7 +206,7 @@ FIRST_RISKED = N_(
     "Nothing is known yet, so try [guess|a corner], which is the likeliest cell to open an area."
 )
 FIRST_ALL_ALIKE = N_("Nothing is known yet, so [guess|this cell] is as good as any.")
-SAFEST = N_("[guess|This cell] is the safest: its chance of a mine is {risk}.")
+SAFEST = N_("[guess|This cell] is as safe as any: its chance of a mine is {risk}.")
 TOSS = N_("[group|These cells] are a coin toss, and no later number can settle it.")
 WITHIN_A_TOSS = N_(
     "[guess|This cell] is either safe, or else half of a coin toss that no later number can settle."
@@ -226,7 +244,7 @@ WALLED_OFF = N_("[group|These cells] are walled off, so no later number can help
 CLEARS_REGION = N_(
     "Starting at [guess|this cell] clears them most often, {wins} of the time, so try it now."
 )
-SAFEST_IS_HERE = N_("For comparison, [rival|the safest cell] has a risk of {least}.")
+SAFEST_IS_HERE = N_("The safest is [rival|this other cell], with a risk of {least}.")
 PLAYED_IS_HERE = N_("Your guess was [rival|this cell], with a risk of {played}.")
 IF_A_BLANK = N_(
     "If [guess|this cell] turns out to be a blank, then [opened|these cells] would be safe."
@@ -238,16 +256,16 @@ IF_IT_SHOWS = Plural(
 
 # Reckoning a risk.
 SHARE = Plural(
-    "[clue|This {number}] needs one mine among [group|these {cells} cells], which is about "
-    "{share} for each.",
-    "[clue|This {number}] needs {count} mines among [group|these {cells} cells], which is about "
-    "{share} for each.",
+    "To estimate it: [clue|this {number}] needs one mine among [group|{cells} cells], which is "
+    "about {share} for each.",
+    "To estimate it: [clue|this {number}] needs {count} mines among [group|{cells} cells], which "
+    "is about {share} for each.",
 )
 SHARE_OF_THE_REST = Plural(
-    "[clue|This {number}] needs one more mine among [group|these {cells} cells], which is about "
-    "{share} for each.",
-    "[clue|This {number}] needs {count} more mines among [group|these {cells} cells], which is "
-    "about {share} for each.",
+    "To estimate it: [clue|this {number}] has [known|{had} already] and needs one more among "
+    "[group|{cells} cells], which is about {share} for each.",
+    "To estimate it: [clue|this {number}] has [known|{had} already] and needs {count} more among "
+    "[group|{cells} cells], which is about {share} for each.",
 )
 CLAIMED = N_(
     "But [others|other numbers] make [claimed|the cells they share] likelier mines, so "
@@ -270,8 +288,7 @@ BY_WEIGHED_WAYS = N_(
     "about {reckoned}."
 )
 MISLEADING = N_(
-    "Counting mines per cell gives {reckoned} for [guess|this cell], but here that misleads: its "
-    "true risk is {risk}."
+    "A quick estimate misleads for [guess|this cell], so its {risk} is an exact figure from the solver."
 )
 SAFER = N_("So [guess|this cell] is the safer: {risk}, against {other} for [rival|the other].")
 CORNER = N_("[guess|A corner] has the fewest neighbours, so it is the likeliest to open an area.")

@@ -138,3 +138,7 @@ def fit_one_view(grid: Grid, patches: Iterable[int]) -> bool:
     """Whether a phone can show these patches together, at a size that can be read."""
     rows, cols = zip(*map(grid.row_col, patches), strict=True)
     return all(max(axis) - min(axis) < _SIDE_OF_A_VIEW for axis in (rows, cols))
+
+
+def mines_text(count: int) -> str:
+    return ngettext("{count} mine", "{count} mines", count)

@@ -83,7 +83,7 @@ class BoardArea(QAbstractScrollArea):
         self.arrange()
         if self._pointed_at:
             self._scroll_to_spots(self._pointed_at)
-        elif not board.highlights:
+        elif not (board.highlights or board.has_card):
             if board.changed == ():
                 for bar, value in zip(self._bars, self._before_steps, strict=True):
                     bar.setValue(value)
@@ -129,7 +129,9 @@ class BoardArea(QAbstractScrollArea):
             self.setAccessibleName(board.spoken)
         if board.cursor_shown and (board.cursor != old.cursor or not old.cursor_shown):
             self.scroll_to(board.cursor)
-        if board.highlights != old.highlights:
+        if board.highlights != old.highlights or (
+            self._before_steps and not board.has_card and old.has_card
+        ):
             self._frame(board)
         if self.motion is not None and (board.changed != () or board.pressed):
             self.motion.stop()
