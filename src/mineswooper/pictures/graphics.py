@@ -89,6 +89,8 @@ def graphics_of(highlights: Iterable[Highlight], tiling: Tiling) -> list[Graphic
             graphics += _around_a_mark(each.sign, patch, tiling)
         else:
             graphics += _sign(each.sign, patch, tiling, labelled=patch in labelled)
+        if each.sign is Sign.FOUND and not each.aside:  # The sentence speaks of it.
+            graphics += _sign(Sign.KNOWN, patch, tiling, labelled=False)
     return graphics + [
         graphic
         for highlight in highlights

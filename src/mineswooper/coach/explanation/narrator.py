@@ -225,14 +225,10 @@ class Narrator:
         )
 
     def _roles_of(self, need: Need, tone: int) -> Roles:
-        """A number that has some of its mines carries a badge with how many more it needs."""
-        number = self._shown[need.clue]
         had = (self._known.around[need.clue] - need.among) & self._known.mines
-        subtracts = need.mines < number
-        badge = str(need.mines) if subtracts and need.mines > 0 else ""
         return {
             "known": self._mines_as_they_look(had),
-            "clue": highlight(_TONES[tone][0], [need.clue], badge),
+            "clue": highlight(_TONES[tone][0], [need.clue]),
         }
 
     def _mines_as_they_look(self, mines: Patches) -> list[Highlight]:

@@ -206,7 +206,7 @@ FIRST_RISKED = N_(
     "Nothing is known yet, so try [guess|a corner], which is the likeliest cell to open an area."
 )
 FIRST_ALL_ALIKE = N_("Nothing is known yet, so [guess|this cell] is as good as any.")
-SAFEST = N_("[guess|This cell] is as safe as any: its chance of a mine is {risk}.")
+SAFEST = N_("Try [guess|this cell], which is as safe as any: its chance of a mine is {risk}.")
 TOSS = N_("[group|These cells] are a coin toss, and no later number can settle it.")
 WITHIN_A_TOSS = N_(
     "[guess|This cell] is either safe, or else half of a coin toss that no later number can settle."
@@ -218,11 +218,11 @@ TOSS_BEFORE_THE_SAFEST = N_(
 )
 TOSS_NOW = N_("Try [guess|this one] now, at {risk}, since waiting cannot help.")
 PROGRESS = N_(
-    "[guess|This cell] has a risk of {risk}, against {least} for [rival|the safest], but its "
+    "Try [guess|this cell]: it risks {risk}, against {least} for [rival|the safest], but its "
     "number is likelier to help."
 )
 PROGRESS_ALIKE = N_(
-    "[guess|This cell] has a risk of {risk}, as low as any, and its number is likely to help."
+    "Try [guess|this cell]: it risks {risk}, as little as any, and its number is likely to help."
 )
 RISKIER_THAN_SAFEST = N_(
     "[guess|This cell] has a risk of {risk}, more than [rival|the safest], but it makes the rest "
@@ -268,8 +268,8 @@ SHARE_OF_THE_REST = Plural(
     "[group|{cells} cells], which is about {share} for each.",
 )
 CLAIMED = N_(
-    "But [others|other numbers] make [claimed|the cells they share] likelier mines, so "
-    "[guess|this cell] risks only about {reckoned}."
+    "But [others|other numbers] make [claimed|these cells] likelier mines, which brings the estimate for "
+    "[guess|this cell] down to about {reckoned}."
 )
 UNTOUCHED = Plural(
     "No number touches [guess|this cell], so take the one mine left over the {cells} cells left: "
