@@ -29,7 +29,7 @@ def attempt(*, is_right=True, ms=6000, difficulty=1000, day=DAY):
 
 
 def practise(command, seed=1):
-    return open_panel(abilities=POINTING, seed=seed, first_item=command)
+    return open_panel(abilities=POINTING._replace(window=True), seed=seed, first_item=command)
 
 
 def test_glickmans_own_example():
@@ -108,14 +108,14 @@ def test_todays_practice_has_what_is_due_the_weakness_and_own_mistakes_and_sums_
     missed = PracticeAnswer.now("run", "hole", is_right=False, ms=1, helped_by="")
     add_answer(history(), missed._replace(at=(datetime.now(UTC) - timedelta(2)).isoformat()))
     panel, tasks = practise("today"), []
-    while panel.screen.note.title == "Today's practice":
+    while panel.screen.note:
         tasks.append(panel.screen.note.text)
         solve(panel)
         now[0] += 3600  # One who walks away loses only two minutes.
         take(panel, "next")
     leads = "due for practice", '"1-2-1" costs you most', "In one of your games"
     assert all(lead in task for lead, task in zip(leads, tasks, strict=True))
-    ending = panel.screen.note
+    ending = panel.screen.view.page
     assert "3 of 3 right. Your rating went from 1500" in ending.text
     assert '"A hole in a wall" right, after a miss last time' in ending.text
     assert (ending.title, type(ending.blocks[-1])) == ("Today's practice is done", Chart)
@@ -135,8 +135,16 @@ def test_a_sprint_keeps_to_one_pattern_and_charts_its_times():
     for _ in range(10):
         solve(panel)
     assert {(each.source, each.pattern) for each in answers(history())} == {("sprint", "1-2-1")}
-    assert len(panel.screen.note.blocks[-1].dots) == 10
+    assert len(panel.screen.view.page.blocks[-1].dots) == 10
     assert ratings(attempts(history())) == [Rating()]
+
+
+def test_leaving_after_a_hint_is_a_miss_and_leaving_without_one_is_nothing():
+    take(practise("drill"), "close")
+    panel = practise("drill")
+    choose(panel, "hint")
+    take(panel, "close")
+    assert [(each.is_right, each.help) for each in answers(history())] == [(False, "hint")]
 
 
 def test_a_tick_leaves_a_flag_in_sight_and_a_tap_on_it_is_told_why():

@@ -221,7 +221,8 @@ COURSE = (
         N_("The 1.5 click"),
         N_(
             "With a mouse, a flag and a chord can be one movement: flag with the right button and "
-            "keep it down, slide to the number, press the left too, and let go."
+            "keep it down, slide to the number, press the left too, and let go. By touch, hold the "
+            "mine and then tap the number."
         ),
     ),
     _for_speed(

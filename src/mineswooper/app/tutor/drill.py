@@ -43,7 +43,7 @@ class Drill(Activity):
         self._helps: set[str] = set()
         """What has given this puzzle's answer away."""
         self._card: Note | None = None
-        self._posed_at, self._took_ms = 0.0, 0
+        self._posed_at, self._took_ms, self._last_ms = 0.0, 0, 0
 
         def first() -> Puzzle | None:
             mode.prepare()
@@ -53,9 +53,15 @@ class Drill(Activity):
 
     @property
     def ms(self) -> int:
-        if (countdown := self._mode.countdown) is None:
-            return self._took_ms
-        return countdown.ms_left + 999 * bool(countdown.ms_left)
+        if self._over:
+            return self._last_ms
+        if countdown := self._mode.countdown:
+            return countdown.ms_left + 999 * bool(countdown.ms_left)
+        return self._thought_ms if self._mode.shows_time and not self._answered else self._took_ms
+
+    @property
+    def _thought_ms(self) -> int:
+        return min(round((time.monotonic() - self._posed_at) * 1000), LONGEST_COUNTED_MS)
 
     def answer(self, kind: Kind, patch: int) -> None:
         if self._is_out_of_time() or self._is_making:
@@ -102,9 +108,11 @@ class Drill(Activity):
         self._card = None
 
     def stop(self) -> None:
-        self._over = True
         if self._is_making:
             self._job.cancel()
+        elif self._helps and self._mode.counts_skips and not (self._answered or self._over):
+            self._score(is_right=False)  # Leaving must not be a way out of a miss.
+        self._last_ms, self._over = self.ms, True
 
     def _begin(self, puzzle: Puzzle | None) -> None:
         self._pose(puzzle)
@@ -113,15 +121,18 @@ class Drill(Activity):
     def _next(self) -> None:
         if self._is_making or self._is_out_of_time():
             return
+        status = ""
         if not self._answered and self._mode.counts_skips:
             self._helps.add("skip")
-            self._score(is_right=False)
+            if self._score(is_right=False).remark:
+                status = _("A skip counts as a miss, in your rating too.")
         self._is_making = True
-        self._job.start(self._mode.make, self._pose, self._end)
+        self._job.start(self._mode.make, partial(self._pose, status=status), self._end)
 
-    def _pose(self, puzzle: Puzzle | None) -> None:
+    def _pose(self, puzzle: Puzzle | None, status: str = "") -> None:
         self._is_making = False
         if puzzle is None:
+            self._answered = True
             self._end()
             return
         self._puzzle = puzzle
@@ -130,6 +141,8 @@ class Drill(Activity):
         self._posed_at, self._took_ms = time.monotonic(), 0
         self._stage.enter(self._mode.board_mode, self, puzzle.game)
         self._tell(self._slides.opening())
+        if status:
+            self._display.say(status)
 
     def _judged(self, ruling: Ruling, before: Analysis) -> None:
         then, remark = self._score(is_right=ruling.is_right)
@@ -145,7 +158,7 @@ class Drill(Activity):
 
     def _score(self, *, is_right: bool) -> Scored:
         puzzle, mode = self._puzzle, self._mode
-        self._took_ms = min(round((time.monotonic() - self._posed_at) * 1000), LONGEST_COUNTED_MS)
+        self._took_ms = self._thought_ms
         given = [puzzle.help.name.lower()] if puzzle.help is not Help.NONE else []
         answer = PracticeAnswer.now(
             mode.source,
@@ -168,7 +181,9 @@ class Drill(Activity):
 
     def _tick(self) -> None:
         countdown = self._mode.countdown
-        if countdown and not self._is_out_of_time() and countdown.ms_left:
+        if not self._is_out_of_time() and (
+            countdown.ms_left if countdown else self._mode.shows_time
+        ):
             self._jobs.later(_TICK_MS, self._tick)
 
     def _is_out_of_time(self) -> bool:

@@ -290,7 +290,10 @@ BY_WEIGHED_WAYS = N_(
 MISLEADING = N_(
     "A quick estimate misleads for [guess|this cell], so its {risk} is an exact figure from the solver."
 )
-SAFER = N_("So [guess|this cell] is the safer: {risk}, against {other} for [rival|the other].")
+SAFER = N_(
+    "The exact risks agree that [guess|this cell] is the safer: {risk}, against {other} for "
+    "[rival|the other]."
+)
 CORNER = N_("[guess|A corner] has the fewest neighbours, so it is the likeliest to open an area.")
 
 # A patch that is not certain.

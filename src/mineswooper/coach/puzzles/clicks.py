@@ -146,15 +146,15 @@ def _numbers(layout: bytes) -> dict[int, int]:
 def _told(game: Game, moves: Sequence[Move]) -> Iterator[Step]:
     """Tell each click over the board as it stands before them all."""
     mines = [p for p, mined in enumerate(game.layout or b"") if mined and game.is_covered(p)]
-    earlier: list[int] = []
+    numbers, earlier = _numbers(game.layout or b""), list[Highlight]()
     for number, move in enumerate(moves, 1):
-        opened = game.would_probe(move)
+        opened, sign = game.would_probe(move), Sign.MINE if move.kind is Kind.MARK else Sign.GROUP
         roles = {"opened": highlight(Sign.SAFE, opened)}
         if move.kind is not Kind.PROBE:
-            sign = Sign.MINE if move.kind is Kind.MARK else Sign.CLUE
             roles["played"] = highlight(sign, [move.patch])
-        behind = [*highlight(Sign.FOUND, mines), *highlight(Sign.SUPPOSED_SAFE, earlier)]
+        behind = [*highlight(Sign.FOUND, mines), *earlier]
         saying, count = _SAYINGS[move.kind], len(opened)
         yield make_step(FIELD, saying, roles, count=count, behind=behind, number=number)
         game.play(move)
-        earlier += opened
+        earlier += [Highlight(Sign.SUPPOSED_NUMBER, (p,), str(numbers[p])) for p in opened]
+        earlier += highlight(Sign.MINE, [move.patch]) if move.kind is Kind.MARK else []

@@ -81,9 +81,12 @@ def safer_of(analysis: Analysis, better: int, worse: int) -> Lesson:
 def between(scene: Illustration, rival: int, task: str = "") -> Guessing:
     """Ask the player to choose between the patch of a scene's lesson and a worse one."""
     best = scene.position.grid.patch_at(*scene.lesson.patch)
+    praise = _("That is the better of the two.")
     task = task or _("No cell is sure to be safe. Of the two with a question mark, open the safer.")
     choices = tuple(sorted((best, rival)))
-    return Guessing(scene.game(), task, scene.lesson, answers=frozenset([best]), choices=choices)
+    return Guessing(
+        scene.game(), task, scene.lesson, praise=praise, answers=frozenset([best]), choices=choices
+    )
 
 
 def _has_one_toss(risks: NDArray[np.float64]) -> bool:

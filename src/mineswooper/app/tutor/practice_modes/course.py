@@ -60,6 +60,8 @@ class Course(PracticeMode):
     def make(self) -> Puzzle | None:
         self._served += not self._owes_a_task
         self._owes_a_task = False
+        if self._served > 1:
+            self.idea = _("Here is another way.")
         if self._served > len(self._lesson.makers):
             return None
         return self._lesson.puzzle(self._served - 1, self._chance)
@@ -113,6 +115,7 @@ class Placement(PracticeMode):
     def __init__(self, room: Classroom, choice: str) -> None:
         super().__init__(room, choice)
         self.title, self._rung, self._misses = _("Find my level"), 0, 0
+        self._is_done = False
         self.countdown = Countdown(_PLACEMENT_MS, LONGEST_COUNTED_MS)
 
     @property
@@ -124,7 +127,8 @@ class Placement(PracticeMode):
     def make(self) -> Puzzle | None:
         assert self.countdown is not None
         self.countdown.lap()
-        if self._rung == len(RUNGS) or self._misses == 2 or not self.countdown.ms_left:
+        self._is_done = self._rung == len(RUNGS) or self._misses == 2 or not self.countdown.ms_left
+        if self._is_done:
             return None
         first = _("The puzzles get harder, for two minutes. Skip one that you cannot see.")
         self.lead = "" if self.given else first
@@ -140,11 +144,12 @@ class Placement(PracticeMode):
         return Scored(Then.NEXT_PUZZLE)
 
     def end(self) -> None:
-        index = next_lesson(self._room)
+        index = len(lessons_up_to(RUNGS[self._rung - 1])) if self._rung else 0
         text = _(
             "Start at lesson {number}: {title}. Every lesson stays open, if you want to look back.",
             number=index + 1,
             title=_(COURSE[index].title),
         )
         start = Call(self._room.start, "course", str(index + 1))
-        self._show_ending(_("Your level"), text, [MenuItem("next", _("&Start"), start, ("N",))])
+        title = _("Your level") if self._is_done else _("Your level, so far")
+        self._show_ending(title, text, [MenuItem("next", _("&Start"), start, ("N",))])

@@ -65,6 +65,8 @@ class PracticeMode(ABC):
     """What to say before the task of the puzzle that was made last."""
     teaches_controls = False
     counts_skips = True
+    shows_time = False
+    """Whether the clock runs while the player thinks, where there is no countdown."""
     sums_up = False
     """Whether leaving early shows the ending too."""
 
@@ -101,7 +103,12 @@ class PracticeMode(ABC):
     def _show_ending(
         self, title: str, text: str, offers: Sequence[MenuItem], blocks: Sequence[Block] = ()
     ) -> None:
-        """Show the last card. Its first button leads."""
-        every = [*offers, self._room.stage.close_item]
-        note = Note(text, every, blocks=blocks, title=title, leader=every[0].name)
-        self._room.display.show_card(note)
+        """Show the last card, whose first button leads. A chart needs a whole page."""
+        stage, display = self._room.stage, self._room.display
+        note = Note(text, [*offers, stage.close_item], (), blocks, {}, title, leader=offers[0].name)
+        if blocks and display.abilities.window:
+            stage.back_to_own()
+            display.show_page(note._replace(offers=[*offers, display.close_page]))
+        else:
+            display.say("")
+            display.show_card(note)

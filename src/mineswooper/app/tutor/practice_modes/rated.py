@@ -24,6 +24,7 @@ from mineswooper.coach.advice import title_of, topic_for
 from mineswooper.coach.attempts import Attempt, due_on, rated_by, ratings, times_to_see
 from mineswooper.coach.causes import CAUSES
 from mineswooper.coach.explanation.patterns import PATTERNS
+from mineswooper.coach.puzzles.clicks import AIM
 from mineswooper.coach.puzzles.puzzle import Puzzle
 from mineswooper.coach.strength import FEWEST_GAMES, clear_weaknesses
 from mineswooper.history.achievements import PRACTICE_DAY
@@ -33,6 +34,7 @@ from mineswooper.mvc import Call, MenuItem
 from mineswooper.support.words import listed, seconds_text
 
 _OWN_EVERY, _AGAIN_AFTER = 4, 2
+_VERY_ROUGH = 300
 _TODAY_MS = 300_000
 _MOST_DUE, _ON_THE_WEAKNESS, _MOST_OWN = 8, 3, 3
 _FEWEST_TIMES, _CLEARLY_QUICKER, _LATEST_TIMES = 3, 0.8, 10
@@ -46,7 +48,9 @@ class Puzzles(PracticeMode):
         self.title, self._topic, self._served = _("Puzzles"), topic_named(choice or MIXED), 0
         self._own = own_puzzles(room.recorder.impatient_history, self._chance)
         self._again: deque[tuple[int, str]] = deque()
-        self._is_again = False
+        self._is_again = self._is_rated = False
+        if self._topic in TOPICS.keys() - {MIXED, *PATTERNS}:  # A pattern's name would be a hint.
+            self.title = _(TOPICS[self._topic].title)
         if self._topic in CAUSES:
             room.note_practice(self._topic)
 
@@ -56,12 +60,17 @@ class Puzzles(PracticeMode):
 
     @property
     def place(self) -> str:
-        if self.given and not any(each.is_rated for each in self.given):
-            right = sum(each.scores for each in self.given)
-            return _("{right} of {asked} right", right=right, asked=len(self.given))
+        if not self._is_rated:
+            right, asked = sum(each.scores for each in self.given), len(self.given)
+            return _("{right} of {asked} right", right=right, asked=asked) if asked else ""
         return _("Rating {rating:.0f}", rating=self._rating.value)
 
     def make(self) -> Puzzle | None:
+        puzzle = self._choose()
+        self._is_rated = puzzle is not None and puzzle.difficulty is not None
+        return puzzle
+
+    def _choose(self) -> Puzzle | None:
         self._served += 1
         self._is_again = bool(self._again) and self._again[0][0] <= self._served
         if self._is_again:
@@ -86,6 +95,11 @@ class Puzzles(PracticeMode):
             remarks += [
                 text.format(puzzle=attempt.difficulty, rating=self._rating.value, change=change)
             ]
+            remarks += [_("It moves fast at first.")] * (before.deviation > _VERY_ROUGH)
+        elif attempt.scores and attempt.subject == AIM:
+            times = attempt.ms, min(times_to_see([*self.earlier, *self.given], AIM))
+            time, best = (seconds_text(each / 1000, 1) for each in times)
+            remarks.append(_("That took {time}, and your best is {best}.", time=time, best=best))
         return Scored(Then.WAIT, " ".join(remarks))
 
     def end(self) -> None:
@@ -108,6 +122,9 @@ class Today(Puzzles):
     def __init__(self, room: Classroom, choice: str) -> None:
         super().__init__(room, "")
         self.title, self._weakness = _("Today's practice"), ""
+        self._welcome = _("Five minutes of puzzles, chosen for you.")
+        if room.achieved().get(PRACTICE_DAY) == today().toordinal():
+            self._welcome = _("You have done today's, and here are five minutes more.")
         self.countdown = Countdown(_TODAY_MS, LONGEST_COUNTED_MS)
 
     def prepare(self) -> None:
@@ -132,16 +149,16 @@ class Today(Puzzles):
         turns = chain.from_iterable(zip_longest(due, weak, own))
         self._plan: deque[Callable[[], Puzzle | None]] = deque(filter(None, turns))
 
-    def make(self) -> Puzzle | None:
+    def _choose(self) -> Puzzle | None:
         assert self.countdown is not None
         self.countdown.lap()
         if not self.countdown.ms_left:
             return None
-        self.lead = "" if self.given else _("Five minutes of puzzles, chosen for you.")
+        self.lead = "" if self.given else self._welcome
         while self._plan:
             if puzzle := self._plan.popleft()():
                 return puzzle
-        return super().make()
+        return super()._choose()
 
     def score(self, attempt: Attempt) -> Scored:
         if self._weakness and attempt.subject == topic_for(self._weakness):
@@ -189,4 +206,8 @@ class Today(Puzzles):
                 usual, time = (seconds_text(median(each) / 1000, 1) for each in (old, new))
                 text = _('You saw "{pattern}" in {time}, against your usual {usual}.')
                 lines.append(text.format(pattern=title_of(name), time=time, usual=usual))
+        if fresh := [f'"{title_of(name)}"' for name in patterns if name not in before]:
+            lines.append(_("For the first time, you solved {patterns}.", patterns=listed(fresh)))
+        if missed := [f'"{title_of(name)}"' for name in PATTERNS if latest.get(name) is False]:
+            lines.append(_("Still to learn: {patterns}.", patterns=listed(missed)))
         return lines

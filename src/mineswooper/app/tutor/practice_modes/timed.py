@@ -67,7 +67,7 @@ class TimedRun(PracticeMode):
 class Sprint(PracticeMode):
     """One pattern, again and again on a small field, with the time that it takes to see."""
 
-    source, sums_up = "sprint", True
+    source, sums_up, shows_time = "sprint", True, True
 
     def __init__(self, room: Classroom, choice: str) -> None:
         super().__init__(room, choice)
