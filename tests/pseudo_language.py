@@ -5,7 +5,20 @@ import re
 from mineswooper.app.view.plain_data import plain
 
 _NOT_READ = {
-    *("type", "name", "kind", "style", "mood", "sign", "leader", "looks", "news", "png", "keys"),
+    *(
+        "type",
+        "name",
+        "kind",
+        "style",
+        "mood",
+        "sign",
+        "leader",
+        "looks",
+        "news",
+        "sound",
+        "png",
+        "keys",
+    ),
     *("activates", "sorts", "more", "marks", "value", "clipboard"),
     "remarks",  # These lines under a print are a format, and are English in every language.
 }

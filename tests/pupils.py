@@ -1,5 +1,6 @@
 """Made players, for the tests of the coach."""
 
+import re
 from itertools import combinations
 from typing import NamedTuple
 
@@ -29,7 +30,10 @@ def slides(panel):
         read.append(
             Read(note.title, note.text, {highlight.sign for highlight in panel.scene.highlights})
         )
-        if not any(i.label == "Next" and i.enabled() for i in panel.display.card.others):
+        forward = [each for each in panel.display.card.others if each.label == "Next"]
+        # In a review, Next leads on past the last slide, to the next key move.
+        is_last = re.fullmatch(r"(\d+) of \1", note.place) or len(read) > 60
+        if not any(each.enabled() if each.enabled else not is_last for each in forward):
             return read
         take(panel, "hint")
 

@@ -195,7 +195,7 @@ def test_only_the_wordings_for_strict_have_pearces_words():
     having = [each for each in catalogue.template() if PEARCES_WORDS.search(forms(each.id)[0])]
     having = [each for each in having if "question mark" not in each.id]
     files = {Path(file).stem for each in having for file, _ in each.locations}
-    assert files == {"commands", "endings", "help_text", "modes", "preferences", "session"}
+    assert files == {"commands", "help_text", "modes", "preferences", "result_card", "session"}
 
 
 @pytest.mark.parametrize("abilities", [WINDOW, TEXT])

@@ -23,6 +23,11 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+_PLACE_OF = {
+    **dict.fromkeys(("daily", "daily-beginner", "daily-puzzle", "calendar"), "welcome"),
+    **dict.fromkeys(("today", "course", "drill", "run", "lessons", "puzzles"), "learn"),
+    **dict.fromkeys(("screenshot", "paste", "enter", "last-position"), "ask"),
+}
 
 
 def chromium_options() -> dict[str, Any]:
@@ -110,11 +115,15 @@ class Player:
         self.press(front.locator(f"[name='{name}']").first)
 
     def from_menu(self, name: str) -> None:
+        """Choose an action by way of the menu, and of its place if it has one."""
         self.press(self.page.locator("#tools [name=menu]"))
-        group = self.page.locator(f".menu details:has([name='{name}']) summary")
-        if group.count():
+        first = _PLACE_OF.get(name, name)
+        self.page.locator(f".menu [name='{first}']").wait_for(state="attached")
+        for group in self.page.locator(f".menu details:has([name='{first}']) > summary").all():
             self.press(group)
-        self.press(self.page.locator(f".menu [name='{name}']"))
+        self.press(self.page.locator(f".menu [name='{first}']"))
+        if first != name:
+            self.press(self.page.locator(f"dialog.page [name='{name}']"))
 
     def python(self, code: str) -> Any:
         """Run code in the worker. Its last expression comes back, through JSON."""

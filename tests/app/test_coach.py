@@ -3,9 +3,9 @@
 from helpers import BOARD, choose, move, open_panel, run_cli, take
 from pupils import POINTING, slides
 
-from mineswooper import MineField
+from mineswooper import MineField, generate
 from mineswooper.app.view import Sign
-from mineswooper.game.game import Kind
+from mineswooper.game.game import Game, Kind
 
 
 def begun(rows=BOARD):
@@ -65,7 +65,7 @@ def test_why_knows_what_the_deal_promises():
     panel = open_panel(seed=1)
     panel.screen.session.move("why", 3, 3)
     assert "The first move is always safe" in panel.screen.note.text
-    choose(panel, "daily")
+    panel.open_field(MineField(Game(generate(16, 16, 40, seed=1).dealt)))
     panel.screen.session.move("why", 8, 8)
     assert panel.screen.note.text == "Start at row 8, column 8, which is safe."
     panel.screen.session.move("why", 0, 0)

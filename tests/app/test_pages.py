@@ -14,7 +14,7 @@ from mineswooper.app.view import Buttons, Choice, Table, Text
 from mineswooper.formats.catalogue import FORMATS
 from mineswooper.formats.reader import read_file
 from mineswooper.history import statistics
-from mineswooper.history.dailies import streak
+from mineswooper.history.dailies import Dailies
 from mineswooper.history.progress import progress_of
 
 
@@ -42,8 +42,10 @@ def test_only_a_first_plain_launch_welcomes():
 @pytest.mark.parametrize(
     ("tile", "level"), [("expert", "Expert, no guessing"), ("swooper", "10x10, swooper rules")]
 )
-def test_the_welcome_is_one_click_from_a_game(tile, level):
+def test_the_welcome_is_one_click_from_a_level_and_two_from_the_rest(tile, level):
     panel = open_panel(first_item="greet")
+    if tile == "swooper":
+        panel.screen.session.act("more")
     panel.screen.session.act(tile)
     assert (view(panel).page, view(panel).header.level) == (None, level)
 
@@ -138,7 +140,7 @@ def test_statistics_import_claim_and_export(tmp_path):
 def test_a_learner_comes_back_from_the_course_to_an_easy_field():
     panel = open_panel(first_item="greet")
     panel.screen.session.act("course")
-    assert view(panel).header.level == "Choose a game"
+    assert view(panel).header.level == "Play"
     panel.screen.session.key("Escape")
     assert view(panel).header.level == "Beginner, no guessing"
 
@@ -146,9 +148,9 @@ def test_a_learner_comes_back_from_the_course_to_an_easy_field():
 def test_what_autoplay_did_is_neither_progress_nor_a_streak():
     panel = open_panel()
     choose(panel, "daily")
-    assert view(panel).header.level == "The daily board"
+    assert view(panel).header.level == "Daily: Intermediate"
     choose(panel, "autoplay")
     assert panel.model.status == "won"
     progress = progress_of(history())
     assert (progress.games, progress.assisted, dict(progress.patterns)) == (1, 1, {})
-    assert streak(history(), today()) == 0
+    assert Dailies(history()).streak(today()) == 0

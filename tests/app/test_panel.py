@@ -245,11 +245,11 @@ class TestSettings:
         assert path.read_bytes() == b'{"version": 2}'
 
 
-def test_a_loss_in_the_status_line_offers_a_review_and_another_try():
+def test_a_loss_in_the_status_line_offers_a_review_and_its_details():
     panel = open_panel(MineField.from_rows(["*."], "swooper"))
     probe(panel, 0, 0)
     assert "Bad luck" in panel.screen.note.text
-    assert [item.name for item in panel.screen.note.actions] == ["review", "undo", "close"]
+    assert [item.name for item in panel.screen.note.actions] == ["review", "details", "close"]
 
 
 def test_the_clock_runs_while_an_opened_game_is_in_sight():

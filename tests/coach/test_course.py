@@ -11,6 +11,7 @@ from mineswooper.coach.explanation.patterns import PATTERNS
 from mineswooper.game.game import Game, Kind
 from mineswooper.history.achievements import achievements
 from mineswooper.history.answers import answers
+from mineswooper.history.progress import progress_of
 
 
 def lesson(name=""):
@@ -89,6 +90,7 @@ def test_a_lesson_draws_the_mines_that_its_idea_speaks_of(name):
 
 def test_a_player_is_placed_by_their_games_and_every_lesson_stays_open():
     add_games(history(), [pupil_game(seed) for seed in range(12)])
+    progress_of(history())  # The course itself reviews for only a second.
     assert lesson().screen.note.title not in [each.title for each in COURSE[:5]]
     assert lesson("1").screen.note.title == "Your first move"
 

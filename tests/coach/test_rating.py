@@ -20,6 +20,7 @@ from mineswooper.game.game import Kind
 from mineswooper.history.answers import PracticeAnswer, add_answer, answers, attempts
 from mineswooper.history.database import History
 from mineswooper.history.merge import merge
+from mineswooper.history.progress import progress_of
 
 DAY = date(2025, 3, 3)
 
@@ -105,6 +106,7 @@ def test_todays_practice_has_what_is_due_the_weakness_and_own_mistakes_and_sums_
     now = [0.0]
     monkeypatch.setattr(mode, "monotonic", lambda: now[0])
     add_games(history(), [pupil_game(seed, misses="1-2-1") for seed in range(14)])
+    progress_of(history())  # Practice itself reviews for only a second.
     missed = PracticeAnswer.now("run", "hole", is_right=False, ms=1, helped_by="")
     add_answer(history(), missed._replace(at=(datetime.now(UTC) - timedelta(2)).isoformat()))
     panel, tasks = practise("today"), []

@@ -33,7 +33,8 @@ def test_best_times_win_rate_and_streaks():
     played = [(900, 1, ".*...."), (950, 1, "..*..."), (5, 0, "...*.."), (800, 1, "*.....")]
     results = [finish(ms, win=win, board=board).screen.result for ms, win, board in played]
     assert ["best time" in result for result in results] == [True, False, False, True]
-    assert "3BV 1, 3BV/s 1.25, clicks 2, efficiency 50%" in results[-1]
+    (last,) = (each.measures for each in statistics.games(history()) if each.measures.ms == 800)
+    assert "3BV 1, 3BV/s 1.25, clicks 2, efficiency 50%" in str(last)
     (field,) = stats()["fields"]
     assert field | {"win_rate": 0.75, "best_seconds": 0.8, "streak": 1, "best_streak": 2} == field
 

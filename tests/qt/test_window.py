@@ -1,5 +1,7 @@
 from types import SimpleNamespace
+from unittest.mock import Mock
 
+import miniaudio
 import pytest
 from helpers import BOARD
 from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, QUrl
@@ -12,7 +14,9 @@ from mineswooper.app.choice import FieldChoice
 from mineswooper.app.view import Timeline
 from mineswooper.frontends.qt.blocks.picture import opens_as_file
 from mineswooper.frontends.qt.blocks.timeline import TimelineSlider
+from mineswooper.frontends.qt.speaker import samples_of
 from mineswooper.pictures.palette import PALETTES
+from mineswooper.support.tunes import TUNES
 
 
 def widgets(player):
@@ -91,7 +95,9 @@ def test_exit(player, qtbot, key):
 @pytest.mark.parametrize("rules", ["classic", "strict", "swooper"])
 def test_only_swooper_has_an_exit_button_and_exits_on_escape(open_window, rules):
     player = open_window(choice=FieldChoice(rules=rules))
-    assert player.window.exit_button.isVisible() == (rules == "swooper")
+    assert [player.window.footer[name].isVisible() for name in ("reset", "quit")] == [
+        rules == "swooper"
+    ] * 2
     assert bool(player.window.header.counter.text) == (rules != "swooper")
     assert player.keys("Escape").window.isVisible() == (rules != "swooper")
 
@@ -256,3 +262,20 @@ def test_a_flourish_can_be_switched_off_and_delays_no_move(player, animations):
     player.aim(0, 0).buttons("Ll").aim(0, 3).buttons("Ll")
     assert player.field.status == "lost"
     assert bool(player.window.board.motion.playing) == animations
+
+
+def test_the_header_switches_sound_on_and_a_move_reaches_the_speaker(player, monkeypatch):
+    device = Mock()
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", lambda *_: device)
+    player.window.header.sounds.click()
+    player.aim(0, 3).buttons("Rr")
+    (stream,), flag = device.start.call_args.args, samples_of("flag")
+    assert stream.send(len(flag) + 9) == flag.tobytes() + bytes(4 * 9)
+    assert all(0.1 < abs(samples_of(name)).max() < 1 for name in TUNES)
+
+
+def test_with_no_speaker_sound_goes_off_again_and_says_why(player, monkeypatch, qtbot):
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", Mock(side_effect=miniaudio.MiniaudioError))
+    player.window.header.sounds.click()
+    qtbot.waitUntil(lambda: "No speaker" in player.window.status_line.text())
+    assert not player.panel.settings.sounds

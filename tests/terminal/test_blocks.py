@@ -86,6 +86,6 @@ async def test_a_calendar_takes_arrows_and_clicks(session, tmp_path):
     close = session.panel.display.close_page
     await show(session, "page", Note("", [close], (), [calendar], {"day": days.append}))
     await session.keys("enter", "up", "enter")
-    for words in ("1*", "3-", " 7 "):
+    for words in ("1+", "3-", " 7 "):
         await session.click(words)
     assert days == [5, 2, 1, 3]

@@ -71,7 +71,7 @@ async def test_menus_pause_save_and_open(session, tmp_path):
 
 @played(first_item="drill", seed=1)
 async def test_a_drill(session, tmp_path):
-    await session.sees("sure to be safe")
+    await session.sees("Rating 1500")
     await session.keys("escape", "f9", "down", "enter")
     session.app.screen.query_one("Input").value = "g, ctrl+b"
     await session.keys("enter", "escape", "g")
@@ -90,11 +90,11 @@ async def test_quitting_asks_about_unsaved_moves(session, tmp_path):
 
 @played()
 async def test_menus_go_back_a_level(session, tmp_path):
-    await session.keys("alt+g", "d")
-    await session.sees("No guessing")
+    await session.keys("alt+g", "b")
+    await session.sees("Kind of board")
     await session.keys("escape")
     await session.sees("Retry this board")
-    await session.keys("d", "left")
+    await session.keys("b", "left")
     await session.sees("Retry this board")
 
 

@@ -8,6 +8,7 @@ import type { Game } from "./game";
 import { listenToKeys } from "./keys";
 import { askToKeepStorage } from "./persistence";
 import { rememberSketch } from "./remembered";
+import { playSounds } from "./sounds";
 
 const QUIET_MS = 400;
 
@@ -17,6 +18,7 @@ export function start(game: Game, board: BoardCanvas): void {
   followAddress(game);
   followBoard(game, board);
   askToKeepStorage(game);
+  playSounds(game);
   game.onDownload = (file) => void download(file);
   board.element.focus({ preventScroll: true });
   let isInstalled = false;

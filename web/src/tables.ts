@@ -31,8 +31,11 @@ declare const TABLES: {
   emblems: Record<string, [colour: string, sign: string]>;
   tile: Tile;
   animations: Animations;
+  sounds: Record<"loudness" | "attack_ms" | "fades_to", number> & {
+    tunes: Record<string, [starts_ms: number, hertz: number, lasts_ms: number][]>;
+  };
   languages: Record<string, Language> & { en: Language };
 };
 
 export const { palettes, faces, odds, signs, moments, hexagon, faint, languages } = TABLES;
-export const { drawings, icons, emblems, tile, animations } = TABLES;
+export const { drawings, icons, emblems, tile, animations, sounds } = TABLES;

@@ -21,6 +21,8 @@ export interface View extends Sketch {
   dialog?: Dialog | null;
   closed?: boolean;
   clipboard?: string;
+  news?: string[];
+  sound?: string;
   graphics?: { level: Graphic[]; turned: Graphic[] };
   /** The keys that the game takes. */
   keys?: string[];

@@ -23,6 +23,7 @@ class Display:
         self.page: Note | None = None
         self.home: Note | None = None
         self.clipboard = ""
+        self.sound = ""
         self.news: list[str] = []
 
     @property
@@ -71,6 +72,11 @@ class Display:
             self.say(_("Copied.") + f" {remark}")
         else:  # Not every terminal lets a program copy, so it is shown too.
             self.prompts.inform(title, f"{remark}\n{text}")
+
+    def share(self, text: str, title: str, remark: str) -> None:
+        """Copy a text, and offer it to the share sheet of a phone that has one."""
+        self.copy(text, title, remark)
+        self._tell("share")
 
     def _tell(self, part: str) -> None:
         self.news = [*(each for each in self.news if each != part), part]

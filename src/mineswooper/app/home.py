@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING
 from mineswooper.app.advice.store import QuestionStore
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
-from mineswooper.app.names import is_daily, level_name
+from mineswooper.app.names import daily_of, level_name
 from mineswooper.app.note import Note
-from mineswooper.app.play.daily import today
+from mineswooper.app.play.daily import DAILY_ACTIONS, USUAL_LEVEL, streak_text, today
 from mineswooper.app.play.race import invitation
 from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.app.stage import Stage
 from mineswooper.app.view import Action, Block, Buttons, Table, Text
 from mineswooper.app.wordings import Wordings
+from mineswooper.deal.levels import level_of
 from mineswooper.deal.start import Start
 from mineswooper.errors import MineswooperError
 from mineswooper.messages import N_, _, ngettext, pgettext
@@ -117,18 +118,17 @@ def _record(history: History, start: Start, how: str) -> Block:
 def _invitations(history: History, start: Start, *, is_new: bool) -> list[Block]:
     from mineswooper.coach.course import COURSE
     from mineswooper.history.achievements import PRACTICE_DAY, achievements, is_known
-    from mineswooper.history.dailies import result_of, streak
+    from mineswooper.history.dailies import Dailies
 
-    result, days = result_of(history, today()), streak(history, today())
-    about = _("Won today.") if result and result.won else _("Today's board is waiting for you.")
-    if days:
-        about += " " + ngettext("Your streak is {count} day.", "Your streak is {count} days.", days)
-    daily = Action("daily", _("The daily board"), about=about)
-    if is_daily(start) or (result and result.won):
-        daily = Action(
-            "calendar", _("The calendar"), about=_("Your daily boards, and your streak.")
-        )
-        daily = daily._replace(about=about) if result and result.won else daily
+    dailies = Dailies(history)
+    is_won, days = dailies.counts(today()), dailies.streak(today())
+    about = _("Won today.") if is_won else _("Today's board is waiting for you.")
+    about += f" {streak_text(days)}" if days else ""
+    level = level_of(start.grid.width, start.grid.height, start.mines)
+    daily = Action(DAILY_ACTIONS[level or USUAL_LEVEL], _("The daily board"), about=about)
+    if daily_of(start) or is_won:
+        about = about if is_won else _("Your daily boards, and your streak.")
+        daily = Action("calendar", _("The calendar"), about=about)
     achieved = achievements(history)
     practice = Action("today", _("Today's practice"), about=_("Five minutes, chosen for you."))
     if achieved.get(PRACTICE_DAY) == today().toordinal():
@@ -138,9 +138,8 @@ def _invitations(history: History, start: Start, *, is_new: bool) -> list[Block]
     if len(waiting) == len(COURSE):
         about = _(COURSE[0].title) if is_new else _("It starts at your level.")
         learn = [Action("course", _("Learn to play"), about=about)]
-    progress = Action("progress", _("Your progress"), about=_("What to practise next."))
-    asking = Action(
-        "screenshot", _("Read a screenshot"), about=_("Stuck in another app? Get a hint.")
-    )
-    actions = [*learn, asking, daily] if is_new else [daily, practice, *learn, progress, asking]
+    actions = [*learn, daily] if is_new else [daily, practice, *learn]
+    if start.rules.has_exit_button:
+        about = _("The game's own table. It gives the mines away.")
+        actions.insert(0, Action("matrix", _("Show the matrix"), about=about))
     return [Buttons((action,), "tiles") for action in actions]

@@ -1,6 +1,8 @@
 """What players call the levels, the rules and the kinds of board."""
 
 import re
+from contextlib import suppress
+from datetime import date
 
 from mineswooper.deal.levels import level_of
 from mineswooper.deal.start import Start
@@ -36,18 +38,32 @@ def tags_of(form: str, *others: str) -> list[str]:
     return [_(_TAGS[each]) for each in (*form.split(), *others) if each in _TAGS]
 
 
-def is_daily(start: Start) -> bool:
-    """A daily board's seed is its date, and it comes with its first probe."""
-    return start.first_patch is not None and bool(_DATE.fullmatch(str(start.seed)))
+def daily_of(start: Start) -> tuple[date, str] | None:
+    """Return a daily board's day and level, or None for any other board.
+
+    Its seed is its date, and it comes with its first probe.
+    """
+    level = level_of(start.grid.width, start.grid.height, start.mines)
+    is_usual = (start.rules.name, start.grid.form, start.grade) == ("classic", "", None)
+    if level and is_usual and start.first_patch is not None and _DATE.fullmatch(str(start.seed)):
+        with suppress(ValueError):
+            return date.fromisoformat(str(start.seed)), level
+    return None
+
+
+def size_name(width: int, height: int, mines: int | None, form: str) -> str | None:
+    """Name a level, or the older beginner level that fast players' replays use."""
+    if (width, height, mines, form) == (8, 8, 10, ""):
+        return _("Beginner 8x8")
+    return _(LEVEL_NAMES[level]) if (level := level_of(width, height, mines, form)) else None
 
 
 def level_name(start: Start) -> str:
     """Name a kind of game as players do, such as `Expert, no guessing`."""
-    if is_daily(start):
-        return _("The daily board")
     grid = start.grid
-    level = level_of(grid.width, grid.height, start.mines, grid.form)
-    name = _(LEVEL_NAMES[level]) if level else str(grid)
+    name = size_name(grid.width, grid.height, start.mines, grid.form) or str(grid)
+    if daily_of(start):
+        return _("Daily: {level}", level=name)
     return joined([name, *tags_of(grid.form, start.rules.name, start.deal)])
 
 

@@ -21,16 +21,18 @@ from mineswooper.app.host import Host
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.launch import Launch, choose_language
 from mineswooper.app.modes import Kept, UserEvent
-from mineswooper.app.names import describe
+from mineswooper.app.names import daily_of, describe
 from mineswooper.app.options.preferences import Preferences
 from mineswooper.app.options.settings import Settings
+from mineswooper.app.places import Places
 from mineswooper.app.play.autoplay import Autoplay
 from mineswooper.app.play.commands import RemainingCommand
 from mineswooper.app.play.controller import ButtonController
 from mineswooper.app.play.daily import Daily
-from mineswooper.app.play.endings import EndHandler, handler_for
+from mineswooper.app.play.endings import CardHandler, EndHandler, handler_for
 from mineswooper.app.play.levels import Levels
-from mineswooper.app.play.moves import Moves
+from mineswooper.app.play.matrix_card import MatrixCard
+from mineswooper.app.play.moves import Moves, sound_of
 from mineswooper.app.play.race import invitation
 from mineswooper.app.play.recovery import spelt_copy
 from mineswooper.app.play.results import Results
@@ -107,6 +109,9 @@ class MineFieldPanel(AppPanel[MineField]):
         )
         self.carrier = Carrier(display, jobs, self.recorder, launch.settings, self._home.refresh)
         self.advisor = Advisor(stage, display, jobs, self.waiting, self.odds, launch.questions)
+        self._daily = Daily(stage, display, self.recorder, self.open_field)
+        self._autoplay = Autoplay(stage, self.moves, jobs)
+        self._matrix = MatrixCard(stage, display)
         self._helpers = (
             self.advisor,
             self.preferences,
@@ -115,11 +120,13 @@ class MineFieldPanel(AppPanel[MineField]):
             self.odds,
             self.hints,
             self.past_games,
-            Autoplay(stage, self.moves, jobs),
+            self._autoplay,
             Levels(display, lambda: self.factory.choice, self.choose),
             self.practice,
             Sharing(stage, display, self.open_text),
-            Daily(display, self.recorder, self.open_field),
+            self._daily,
+            self._matrix,
+            Places(display, lambda: self.items),
             self.carrier,
             Unfinished(display, jobs, self.recovery, self._swap_in),
         )
@@ -137,9 +144,7 @@ class MineFieldPanel(AppPanel[MineField]):
             *self.controller.slides(),
             MenuItem("reset", _("&New game"), Call(self.reset), ("F2",)),
             MenuItem("retry", _("Retry this board"), Call(self.retry), ("F3",)),
-            MenuItem(
-                "welcome", _("Choose a game"), Call(self._welcome, _("Choose a game")), ("Ctrl+G",)
-            ),
+            MenuItem("welcome", _("Play"), Call(self._welcome), ("Ctrl+G",)),
             MenuItem("greet", _("Welcome"), Call(self._greet)),
             self.stage.close_item,
             MenuItem("remaining", _("&Remaining"), RemainingCommand(self.display), ("Ctrl+R",)),
@@ -206,18 +211,17 @@ class MineFieldPanel(AppPanel[MineField]):
         self.dialogs.inform(_("{title} help", title=self.factory.title), text)
 
     def _greet(self) -> None:
-        self._welcome(_("Welcome to Mineswooper"))
+        self._welcome(greets=True)
         self.display.say(_("The Minesweeper that makes you better at it."))
         with contextlib.suppress(CannotWrite):
             self._launch.settings.update(welcomed=True)
 
-    def _welcome(self, title: str) -> None:
+    def _welcome(self, *, greets: bool = False) -> None:
         from mineswooper.app.play.welcome import Welcome
 
         is_new = self.factory.choice == FieldChoice() and not self.stage.own.game.in_progress
-        Welcome(self.display, self.items, self.choose).show(
-            title, self.factory.choice, is_new=is_new
-        )
+        page = Welcome(self.display, self.items, self.choose, greets=greets, is_new=is_new)
+        page.show(self.factory.choice)
 
     # Another game.
 
@@ -321,6 +325,10 @@ class MineFieldPanel(AppPanel[MineField]):
             self.model, self._status = field, field.status
             field.subscribe(self.model_changed)
             self.results.forget()
+        elif (
+            self.stage.played and self.results.measures and isinstance(self._handler(), CardHandler)
+        ):
+            self.results.tell_again()  # The player is back from its review.
 
     # The framework's hooks.
 
@@ -374,10 +382,14 @@ class MineFieldPanel(AppPanel[MineField]):
                 self.hints.forget()
                 self.display.show_card(None)
                 self.display.say("")
+                self.display.sound = sound_of(field)
+                self._matrix.follow()
             old_status, self._status = self._status, field.status
             if field.status is not old_status and field.status is Status.PLAYING:
                 self.results.forget()
             elif field.status is not old_status:
+                if kept is Kept.GAME:
+                    self._daily.note_ending(field.game, by_the_bot=self._autoplay.running)
                 self.results.game_ended(field, kept)
             if touched:
                 self.odds.update()
@@ -390,7 +402,7 @@ class MineFieldPanel(AppPanel[MineField]):
         spelt = loaded[1] if loaded and loaded[0] is field else None
         on_target = game.start.first_patch is not None and game.first_probe is None
         status = describe(game.start)
-        if on_target:
+        if on_target and not daily_of(game.start):
             status = _("{board}. Start on the target.", board=status)
         self.stage.replace(field, invitation(field) or field.remark or status)
         self._keep_copy(partial(self.recovery.rewrite, spelt=spelt))

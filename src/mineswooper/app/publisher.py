@@ -8,6 +8,7 @@ from mineswooper import mvc
 from mineswooper.app import modes
 from mineswooper.app.display import Display
 from mineswooper.app.host import Host
+from mineswooper.app.menus import page_menu
 from mineswooper.app.names import level_name
 from mineswooper.app.note import Note, action_of
 from mineswooper.app.options.preferences import Preferences
@@ -15,7 +16,17 @@ from mineswooper.app.play.counters import counters_of
 from mineswooper.app.play.race import race_of
 from mineswooper.app.speech import patch_name
 from mineswooper.app.stage import Stage
-from mineswooper.app.view import Action, BoardView, Card, Header, MenuView, Table, Text, View
+from mineswooper.app.view import (
+    PLACES,
+    Action,
+    BoardView,
+    Card,
+    Header,
+    MenuView,
+    Table,
+    Text,
+    View,
+)
 from mineswooper.engine.states import Event, Status
 from mineswooper.game.game import Kind
 from mineswooper.messages import N_, _
@@ -26,6 +37,7 @@ _TOOLS = (
     ("hint", N_("Hint"), N_("Show me the next move")),
     ("undo", N_("Undo"), N_("Take back the last move")),
     ("odds", N_("Odds"), N_("Show each cell's chance of a mine")),
+    ("reset", N_("&Reset"), N_("Start a new game")),
     ("quit", N_("E&xit"), N_("Leave the game")),
 )
 _COUNTING_MS = {True: 47, False: 190}
@@ -34,7 +46,6 @@ _COUNTING_MS = {True: 47, False: 190}
 With round intervals, the hundredths would seem to stand still.
 """
 _MOST_COUNTED = 100 * 100
-_NOT_ON_A_PAGE = ("quit", "new")
 
 
 class Publisher:
@@ -58,9 +69,12 @@ class Publisher:
         self._menu_state: object = None
         self._menu_views: tuple[MenuView, ...] = ()
         self._tools: tuple[Action, ...] = ()
+        self._places: tuple[Action, ...] = ()
+        self._sounds: Action | None = None
 
     def offer_menus(self, menus: Sequence[mvc.Menu], every: Mapping[str, mvc.MenuItem]) -> None:
-        self.menus, self._items, self._menu_state = menus, every, None
+        self._items, self._menu_state = every, None
+        self.menus = [page_menu(every)] if self._display.abilities.on_page else menus
         items = [*(item for menu in menus for item in menu.walk()), every["mark-mode"]]
         self._live_items = [ask for item in items for ask in (item.enabled, item.checked) if ask]
 
@@ -96,9 +110,10 @@ class Publisher:
             display.clipboard,
             display.prompts.closed,
             self._card(Note(blocks=[counters], title=_("Counters")) if counters else display.home),
+            display.sound if self._preferences.settings.sounds else "",
         )
-        display.news, display.clipboard = [], ""
-        if view != self.view or view.news or view.board.looks or view.clipboard:
+        display.news, display.clipboard, display.sound = [], "", ""
+        if view != self.view or view.news or view.board.looks or view.clipboard or view.sound:
             self.view = view
             self._host.show_view(view)
         clock = self._stage.field.clock
@@ -145,9 +160,11 @@ class Publisher:
             mood,
             status,
             preferences.key_help,
-            level_name(played.game.start) if played else _("Choose a game"),
+            level_name(played.game.start) if played else _("Play"),
             tuple(tools),
             race,
+            self._places,
+            self._sounds,
         )
 
     def _needs(self, tool: str) -> bool:
@@ -155,7 +172,10 @@ class Publisher:
         marks_by_touch = display.abilities.touch and display.scene.game.start.rules.allows(
             Event.MARK
         )
-        return {"mark-mode": marks_by_touch, "quit": own.has_exit_button}.get(tool, True)
+        return {
+            "mark-mode": marks_by_touch,
+            **dict.fromkeys(("reset", "quit"), own.has_exit_button),
+        }.get(tool, True)
 
     def _board(self) -> BoardView:
         scene = self._display.scene
@@ -188,11 +208,12 @@ class Publisher:
             tuple(remarks),
             str(scene.game.status),
             scene.game.matrix.remaining,
-            self._stage.shows_own and scene.game.in_progress,
+            self._stage.shows_own and self._stage.own.game.in_progress,
             pointer,
             scene.sketch is not None,
             tiling.shifted,
             tiling.rim,
+            self._stage.played is None,
             self._display.card is not None,
         )
 
@@ -204,15 +225,16 @@ class Publisher:
                 self._action(self._items[name])._replace(label=_(label), about=_(about))
                 for name, label, about in _TOOLS
             )
+            self._places = tuple(Action(name, _(label)) for name, label in PLACES.items())
+            self._sounds = self._action(item) if (item := self._items.get("sounds")) else None
 
     def _menu(self, menu: mvc.Menu) -> MenuView:
-        entries = (
+        entries = [
             self._menu(entry) if isinstance(entry, mvc.Menu) else entry and self._action(entry)
             for entry in menu.entries
-            if not (
-                self._display.abilities.on_page and getattr(entry, "name", "") in _NOT_ON_A_PAGE
-            )
-        )
+        ]
+        if self._display.abilities.on_page:  # A phone has no room for what cannot apply.
+            entries = [each for each in entries if each and _can_apply(each)]
         return MenuView(menu.label, tuple(entries))
 
     def _action(self, item: mvc.MenuItem) -> Action:
@@ -224,3 +246,7 @@ class Publisher:
         blocks = (*([Text(note.text)] if note.text else []), *note.blocks)
         actions = tuple(map(self._action, note.offers))
         return Card(note.title, blocks, actions, note.place, note.apart, note.leader)
+
+
+def _can_apply(entry: Action | MenuView) -> bool:
+    return entry.enabled if isinstance(entry, Action) else bool(entry.entries)

@@ -5,18 +5,24 @@ from collections.abc import Sequence
 from mineswooper.app.view import FADED, Face, Highlight, Pointer, Sign
 from mineswooper.board.position import MARKED, Position
 from mineswooper.engine.states import Status
-from mineswooper.game.game import Game
+from mineswooper.game.game import Game, Kind, Move
 from mineswooper.pictures.signs import INVITING
 from mineswooper.pictures.wrap_frame import Framing
 
 _MOST_SENT_SINGLY = 2000
+_WITH_MINES_HIDDEN = bytes.maketrans(
+    bytes([Face.MINE, Face.WRONG_MARK]), bytes([Face.COVERED, Face.FLAG])
+)
 
 
 class Scene:
     """The board as it is drawn. It tracks changed patches, so that only those are sent."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
+        self._game = game
+        self._opened: Game | None = None
+        self.hides_mines = False
+        """Whether a lost game keeps its other mines covered, so that it can be tried again."""
         self.sketch: Position | None = None
         """A position to draw in place of the game's patches. Its numbers may be impossible."""
         self.cross_marks = self.dim_finished = False
@@ -34,6 +40,24 @@ class Scene:
         self.shows_rim = True
         self._slid = (0, 0)
         self._changed: set[int] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self._opened if self._opened and self.awaits_first_move else self._game
+
+    @property
+    def awaits_first_move(self) -> bool:
+        """Whether the first probe is only drawn. It is made once the player does something."""
+        return self._opened is not None and self._game.first_probe is None
+
+    @property
+    def _looks(self) -> bytes:
+        looks = self.game.start.rules.faces
+        return looks.translate(_WITH_MINES_HIDDEN) if self.hides_mines else looks
+
+    def show_mines(self) -> None:
+        self.hides_mines = False
+        self.moved()
 
     @property
     def framing(self) -> Framing:
@@ -92,7 +116,7 @@ class Scene:
     def face(self, patch: int) -> int:
         if self.veil:
             return Face.COVERED
-        face = self.game.start.rules.faces[self.game.matrix.states[patch]]
+        face = self._looks[self.game.matrix.states[patch]]
         face = face if self.sketch is None else self.sketch.shown[patch]
         if face == Face.COVERED and self.odds is not None:
             return self.odds[patch] or face
@@ -105,7 +129,7 @@ class Scene:
         """Return every patch's face code, as `face` would, but for the whole field at once."""
         if self.veil:
             return bytes([Face.COVERED]) * self.game.grid.area
-        faces = bytes(self.game.matrix.states).translate(self.game.start.rules.faces)
+        faces = bytes(self.game.matrix.states).translate(self._looks)
         faces = faces if self.sketch is None else self.sketch.shown
         if self.odds is not None or (self.dim_finished and self.game.first_probe):
             faces = self._overlaid(faces)
@@ -133,13 +157,17 @@ class Scene:
         for patch in patches if self.dim_finished else ():
             self._changed.update(self.game.grid.neighbours(patch))
 
-    def show(self, game: Game) -> None:
+    def show(self, game: Game, *, is_daily: bool = False) -> None:
         if game.grid != self.game.grid:
             self.cursor, self._slid = 0, (0, 0)
-        self.game, self.veil, self.pressed, self.odds = game, "", frozenset(), None
+        self._game, self.veil, self.pressed, self.odds = game, "", frozenset(), None
+        self._opened, self.hides_mines = None, is_daily
         self.sketch, self.pointer, self.highlights, self.dimmed = None, None, (), False
         if self.start_patch is not None:
             self.cursor = self.start_patch
+            if is_daily:
+                self._opened = Game(game.start)
+                self._opened.play(Move(0, Kind.PROBE, self.cursor))
         self.moved()
 
     def show_sketch(self, position: Position) -> None:

@@ -266,6 +266,11 @@ class Session:
         self._display.prompts.show_error(" ".join([_(_STORAGE_FAULTS[fault]), advice]))
 
     @_input
+    def sound_failed(self) -> None:
+        self.panel.preferences.change(sounds=False)
+        self._display.say(_("No speaker could be opened, so sound is off."))
+
+    @_input
     def pinched(self, is_pinched: bool) -> None:
         """Record whether the player has pinch-zoomed the board.
 

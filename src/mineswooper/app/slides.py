@@ -18,7 +18,7 @@ from mineswooper.coach.explanation.steps import (
 )
 from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.support.words import place_in_series
+from mineswooper.support.words import listed, place_in_series
 
 _GUESS_TITLES = {
     "safest": N_("A guess"),
@@ -26,6 +26,21 @@ _GUESS_TITLES = {
     "progress": N_("A guess that tells more"),
     "endgame": N_("The guess that wins most"),
 }
+_SHORTCUTS = {
+    (True, True): N_(
+        "Remember this shape: [clues|numbers] that still need {needs} always give [mine|the mines] "
+        "and [safe|the safe cells] shown."
+    ),
+    (True, False): N_(
+        "Remember this shape: [clues|numbers] that still need {needs} always give [mine|the mines] "
+        "shown."
+    ),
+    (False, True): N_(
+        "Remember this shape: [clues|numbers] that still need {needs} always give [safe|the safe "
+        "cells] shown."
+    ),
+}
+"""By whether a pattern proves mines, and safe patches."""
 _AREA_MARGIN = 1
 _SPREAD_OUT = ("chain", "supposition", "counting")
 
@@ -93,16 +108,19 @@ def hint_slides(lesson: Lesson, position: Position) -> list[Slide]:
 
 
 def _naming(lesson: Lesson, grid: Grid) -> list[Slide]:
-    """Name a lesson's pattern. A rule for a shape is hard to follow cold, so the steps tell it."""
+    """Name a lesson's pattern, if the board shows it as it stands.
+
+    A rule for a shape is hard to follow cold, so the steps tell it.
+    """
     match = lesson.match
-    if match is None or not (match.pattern.is_numbered or match.pattern.name == "hole"):
+    if match is None or match.pattern.name in (*_SPREAD_OUT, "all mines", "all safe"):
+        return pattern_slides(lesson)
+    first_read = {grid.patch_at(*each) for each in lesson.steps[0].clues}
+    if match.is_disguised or not first_read <= {need.clue for need in match.needs}:
+        return []
+    if not (match.pattern.is_numbered or match.pattern.name == "hole"):
         return pattern_slides(lesson)
     text = _('Look at [clues|these numbers] together. Players call this pattern "{pattern}".')
-    if match.is_disguised:
-        text = _(
-            "Look at [clues|these numbers] together. Count only the mines that they still need, "
-            'and it is the pattern "{pattern}".'
-        )
     clues = {"clues": Highlight(Sign.CLUE, tuple(need.clue for need in match.needs))}
     slide = pointing(title_of(lesson), text.format(pattern=title_of(lesson)), grid, clues)
     return [slide._replace(dims=True)]
@@ -110,24 +128,29 @@ def _naming(lesson: Lesson, grid: Grid) -> list[Slide]:
 
 def whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
     """Return a closing slide with all that a numbered pattern, such as 1-2-1, proves, if the
-    lesson's steps show only part of it.
+    lesson's steps show only part of it or its numbers read otherwise.
     """
     if (match := lesson.match) is None or not match.pattern.is_numbered:
         return []
     grid, (mines, safe) = position.grid, match.settles()
     told = {grid.patch_at(*each) for step in lesson.steps for each in (*step.safe, *step.mines)}
-    if mines | safe <= told:
+    if not mines | safe or (mines | safe <= told and not match.is_disguised):
         return []
-    last_safe = {grid.patch_at(*each) for each in lesson.steps[-1].safe}
-    roles = {"mine": highlight(Sign.MINE, mines), "safe": highlight(Sign.SAFE, safe | last_safe)}
-    text = N_("The same numbers prove all of [safe|these cells] safe. Ask why of one to see how.")
-    if mines:
-        text = N_(
-            "In the same way, these numbers give you [mine|every mine] and [safe|every safe cell] "
-            "shown here."
-        )
-    step = make_step(grid, text, roles, behind=highlight(Sign.CLUE, [n.clue for n in match.needs]))
-    return [Slide(title_of(lesson), step.phrases, step.highlights, _("Summing up"))]
+    roles = {"mine": highlight(Sign.MINE, mines), "safe": highlight(Sign.SAFE, safe)}
+    roles["clues"] = [
+        Highlight(Sign.CLUE, (need.clue,), str(need.mines) * match.is_disguised)
+        for need in match.needs
+    ]
+    last_safe = [grid.patch_at(*each) for each in lesson.steps[-1].safe]
+    around = {patch for need in match.needs for patch in grid.neighbours(need.clue)}
+    had = around & lesson.proof[-1].known.mines - mines
+    marked = [patch for patch in had if position.shown[patch] == MARKED]
+    known = [*highlight(Sign.KNOWN, marked), *highlight(Sign.FOUND, had - set(marked))]
+    roles = {"known": known, **roles}
+    text = _SHORTCUTS[bool(mines), bool(safe)]
+    needs = listed([str(need.mines) for need in sorted(match.needs)])
+    step = make_step(grid, text, roles, behind=highlight(Sign.SAFE, last_safe), needs=needs)
+    return [Slide(title_of(lesson), step.phrases, step.highlights, _("A shortcut"))]
 
 
 def where_to_look(lesson: Lesson, position: Position) -> Slide:
@@ -222,19 +245,26 @@ class Walkthrough:
         finish: Callable[[Note], Note] = lambda note: note,
         *,
         first_label: str = "",
+        beyond: Callable[[int], None] | None = None,
     ) -> None:
+        """With `beyond`, Back and Next call it past the first and last slides, with -1 or 1."""
+        self._beyond = beyond
         self._index, self._first_label = 0, first_label
         self._display, self._slides, self._offers, self._finish = display, slides, offers, finish
 
     def show(self, further: int = 0) -> None:
         last = len(self._slides) - 1
+        if (beyond := self._beyond) and not 0 <= self._index + further <= last:
+            beyond(further)
+            return
         self._index = min(max(self._index + further, 0), last)
         slide = self._slides[self._index]
         label = self._first_label if self._first_label and not self._index else _("Next")
         turns = [
             MenuItem("earlier", _("Back"), Call(self.show, -1), ("B",), lambda: self._index > 0),
             MenuItem("hint", label, Call(self.show, 1), ("T",), lambda: self._index < last),
-        ][: 2 * bool(last)]
+        ][: 2 * bool(last or beyond)]
+        turns = [each._replace(enabled=None) for each in turns] if beyond else turns
         blocks: list[Block] = [text_of(slide.phrases, points=self._display.abilities.points)]
         # No reply stands out, since the answer must be the player's own.
         blocks += [*buttons(slide.replies), *buttons(turns, "" if slide.replies else "hint")]

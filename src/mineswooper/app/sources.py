@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from mineswooper.app.advice.question import Question
+from mineswooper.app.play.daily import DAILY_ACTIONS, daily_field, today
 from mineswooper.errors import BadFile
 from mineswooper.library.files import field_in_file, field_of
 from mineswooper.library.minefield import MineField
@@ -30,7 +31,7 @@ def from_text(text: str) -> MineField | Question:
     from mineswooper.formats.links import is_link
     from mineswooper.formats.reader import read
 
-    if is_link(text):
+    if is_link(text) or _daily_in(text):
         return from_link(text)
     try:
         record = read(text.encode(errors="replace"), with_slips=True)
@@ -42,6 +43,8 @@ def from_text(text: str) -> MineField | Question:
 def from_link(text: str) -> MineField | Question:
     from mineswooper.formats import links
 
+    if level := _daily_in(text):
+        return daily_field(today(), level)
     game, crop, ghost = links.read(text)
     if game is None:
         assert crop is not None
@@ -49,6 +52,11 @@ def from_link(text: str) -> MineField | Question:
     field = MineField(game, game.log[-1].ms if game.log else 0)
     field.ghost, field.wants_review = ghost, bool(game.log)
     return field
+
+
+def _daily_in(link: str) -> str | None:
+    name = link.strip().rpartition("#")[2]
+    return next((level for level, action in DAILY_ACTIONS.items() if action == name), None)
 
 
 def _question_of(record: Record) -> Question:

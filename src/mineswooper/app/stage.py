@@ -9,14 +9,16 @@ from typing import NamedTuple
 from mineswooper.app.activity import Activity
 from mineswooper.app.display import Display
 from mineswooper.app.modes import TABLE, Effect, Kept, Mode, Transition, UserEvent
+from mineswooper.app.names import daily_of
 from mineswooper.engine.states import Status
 from mineswooper.errors import IllegalMove
-from mineswooper.game.game import Game, Kind
+from mineswooper.game.game import Game, Kind, Move
 from mineswooper.library.minefield import MineField
 from mineswooper.messages import _
 from mineswooper.mvc import Call, MenuItem
 
 _STEPS = {UserEvent.UNDO: Kind.UNDO, UserEvent.REDO: Kind.REDO}
+_WITH_HELP = UserEvent.HINT, UserEvent.ODDS, UserEvent.WHY, UserEvent.AUTOPLAY
 
 
 class _Layer(NamedTuple):
@@ -136,6 +138,8 @@ class Stage:
         }
         if row.effect is Effect.PAUSE and not self.allows(event):
             raise IllegalMove(_("there is no game under way to pause"))
+        if self._display.scene.awaits_first_move and not self._begin(event, Move(0, kind, patch)):
+            return
         if row.effect is Effect.EXPLAIN:  # An earlier refusal must not outlast it.
             self._say_if_live(self.invitation)
         effects[row.effect]()
@@ -192,6 +196,21 @@ class Stage:
             self._uncover(1)
 
     # The effects that are the stage's own.
+
+    def _begin(self, event: UserEvent, move: Move) -> bool:
+        """Make the first probe that the board shows, if the player has begun. Return whether the
+        event goes on: a tap that changes nothing starts no clock.
+        """
+        is_a_move = self.effect_of(event) is Effect.MOVE and event not in _STEPS
+        if event is UserEvent.TYPED and move == Move(
+            0, Kind.PROBE, self.field.game.start.first_patch or 0
+        ):
+            return True  # It is that very probe.
+        if is_a_move and not self._display.scene.game.frozen().play(move).patches:
+            return False
+        if is_a_move or event in _WITH_HELP:
+            self.field.play(Kind.PROBE, self.field.game.start.first_patch or 0)
+        return True
 
     def _pause(self) -> None:
         self.interrupt()
@@ -259,7 +278,8 @@ class Stage:
 
     def _show(self, game: Game, status: str) -> None:
         self._display.show_result(None)
-        self._display.scene.show(game)
+        is_daily = self.played is not None and daily_of(game.start) is not None
+        self._display.scene.show(game, is_daily=is_daily)
         self._display.say(status)
         for listener in self.on_shown:
             listener()

@@ -102,7 +102,9 @@ def _play(parser: argparse.ArgumentParser) -> None:
     _one_of(parser, "--rules", choices.rule_sets, "default: classic")
     _one_of(parser, "--deal", choices.deals, "default: random")
     _bbbv(parser)
-    parser.add_argument("--daily", action="store_true", default=None, help="today's no-guess board")
+    parser.add_argument(
+        "--daily", action="store_true", default=None, help="today's board, of any --level"
+    )
     parser.add_argument("--code", help="a code or a link from a friend")
     _encoding(parser, default=None)  # The setting applies.
     _front_end(parser)

@@ -10,12 +10,12 @@ from mineswooper.app.advice.question import Question, Unread, from_picture
 from mineswooper.app.choice import FieldChoice
 from mineswooper.app.launch import Request, choose_language
 from mineswooper.app.options.settings import SettingsFile
+from mineswooper.app.play.daily import USUAL_LEVEL, daily_field, today
 from mineswooper.app.sources import from_file, from_link
 from mineswooper.cli.field import chosen_field
 from mineswooper.cli.front_end import start
 from mineswooper.errors import BadField
 from mineswooper.frontends.qt.diagnosis import has_display
-from mineswooper.game.game import Game
 from mineswooper.library.minefield import MineField
 from mineswooper.messages import system_locales
 from mineswooper.support.folders import Folders
@@ -40,6 +40,8 @@ def _request(arguments: Namespace) -> Request:
     if sources:
         if sources[0] == "file":
             flags = [flag for flag in flags if flag != "--mines"]  # It gives a position its total.
+        if sources[0] == "daily":
+            flags = [flag for flag in flags if flag != "--level"]
         if others := [*map(_SOURCES.__getitem__, sources[1:]), *flags]:
             raise BadField(
                 f"{_SOURCES[sources[0]]} has its own board, so {others[0]} does not go with it"
@@ -66,6 +68,4 @@ def _given_field(arguments: Namespace) -> MineField | Question | Unread:
         return from_file(arguments.file, encoding, arguments.mines)
     if not arguments.daily:
         return from_link(arguments.code)
-    from mineswooper.deal.boards import daily
-
-    return MineField(Game(daily()))
+    return daily_field(today(), arguments.level or USUAL_LEVEL)

@@ -9,7 +9,7 @@ from mineswooper.board.grid import RowCol
 from mineswooper.board.layouts import layout_rows
 from mineswooper.deal.codes import code_of, start_given
 from mineswooper.deal.grades import Grade, grade_named
-from mineswooper.deal.levels import LEVELS
+from mineswooper.deal.levels import level_named
 from mineswooper.deal.no_guess import deal_no_guess
 from mineswooper.deal.start import Deal, Start, daily_seed
 from mineswooper.pictures.signs import Highlight, Sign
@@ -95,7 +95,7 @@ def _board_of(start: Start) -> Board:
     return Board(layout_rows(start.grid, layout), start.grid.row_col(first), None, start)
 
 
-def daily(day: datetime.date | None = None) -> Start:
+def daily(day: datetime.date | None = None, level: str = "intermediate") -> Start:
     """Return the board of a day, by default today in UTC. It is the same everywhere, for ever."""
     day = day or datetime.datetime.now(datetime.UTC).date()
-    return generate(*LEVELS["intermediate"], seed=daily_seed(day)).dealt
+    return generate(*level_named(level), seed=daily_seed(day)).dealt

@@ -27,10 +27,10 @@ def block_text(block: Block) -> str:
         case Table():
             return aligned([block.headings, *block.rows] if any(block.headings) else block.rows)
         case Calendar():
-            marks = dict.fromkeys(block.tried, "-") | dict.fromkeys(block.won, "*")
+            marks = block.signs
             weeks = [
                 [f"{day or '':>2}{marks.get(day, '')}" for day in week] for week in block.weeks
             ]
-            title = _("{month} (* won, - tried)", month=block.title)
+            title = _("{month} (* star, + won, ~ won late, - tried)", month=block.title)
             return f"{title}\n{aligned([block.headings, *weeks])}"
     return ""

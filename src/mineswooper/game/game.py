@@ -30,7 +30,7 @@ class Kind(StrEnum):
 
 
 EVENTS = {Kind.PROBE: Event.PROBE, Kind.MARK: Event.MARK, Kind.CHORD: Event.CHORD}
-_ASSISTANCE = {Kind.UNDO, Kind.ODDS, Kind.HINT, Kind.HELP}
+ASSISTANCE = {Kind.UNDO, Kind.ODDS, Kind.HINT, Kind.HELP}
 
 
 class Move(NamedTuple):
@@ -121,6 +121,11 @@ class Game:
         return next((step.move for step in reversed(self._done) if step.change.patches), None)
 
     @property
+    def last_change(self) -> Change | None:
+        """What `last_done` changed, in the order of its events."""
+        return next((step.change for step in reversed(self._done) if step.change.patches), None)
+
+    @property
     def last_undone(self) -> Move | None:
         """The move that redo would make again."""
         return self._undone[-1][0].move if self._undone else None
@@ -159,7 +164,7 @@ class Game:
         self.log.append(move)
         if len(self.log) == self.start.setup_moves:
             self._undoable = 0
-        if move.kind in _ASSISTANCE:
+        if move.kind in ASSISTANCE:
             self.assisted, self.assistance = True, self.assistance | {move.kind}
         return change
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Self
 from mineswooper.coach.attempts import Attempt
 from mineswooper.history.database import History, checked
 
-Source = Literal["puzzle", "today", "lesson", "placement", "run", "sprint"]
+Source = Literal["puzzle", "today", "daily", "lesson", "placement", "run", "sprint"]
 _NO_REAL_YEAR = 9000  # Nothing could fall due after it.
 
 

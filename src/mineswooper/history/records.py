@@ -6,6 +6,7 @@ from mineswooper.history.database import SETS_RECORD, History, checked
 from mineswooper.history.statistics import IS_KIND, FieldKind
 
 AVERAGED = 5, 12, 100
+WAYS = {"all": "1", "with_marks": "marks > 0", "without_marks": "marks = 0"}
 _WINS = f"""games WHERE {IS_KIND} AND {SETS_RECORD}"""
 _FIGURES = "ms / 1000.0 AS seconds, 1000.0 * solved / ms AS speed, 1.0 * solved / clicks AS share"
 
@@ -29,7 +30,6 @@ class Records(NamedTuple):
 
 
 def records_of(history: History, kind: FieldKind) -> Records:
-    ways = {"all": "1", "with_marks": "marks > 0", "without_marks": "marks = 0"}
     wins = f"SELECT {_FIGURES}, marks FROM {_WINS}"
     best = f"SELECT min(seconds), max(speed), max(share) FROM ({wins}) WHERE "
     latest = f"""SELECT avg(seconds), avg(speed), avg(share), count(*)
@@ -40,8 +40,15 @@ def records_of(history: History, kind: FieldKind) -> Records:
         return Records(
             {
                 way: Figures(*checked(database, "FFF", best + test, kind)[0])
-                for way, test in ways.items()
+                for way, test in WAYS.items()
             },
             {count: Figures(*row[:3]) for count, row in means.items() if row[3] == count},
             dict(checked(database, "if", each, kind)),
         )
+
+
+def best_game(history: History, kind: FieldKind, way: str) -> int | None:
+    """Return the id of the quickest win in one of `WAYS`, if there is one."""
+    query = f"SELECT id FROM {_WINS} AND {WAYS[way]} ORDER BY ms LIMIT 1"
+    with history.transaction() as database:
+        return next((int(each) for (each,) in checked(database, "i", query, kind)), None)

@@ -5,7 +5,7 @@ import zlib
 from typing import Any
 
 from mineswooper.formats import native
-from mineswooper.game.game import EVENTS
+from mineswooper.game.game import ASSISTANCE, EVENTS
 from mineswooper.support import safe_json
 
 Saved = dict[str, Any]
@@ -38,3 +38,7 @@ def clicks_in(saved: Saved) -> list[object]:
 
 def begins_with(whole: list[object], start: list[object]) -> bool:
     return whole[: len(start)] == start
+
+
+def had_help(saved: Saved) -> bool:
+    return any(move[1] in ASSISTANCE for move in saved.get("moves", ()))

@@ -12,6 +12,7 @@ from mineswooper.board.grid import RowCol
 from mineswooper.board.layouts import layout_rows
 from mineswooper.board.position import Position
 from mineswooper.deal.start import Start
+from mineswooper.engine.rules import Rules
 from mineswooper.engine.states import (
     CONTENT_BITS,
     COVER_BITS,
@@ -32,6 +33,18 @@ class MatrixRow(NamedTuple):
     explored: bool
     mined: bool
     action: RuleAction
+
+
+def matrix_rows(rules: Rules, states: bytearray, *, playing: bool) -> list[MatrixRow]:
+    by_state = {
+        state: MatrixRow(
+            explored=state & COVER_BITS in (Cover.OPEN, Cover.SHOWN),
+            mined=state & CONTENT_BITS == MINE,
+            action=rules.action_for(Event.PROBE, state) if playing else RuleAction.NULL,
+        )
+        for state in set(states)
+    }
+    return [by_state[state] for state in states]
 
 
 class PlayedMove(NamedTuple):
@@ -222,16 +235,10 @@ class MineField(Model):
         """Return a `MatrixRow` for each patch: whether it is explored, whether it is mined, and
         which rule action a probe of it would run.
         """
-        matrix, playing = self.game.matrix, self.status is Status.PLAYING
-        by_state = {
-            state: MatrixRow(
-                explored=state & COVER_BITS in (Cover.OPEN, Cover.SHOWN),
-                mined=state & CONTENT_BITS == MINE,
-                action=matrix.rules.action_for(Event.PROBE, state) if playing else RuleAction.NULL,
-            )
-            for state in set(matrix.states)
-        }
-        return [by_state[state] for state in matrix.states]
+        game = self.game
+        return matrix_rows(
+            game.start.rules, game.matrix.states, playing=game.status is Status.PLAYING
+        )
 
     def play(self, kind: Kind, patch: int = -1) -> None:
         """Stamp a move with the time and play it."""

@@ -78,6 +78,9 @@ ICONS = {
     "days": "M10 18H90V90H10ZM10 44H90M32 6V24M68 6V24",
     "corners": "M12 31V12H31M69 12H88V31M88 69V88H69M31 88H12V69",
     "hexagon": "M50 6L88 28V72L50 94L12 72V28Z",
+    "reset": "M78 34A33 33 0 1 0 83 56M82 12V36H58",
+    "sounds": "M12 38H28L50 18V82L28 62H12ZM66 36Q76 50 66 64M78 24Q98 50 78 76",
+    "silence": "M12 38H28L50 18V82L28 62H12ZM68 38L90 62M68 62L90 38",
     "bars": "M22 84V62M50 84V42M78 84V16",
 }
 """Outlines for buttons, which stroke them in the colour of their text."""
@@ -92,6 +95,12 @@ EMBLEMS = {
     "unfinished": ("#2f66e0", "clock"),
     "link": ("#2f66e0", "#"),
     "daily": ("#7c4ddb", "days"),
+    "daily-beginner": ("#7c4ddb", "days"),
+    "daily-expert": ("#7c4ddb", "days"),
+    "matrix": ("#667189", "menu"),
+    "run": ("#e08600", "bars"),
+    "paste": ("#c2188f", "#"),
+    "enter": ("#c2188f", "1"),
     "calendar": ("#7c4ddb", "days"),
     "progress": ("#0b8793", "bars"),
     "beginner": ("#2f66e0", "1"),

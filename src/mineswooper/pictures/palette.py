@@ -73,6 +73,29 @@ DARK = Palette(
     ),
 )
 
+WARM = Palette(
+    window="#f6ead7",
+    panel="#fffaf0",
+    text="#3b2a1a",
+    faint_text="#6b5740",
+    accent="#a8480f",
+    covered="#efb35c",
+    covered_light="#f7cb85",
+    covered_shade="#cf8a2e",
+    pressed="#f1ddba",
+    open="#fffaf0",
+    mine="#3b2a1a",
+    flag="#c4161c",
+    pole="#3b2a1a",
+    danger="#cf2a20",
+    success="#2f6f2a",
+    edge="#e3d0b0",
+    numbers=(
+        *("#1a56c4", "#2f7424", "#c4161c", "#4a1f8a"),
+        *("#7a1f12", "#0a6f78", "#2a1d12", "#6b6258"),
+    ),
+)
+
 RETRO = Palette(
     window="#c0c0c0",
     panel="#d8d8d8",
@@ -91,8 +114,8 @@ RETRO = Palette(
     success="#005a00",
     edge="#808080",
     numbers=(
-        *("#0000ff", "#008000", "#ff0000", "#000080"),
-        *("#800000", "#008080", "#000000", "#707070"),
+        *("#0000e8", "#006a00", "#c00000", "#000080"),
+        *("#800000", "#006666", "#000000", "#5c5c5c"),
     ),
     bevelled=True,
 )
@@ -120,10 +143,17 @@ HIGH_CONTRAST = Palette(
     ),
 )
 
-PALETTES = {"light": LIGHT, "dark": DARK, "retro": RETRO, "high-contrast": HIGH_CONTRAST}
+PALETTES = {
+    "light": LIGHT,
+    "dark": DARK,
+    "warm": WARM,
+    "retro": RETRO,
+    "high-contrast": HIGH_CONTRAST,
+}
 THEME_NAMES = {
     "light": N_("&Light"),
     "dark": N_("&Dark"),
+    "warm": N_("&Warm"),
     "retro": N_("&Retro"),
     "high-contrast": N_("&High contrast"),
 }

@@ -7,6 +7,7 @@ import type { BoardView, Point, Style } from "../view";
 const LEAST_FOR_A_FINGER = 32;
 /** A field that nearly fits is better whole than scrolled. */
 const LEAST_SHARE_TO_FIT = 0.75;
+const LEAST_SHARE_TO_STUDY = 0.5;
 const LEAST_SHARE_TO_WATCH = 0.28;
 const LEAST_FOR_A_MOUSE = 12;
 const LARGEST_FITTED = 64;
@@ -72,14 +73,13 @@ export class Viewport {
     [this.field, this.room, this.asked] = [field, room, asked];
 
     const least = (byTouch ? LEAST_FOR_A_FINGER : LEAST_FOR_A_MOUSE) * devicePixelRatio;
+    const inAGame = board.is_studied ? LEAST_SHARE_TO_STUDY : LEAST_SHARE_TO_FIT;
+    const share = isPlayed ? inAGame : LEAST_SHARE_TO_WATCH;
     const wasTurned = this.isTurned;
     const isUpright = isPlayed && !this.isHex && byTouch && innerHeight > innerWidth;
-    this.isTurned = isUpright && field[0] > field[1] && field[0] * least > room[0];
+    this.isTurned = isUpright && field[0] > field[1] && field[0] * least * share > room[0];
     if (wasTurned !== this.isTurned) centre.reverse();
-    const lowest =
-      this.sideToFit >= (isPlayed ? LEAST_SHARE_TO_FIT : LEAST_SHARE_TO_WATCH) * least
-        ? 1
-        : Math.ceil(least);
+    const lowest = this.sideToFit >= share * least ? 1 : Math.ceil(least);
     const fitted = clamp(this.sideToFit, lowest, LARGEST_FITTED * devicePixelRatio);
     const usual = style.fit_window ? fitted : style.patch_size * devicePixelRatio;
     this.usual = Math.round(this.pinched ?? usual);

@@ -7,7 +7,7 @@ import type { Action, Header } from "../view";
 import { Act, withKey, words } from "./buttons";
 import { Icon, Smiley } from "./icons";
 
-export function TopBar({ level, counter, clock, mood }: Header) {
+export function TopBar({ level, counter, clock, mood, sounds }: Header) {
   const act = useContext(Act);
   return (
     <header id="top">
@@ -25,6 +25,17 @@ export function TopBar({ level, counter, clock, mood }: Header) {
         <Smiley mood={mood} />
       </button>
       <Gauge icon="clock" name={_("Time")} value={clock} />
+      {sounds && (
+        <button
+          name="sounds"
+          role="switch"
+          title={words(sounds.label)}
+          aria-checked={sounds.checked === true}
+          onClick={() => act("sounds")}
+        >
+          <Icon name={sounds.checked ? "sounds" : "silence"} />
+        </button>
+      )}
     </header>
   );
 }

@@ -18,16 +18,18 @@ interface CardProps {
   closing: string;
   /** Whether it floats at the top or the left, where no place is kept for it. */
   isFirst: boolean;
+  /** Whether it takes all the height that its words need. */
+  grows: boolean;
 }
 
 /** Its buttons keep to the bottom, so that none moves under a finger when the words change. */
-export function Card({ card, close, closing, isFirst }: CardProps) {
+export function Card({ card, close, closing, isFirst, grows }: CardProps) {
   const [isTall, setTall] = useState(false);
   const actions = card.actions.filter((action) => action.name !== "close");
   return (
     <aside
       id="card"
-      class={`${isTall ? "tall" : ""} ${isFirst ? "first" : ""}`}
+      class={`${isTall ? "tall" : ""} ${grows ? "grows" : ""} ${isFirst ? "first" : ""}`}
       aria-label={_("The coach")}
     >
       <header>

@@ -6,6 +6,7 @@ import type { BoardCanvas } from "../board/canvas";
 import { listenForDrops } from "../files";
 import type { Game } from "../game";
 import { _ } from "../language";
+import { byTouch } from "../theme";
 import type * as view from "../view";
 import { Narrator, StatusLine, Tools, TopBar } from "./bars";
 import { Act } from "./buttons";
@@ -33,14 +34,22 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
   const [uncopied, setUncopied] = useState("");
   useEffect(() => {
     listenForDrops(game, setRefusal);
-    game.listen(({ clipboard }) => {
+    game.listen(({ clipboard, news }) => {
+      // The text is copied too, so a share sheet that is closed or refused loses nothing.
+      if (byTouch && news?.includes("share") && "share" in navigator) {
+        navigator.share({ text: clipboard }).catch(() => undefined);
+      }
       if (clipboard) copy(clipboard).catch(() => setUncopied(clipboard));
     });
   }, [game]);
 
   const apart = result?.apart ? result : null;
   const told = card ?? (apart ? null : result);
-  const beside = told ?? (style.side_card ? (home ?? startingCard()) : null);
+  const atRest = useMemo(
+    () => (home ? { ...home, actions: header.places } : startingCard()),
+    [home, style.language],
+  );
+  const beside = told ?? (style.side_card ? atRest : null);
   const starting =
     game.isSketched || location.hash ? _("Starting...") : _("Bringing your game back...");
   const end = game.failure
@@ -54,8 +63,11 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
   const cardView = useMemo(() => {
     const close = () => (told ? game.send("key", "Escape") : game.act("side-card"));
     const closing = told ? _("Close") : _("Fold the card away");
-    const isFirst = !style.side_card && isLate(canvas, board.highlights.at(-1)?.patches[0]);
-    return beside && <Card key={!told} card={beside} {...{ close, closing, isFirst }} />;
+    const isFirst =
+      !style.side_card && isLate(canvas, board.highlights.at(-1)?.patches[0] ?? board.cursor);
+    // A result may grow over the board, unless the fatal mine is there.
+    const grows = beside === result && (board.status === "won" || !isLate(canvas, board.cursor));
+    return beside && <Card key={!told} card={beside} {...{ close, closing, isFirst, grows }} />;
   }, [beside, told, game]);
   const pageView = useMemo(() => page && <Page key={page.title} page={page} />, [page]);
   return (
@@ -70,7 +82,7 @@ function Chrome({ game, canvas }: { game: Game; canvas: BoardCanvas }) {
       </p>
       {apart && <Result result={apart} close={() => game.send("key", "Escape")} />}
       {pageView}
-      {isMenuOpen && <MenuSheet menus={menus ?? []} close={() => setMenuOpen(false)} />}
+      {isMenuOpen && <MenuSheet menu={menus?.[0]} close={() => setMenuOpen(false)} />}
       {dialog && <Dialog key={dialog.number} dialog={dialog} game={game} />}
       {refusal && <Message title="Mineswooper" text={refusal} close={() => setRefusal("")} />}
       {uncopied && <Copying text={uncopied} close={() => setUncopied("")} />}
@@ -106,7 +118,7 @@ function cannotStart(cause: string): string {
 }
 
 /** Whether a patch is in the half of the board that a floating card would cover. */
-function isLate({ viewport }: BoardCanvas, patch = 0): boolean {
+function isLate({ viewport }: BoardCanvas, patch: number): boolean {
   const axis = innerHeight > innerWidth ? 1 : 0;
   return viewport.cornerOf(patch)[axis] > viewport.size[axis] / 2;
 }

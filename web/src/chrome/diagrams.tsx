@@ -12,7 +12,8 @@ const BADGE = 0.075;
 
 const percent = (share: number) => `${100 * share}%`;
 
-export function Chart({ title, dots, line, up_labels, across_labels, summary }: view.Chart) {
+export function Chart(chart: view.Chart) {
+  const { title, dots, line, up_labels, across_labels, summary, capped } = chart;
   return (
     <figure class="chart">
       <figcaption>{title}</figcaption>
@@ -30,6 +31,11 @@ export function Chart({ title, dots, line, up_labels, across_labels, summary }: 
             })}
             {dots.map(([x, y]) => (
               <circle cx={percent(x)} cy={percent(1 - y)} r={dots.length > FEW_DOTS ? 2 : 3.5} />
+            ))}
+            {capped.map((x) => (
+              <svg x={percent(x)} overflow="visible">
+                <polygon points="-5,2 0,-9 5,2" fill="currentColor" />
+              </svg>
             ))}
             <svg viewBox="0 0 1 1" preserveAspectRatio="none">
               <polyline points={line.map(([x, y]) => `${x},${1 - y}`).join(" ")} />
@@ -91,11 +97,20 @@ export function Timeline({ name, length, step, marks, chances }: view.Timeline) 
   );
 }
 
-export function Calendar({ name, title, headings, weeks, won, tried, last, today }: view.Calendar) {
+export function Calendar(calendar: view.Calendar) {
+  const { name, title, headings, weeks, last, today } = calendar;
   const act = useContext(Act);
+  const kinds = ["starred", "won", "late", "tried"] as const;
   const resultOf = (day: number) =>
-    won.includes(day) ? "won" : tried.includes(day) ? "tried" : day === today ? "today" : "";
-  const words = { won: _("won"), tried: _("tried"), today: _("today"), "": "" };
+    kinds.find((kind) => calendar[kind].includes(day)) ?? (day === today ? "today" : "");
+  const words = {
+    starred: "★",
+    won: _("won"),
+    late: _("late"),
+    tried: _("tried"),
+    today: _("today"),
+    "": "",
+  };
   return (
     <div class="calendar">
       <h3>{title}</h3>

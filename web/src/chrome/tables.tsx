@@ -1,10 +1,13 @@
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { _ } from "../language";
 import { byTouch } from "../theme";
 import type * as view from "../view";
 import { Act } from "./buttons";
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+const rankOf = ({ main }: view.Table, column: number) =>
+  main.length && !main.includes(column) ? "minor" : undefined;
 
 export function Figures({ rows }: view.Table) {
   return (
@@ -22,17 +25,18 @@ export function Figures({ rows }: view.Table) {
 export function Table(table: view.Table) {
   const act = useContext(Act);
   const { name, selected, activates, rows } = table;
+  const chosen = useRef<HTMLTableRowElement>(null);
+  useEffect(() => {
+    if (selected) chosen.current?.scrollIntoView({ block: "nearest" });
+  }, [selected]);
   const activate = (row: number) => activates && act(activates, row);
 
   function onKeyDown(event: KeyboardEvent): void {
     const next = selected + (STEPS[event.key] ?? 0);
     if (event.target !== event.currentTarget) return;
     if (event.key === "Enter") activate(selected);
-    else if (next !== selected && next in rows) {
-      act(name, next);
-      const body = (event.currentTarget as HTMLTableElement).tBodies[0];
-      body?.rows[next]?.scrollIntoView({ block: "nearest" });
-    } else return;
+    else if (next !== selected && next in rows) act(name, next);
+    else return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -55,12 +59,13 @@ export function Table(table: view.Table) {
         <tbody>
           {rows.map((cells, row) => (
             <tr
+              ref={row === selected ? chosen : undefined}
               aria-selected={name ? row === selected : undefined}
               onClick={() => choose(row)}
               onDblClick={() => byTouch || activate(row)}
             >
-              {cells.map((cell) => (
-                <td>{cell}</td>
+              {cells.map((cell, column) => (
+                <td class={rankOf(table, column)}>{cell.replace(/(\d) s$/, "$1\u00a0s")}</td>
               ))}
             </tr>
           ))}
@@ -84,7 +89,7 @@ function Heading({ table, column }: { table: view.Table; column: number }) {
   const act = useContext(Act);
   const order = table.descending ? "descending" : "ascending";
   return (
-    <th aria-sort={column === table.sorted_by ? order : undefined}>
+    <th class={rankOf(table, column)} aria-sort={column === table.sorted_by ? order : undefined}>
       {table.sorts ? (
         <button type="button" onClick={() => act(table.sorts, column)}>
           {table.headings[column]}

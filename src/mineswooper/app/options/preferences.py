@@ -40,6 +40,7 @@ _SWITCHES: dict[str, Wordings | str] = {
     "side_card": N_("Leave &room for hints and results"),
     "show_timer": N_("Show the ti&mer"),
     "animations": N_("A&nimations"),
+    "sounds": N_("&Sound"),
 }
 _SWITCH_KEYS = {"mark_mode": ("M",), "fit_window": ("Ctrl+0",), "side_card": ("F10",)}
 _OPTIONS: dict[str, dict[Any, str]] = {
@@ -59,7 +60,7 @@ _OPTIONS: dict[str, dict[Any, str]] = {
     "theme": {"system": N_("Follow the &system"), **THEME_NAMES},
 }
 _MARKING = modes.Effect.MOVE, modes.Effect.ANSWER
-_FOR_A_WINDOW = ("zoom-in", "zoom-out", "fit-window", "side-card", "animations")
+_FOR_A_WINDOW = ("zoom-in", "zoom-out", "fit-window", "side-card", "animations", "sounds")
 _LARGEST_FITTED_UNASKED = 60, 36  # Past it, patches would be too small to play on a laptop.
 _KEY_HELP: dict[str, Wordings | str] = {
     "probe": Wordings(N_("{key} opens"), pearce=N_("{key} probes")),
@@ -152,6 +153,8 @@ class Preferences:
             self._restyle()
             if "mark_mode" in changes:
                 self._display.say(self.reminder or self._display.worded(_MARK_MODE_IS_OFF))
+            if changes.get("sounds"):
+                self._display.sound = "cascade"
             if "side_card" in changes:
                 folded = _("The card is folded away. The View menu brings it back.")
                 self._display.say("" if changes["side_card"] else folded)

@@ -63,6 +63,7 @@ class Settings:
     show_timer: bool = True
     counters: str = "off"
     animations: bool = True
+    sounds: bool = False
     encoding: str = "utf-8"
     """The encoding of other programs' files that do not state one."""
     goal: str = "wins"

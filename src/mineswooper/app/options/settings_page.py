@@ -17,6 +17,7 @@ _TABS: dict[Wordings | str, dict[str, Wordings | str]] = {
         "side-card": N_("Turn this off to see just the board."),
         "fit-window": N_("Cells grow and shrink with the window. Zooming turns this off."),
         "animations": N_("A short animation for an opening, a flag, a win and a loss."),
+        "sounds": N_("A soft note for each of those."),
         "show-timer": N_("Hide it if it hurries you. Your time is still kept."),
         "counters": N_("Live figures for fast players. 3BV gives the board away: no records."),
         "cross-marks": N_("A flag is drawn as a red X, as under the strict rules."),

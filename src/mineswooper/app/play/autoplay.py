@@ -19,29 +19,29 @@ class Autoplay:
     def __init__(self, stage: Stage, moves: Moves, jobs: Jobs) -> None:
         self._stage, self._moves, self._jobs = stage, moves, jobs
         self._job = jobs.new()
-        self._running = False
+        self.running = False
         self._run = 0
         stage.on_interrupted.append(self._stop)
         moves.on_own_move.append(self._stop)
 
     def items(self) -> list[MenuItem]:
         item = self._stage.item("autoplay", _("&Autoplay"), modes.UserEvent.AUTOPLAY, ["Ctrl+A"])
-        return [item._replace(command=Call(self._toggle), checked=lambda: self._running)]
+        return [item._replace(command=Call(self._toggle), checked=lambda: self.running)]
 
     def _toggle(self) -> None:
-        if self._running:
+        if self.running:
             self._stop()
             return
         self._stage.send(modes.UserEvent.AUTOPLAY)
         if not self._stage.in_play:
             raise GameOver
-        self._running = True
+        self.running = True
         self._think(self._run)
-        while self._running and not self._jobs.abilities.animates:  # Text shows only the end.
+        while self.running and not self._jobs.abilities.animates:  # Text shows only the end.
             self._think(self._run)
 
     def _stop(self) -> None:
-        self._running = False
+        self.running = False
         self._run += 1
         self._job.cancel()
 

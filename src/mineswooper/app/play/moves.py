@@ -9,9 +9,12 @@ from mineswooper.app.play.auto_marks import AutoMarks
 from mineswooper.app.play.slow_work import Waiting
 from mineswooper.app.stage import Stage
 from mineswooper.deal.start import Deal
+from mineswooper.engine.states import Status
 from mineswooper.game.game import Kind, Move
+from mineswooper.library.minefield import MineField
 from mineswooper.messages import _
 from mineswooper.mvc import MenuItem
+from mineswooper.pictures.artwork import ANIMATIONS
 
 
 class Moves:
@@ -65,3 +68,13 @@ class Moves:
     def _probe_dealt(self, patch: int, layout: bytes) -> None:
         self._stage.field.game.deal(layout)
         self.play(Kind.PROBE, patch)
+
+
+def sound_of(field: MineField) -> str:
+    """Name the tune for the move that has just changed a field. An undo has none."""
+    kind = field.game.log[-1].kind
+    if field.status is not Status.PLAYING:
+        return "win" if field.status is Status.WON else "loss"
+    if kind in (Kind.PROBE, Kind.CHORD):
+        return "cascade" if len(field.touched) >= ANIMATIONS.fewest_in_a_cascade else "open"
+    return "flag" if kind is Kind.MARK else ""

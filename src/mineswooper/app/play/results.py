@@ -4,24 +4,27 @@ the background.
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.modes import Kept
+from mineswooper.app.names import daily_of, size_name
 from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
 from mineswooper.library.minefield import MineField
 from mineswooper.messages import N_, _
-from mineswooper.support.words import sentence
+from mineswooper.support.words import percent, sentence
 
 if TYPE_CHECKING:
     from mineswooper.coach.progress import Findings
     from mineswooper.coach.verdicts import Review
     from mineswooper.game.measures import Measures
+    from mineswooper.history.dailies import Dailies
     from mineswooper.history.games import Recorded
 
 _MOST_PATCHES_REVIEWED = 20_000_000  # Over all the moves. Past it, a review waits to be asked for.
@@ -49,6 +52,9 @@ class Results:
         self.recorded: Recorded | None = None
         self.zini: int | None = None
         self._review: Review | None = None
+        self.milestone = ""
+        self.dailies: Dailies | None = None
+        """Only after a daily board."""
         self.waits = False
         """Whether the history was busy, so that the game is added later."""
         self.refusal = ""
@@ -74,10 +80,33 @@ class Results:
                 self.waits = True
             else:
                 self._tell_once(error)
+        with suppress(MineswooperError):  # The result does without them.
+            self._look_back(game)
         if game.grid.area * len(game.line) <= _MOST_PATCHES_REVIEWED:
             self._job.start(partial(_studied, game.frozen()), self._reviewed)
         self._tell(again=False)
         self._told_in = self._display.notes
+
+    def _look_back(self, game: Game) -> None:
+        from mineswooper.history.dailies import Dailies
+        from mineswooper.history.milestones import First, first_of
+
+        history, grid = self._recorder.impatient_history, game.grid
+        if self.recorded is None:
+            return
+        if daily_of(game.start):
+            self.dailies = Dailies(history)
+        if game.status == "won" and self.recorded.game_id is not None:
+            level = size_name(grid.width, grid.height, game.start.mines, grid.form)
+            lines = {
+                First.WIN: _("That is your first win!"),
+                First.WIN_OF_ITS_SIZE: _("That is your first win on {level}!", level=level),
+                First.WIN_WITHOUT_MARKS: _("That is your first win with no flags!"),
+            }
+            first = first_of(history, self.recorded.game_id)
+            first = First.WIN_OF_ITS_SIZE if first is First.WIN and level == _("Expert") else first
+            if first and (level or first is not First.WIN_OF_ITS_SIZE):
+                self.milestone = lines[first]
 
     def tell_again(self) -> None:
         self._tell(again=True)
@@ -92,24 +121,32 @@ class Results:
 
     def forget(self) -> None:
         self._job.cancel()
-        self.measures = self.recorded = self._told_in = None
+        self.measures = self.recorded = self._told_in = self.dailies = None
+        self.milestone = ""
         self._review, self.waits, self.refusal = None, False, ""
         if self._display.result is not None:
             self._display.show_result(None)
 
     def _reviewed(self, studied: tuple[Review, Findings]) -> None:
-        from mineswooper.history.database import Busy
-        from mineswooper.history.progress import add_findings
-
         self._review, findings = studied
+        if self.recorded is not None and self.recorded.game_id is not None:
+            self._store(self.recorded.game_id, findings)
         if self._told_in is not None and (
             self._display.result or self._display.notes == self._told_in
         ):
             self._tell(again=True)
-        if self.recorded is None or self.recorded.game_id is None:
-            return
+
+    def _store(self, game_id: int, findings: Findings) -> None:
+        from mineswooper.history.database import Busy
+        from mineswooper.history.milestones import best_strength
+        from mineswooper.history.progress import add_findings
+
+        history = self._recorder.impatient_history
         try:
-            add_findings(self._recorder.impatient_history, {self.recorded.game_id: findings})
+            add_findings(history, {game_id: findings})
+            if not self.milestone and (best := best_strength(history, game_id)):
+                text = _("Your last 20 games are your strongest yet, at {share}.")
+                self.milestone = text.format(share=percent(best))
         except Busy:
             pass  # The progress page reviews whatever has no review.
         except MineswooperError as error:

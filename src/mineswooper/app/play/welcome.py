@@ -1,4 +1,4 @@
-"""The page for choosing a game. It greets a new player, and the level button opens it again."""
+"""Play, the page for choosing a game. It also greets a new player."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -7,6 +7,7 @@ from mineswooper.app.choice import FieldChoice
 from mineswooper.app.display import Display
 from mineswooper.app.names import LEVEL_NAMES, RULES_NAMES
 from mineswooper.app.note import Note, action_of
+from mineswooper.app.play.daily import DAILY_ACTIONS
 from mineswooper.app.view import Block, Buttons, Choice, Text
 from mineswooper.deal.levels import LEVELS
 from mineswooper.deal.start import Deal
@@ -27,31 +28,24 @@ _STORIES = {
 
 class Welcome:
     def __init__(
-        self, display: Display, items: Mapping[str, MenuItem], choose: Callable[[FieldChoice], None]
+        self,
+        display: Display,
+        items: Mapping[str, MenuItem],
+        choose: Callable[[FieldChoice], None],
+        *,
+        greets: bool,
+        is_new: bool,
     ) -> None:
         self._display, self._items, self._choose = display, items, choose
-        self._is_new = False
+        self._greets, self._is_new = greets, is_new
 
-    def show(self, title: str, current: FieldChoice, *, is_new: bool) -> None:
-        """Show the page.
-
-        Its deal starts as the player's current one if they are playing a classic level, and
-        otherwise as no-guess.
-        """
-        self._is_new = is_new
+    def show(self, current: FieldChoice) -> None:
+        """Its deal starts as the player's own if they are on a classic level, or else no-guess."""
         keeps = current.level is not None and current.rules == FieldChoice.rules
-        choice = FieldChoice(deal=current.deal if keeps else Deal.NO_GUESS, grade=current.grade)
-        self._show(title, choice)
+        self._show(FieldChoice(deal=current.deal if keeps else Deal.NO_GUESS, grade=current.grade))
 
-    def _show(self, title: str, choice: FieldChoice) -> None:
-        starts = {
-            self._items["course"]._replace(command=Call(self._learn, choice)): _(
-                "Short lessons, one idea at a time."
-            ),
-            self._items["daily"]._replace(label=_("The daily board")): (
-                _("The same board for everyone today.")
-            ),
-        }
+    def _show(self, choice: FieldChoice) -> None:
+        items, is_sure = self._items, choice.deal == Deal.NO_GUESS
         levels = {
             self._game(name, _(LEVEL_NAMES[name]), replace(choice, **level._asdict())): (
                 ngettext(
@@ -64,56 +58,67 @@ class Welcome:
             )
             for name, level in LEVELS.items()
         }
-        others = {
-            self._game(name, label, other.at_level("beginner")): about
-            for name, label, other, about in (
-                (
-                    "hexagons",
-                    _("Hexagons"),
-                    replace(choice, shape="hex"),
-                    _("Each cell has six neighbours."),
-                ),
-                (
-                    "wrapping",
-                    _("Wrapping"),
-                    replace(choice, wrap=True),
-                    _("The board wraps around at its edges."),
-                ),
+        flipped = replace(choice, deal=Deal.RANDOM if is_sure else Deal.NO_GUESS, grade=None)
+        switch = MenuItem(
+            "no-guessing", _("No &guessing"), Call(self._show, flipped), checked=lambda: is_sure
+        )
+        labels = {name: _(LEVEL_NAMES[level]) for level, name in DAILY_ACTIONS.items()}
+        labels["daily-puzzle"] = _("Puzzle")
+        dailies = [items[name]._replace(label=label) for name, label in labels.items()]
+        blocks: list[Block] = [
+            _tiles(levels),
+            Buttons((action_of(switch),)),
+            Text(_("Today's boards, the same for everyone"), "heading"),
+            Buttons(tuple(action_of(each, ()) for each in dailies)),
+        ]
+        learn = items["course"]._replace(command=Call(self._learn, choice))
+        if self._greets:
+            blocks.insert(
+                0, _tiles({learn: _("New to the game? Short lessons, one idea at a time.")})
             )
+        more = MenuItem("more", _("&More games"), Call(self._show_more, choice))
+        offers = [items["calendar"]._replace(label=_("&Calendar")), more, self._display.close_page]
+        title, others = (
+            _("Welcome to Mineswooper") if self._greets else _("Play"),
+            [*levels, switch],
+        )
+        others += [learn] * self._greets
+        self._display.show_page(Note("", offers, (), blocks, {}, title, others=others))
+
+    def _show_more(self, choice: FieldChoice) -> None:
+        forms = (
+            (
+                "hexagons",
+                _("Hexagons"),
+                replace(choice, shape="hex"),
+                _("Each cell has six neighbours."),
+            ),
+            (
+                "wrapping",
+                _("Wrapping"),
+                replace(choice, wrap=True),
+                _("The board wraps around at its edges."),
+            ),
+        )
+        games = {
+            self._game(name, label, each.at_level("beginner")): about
+            for name, label, each, about in forms
         }
-        small = {
+        games |= {
             self._game(name, _(RULES_NAMES[name]), FieldChoice(rules=name)): _(story)
             for name, story in _STORIES.items()
         }
-        asking = {self._items["screenshot"]: _("Stuck in another app? Get a hint.")}
-        deals = list(_DEALS)
-        blocks: list[Block] = [
-            _tiles(starts | asking)._replace(leader="course"),
-            Text(_("Play"), "heading"),
-            _tiles(levels),
-            Choice(
-                "deal",
-                _("Kind of board"),
-                tuple(map(_, _DEALS.values())),
-                deals.index(Deal(choice.deal)),
-            ),
-            Text(_("Other games"), "heading"),
-            _tiles(others),
-            _tiles(small),
+        deals, names = list(_DEALS), tuple(map(_, _DEALS.values()))
+        kinds = Choice("deal", _("Kind of board"), names, deals.index(Deal(choice.deal)))
+        inputs = {"deal": lambda n: self._show_more(replace(choice, deal=deals[n], grade=None))}
+        offers = [
+            MenuItem("levels", _("&Levels"), Call(self._show, choice)),
+            self._items["custom"]._replace(label=_("Custo&m size")),
+            self._display.close_page,
         ]
-        inputs = {"deal": lambda n: self._show(title, replace(choice, deal=deals[n], grade=None))}
-        offers = [self._items["custom"]._replace(label=_("Custo&m size")), self._display.close_page]
+        blocks: list[Block] = [kinds, _tiles(games)]
         self._display.show_page(
-            Note(
-                "",
-                offers,
-                (),
-                blocks,
-                inputs,
-                title,
-                others=[*starts, *levels, *asking, *others, *small],
-                leader="course",
-            )
+            Note("", offers, (), blocks, inputs, _("More games"), others=[*games])
         )
 
     def _learn(self, choice: FieldChoice) -> None:

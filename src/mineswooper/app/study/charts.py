@@ -72,7 +72,10 @@ def _of_times(title: str, seconds: Sequence[float], ends: tuple[str, str], summa
     # A rare long time sits on the top edge, rather than flatten the others.
     top = max(min(max(seconds), 3 * median(seconds)) * 1.1, 1)
     up = tuple(seconds_text(time, int(top < 20)) for time in (0, top / 2, top))
-    return _series(title, [time / top for time in seconds], up, ends, summary)
+    chart = _series(title, [time / top for time in seconds], up, ends, summary)
+    if capped := tuple(x for x, y in chart.dots if y == 1):
+        chart = chart._replace(up_labels=(*up[:2], f"{up[2]}+"), capped=capped)
+    return chart
 
 
 def _series(

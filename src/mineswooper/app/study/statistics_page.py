@@ -14,7 +14,7 @@ from mineswooper.app.view import Action, Block, Buttons, Choice, Field, Table, T
 from mineswooper.errors import IllegalMove
 from mineswooper.history import deletions, games, statistics
 from mineswooper.history.database import History
-from mineswooper.history.records import records_of
+from mineswooper.history.records import WAYS, best_game, records_of
 from mineswooper.history.statistics import Filter, Listed
 from mineswooper.library.minefield import MineField
 from mineswooper.messages import N_, _
@@ -62,7 +62,7 @@ class StatisticsPage:
             _("&Players"): self._players,
         }
         self._chosen: dict[str, Any] = dict.fromkeys(
-            ("tab", "record", "field", "result", "game", "name"), 0
+            ("tab", "record", "field", "result", "game", "name", "best"), 0
         )
         self._chosen["player"] = ""
         self._sort, self._descending = 0, True
@@ -91,6 +91,7 @@ class StatisticsPage:
         }
         inputs |= {"sort": self._sort_by, "more": self._fetch_more, "claim": self._claim}
         inputs |= {"watch": self._replay, "delete": self._delete, "undelete": self._undelete}
+        inputs["watch-best"] = self._replay_best
         display, history = self._display, self._history
         import_replays = Call(
             replay_files.ask_to_import, display, self._job, history, self._encoding, self._imported
@@ -131,7 +132,11 @@ class StatisticsPage:
         )
         records = records_of(self._history, self._standings[row].kind)
         fields = Choice("record", _("Board"), tuple(names), row)
-        return [fields, tables.records_table(records), tables.by_bbbv_table(records)]
+        table = tables.records_table(records)
+        table = table._replace(name="best", selected=self._chosen["best"], activates="watch-best")
+        can_watch = self._best_game(self._chosen["best"]) is not None
+        watch = Buttons((Action("watch-best", _("&Replay that time"), enabled=can_watch),))
+        return [fields, table, watch, *[tables.by_bbbv_table(records)] * bool(records.by_bbbv)]
 
     def _fields(self) -> list[Block]:
         table, row = tables.standings_table(self._standings), self._chosen["record"]
@@ -160,6 +165,7 @@ class StatisticsPage:
             Choice("result", _("Result"), tuple(map(_, _RESULTS)), chosen["result"]),
             Field("player", _("Imported player"), chosen["player"]),
             table._replace(
+                main=(0, 2, 3, 4),
                 sorts="sort",
                 sorted_by=self._sort,
                 descending=self._descending,
@@ -225,6 +231,17 @@ class StatisticsPage:
             field.is_own = listed.player in (None, *claimed)
             self._display.show_page(None)
             self._watch(field)
+
+    def _best_game(self, row: int) -> int | None:
+        kind = self._standings[self._chosen["record"]].kind
+        return best_game(self._history, kind, list(WAYS)[row]) if row < len(WAYS) else None
+
+    def _replay_best(self, row: int | None = None) -> None:
+        if (game_id := self._best_game(self._chosen["best"] if row is None else row)) is None:
+            raise IllegalMove(_("no one game has that time"))
+        field = MineField(*games.replay_of(self._history, game_id))
+        self._display.show_page(None)
+        self._watch(field)
 
     def _delete(self, _: object = None) -> None:
         if self._listed:

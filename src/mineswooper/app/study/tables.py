@@ -4,9 +4,8 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from mineswooper.app.names import LEVEL_NAMES, tags_of
+from mineswooper.app.names import size_name, tags_of
 from mineswooper.app.view import Table
-from mineswooper.deal.levels import level_of
 from mineswooper.history import statistics
 from mineswooper.history.database import History
 from mineswooper.history.records import Records, records_of
@@ -29,8 +28,7 @@ NO_NAME = N_("(no name)")
 
 def kind_name(kind: FieldKind) -> str:
     size = f"{kind.width}x{kind.height}" + (f"/{kind.mines}" if not kind.is_any_count else "")
-    level = level_of(kind.width, kind.height, kind.mines, kind.form)
-    name = _(LEVEL_NAMES[level]) if level else size
+    name = size_name(kind.width, kind.height, kind.mines, kind.form) or size
     return joined([name, *tags_of(kind.form, kind.rules, kind.deal)])
 
 
@@ -58,6 +56,7 @@ def standings_table(standings: list[Standing]) -> Table:
             )
             for kind, games, won, abandoned, best_ms, *streaks in standings
         ),
+        main=(0, 1, 3, 5),
     )
 
 

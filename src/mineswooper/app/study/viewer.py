@@ -71,6 +71,8 @@ class Viewer(Activity):
         self._share_reviewed = 0.0
         self._speed = _SPEEDS[0]
         self._ticker: object = None
+        self._is_replay = opening == "start"
+        """Whether the replay's controls are on show, and not the review's."""
         self._opens_on_a_moment = opening == "worst moment"
         self._review_job, self._moment_job = jobs.new(), jobs.new()
         self._tells_of_time = False
@@ -148,17 +150,19 @@ class Viewer(Activity):
         elif not self._is_answering:
             self._show()
 
-    def _next_moment(self) -> None:
+    def _next_moment(self, way: int = 1) -> None:
         if not self._moments and self._review and self._review.undone:
             raise IllegalMove(undone_line(self._review))
         if not self._moments:
             raise IllegalMove(_("this game has no guess, mistake or long pause"))
+        self._is_replay = False
         steps, here = [*self._moments, len(self._playback.moves)], self._playback.step
-        self._seek(steps[(steps.index(here) + 1) % len(steps) if here in steps else 0])
+        self._seek(steps[(steps.index(here) + way) % len(steps) if here in steps else 0])
 
     # Moving through the game.
 
     def _step(self, steps: int) -> None:
+        self._is_replay = True
         self._seek(self._playback.step + steps)
 
     def _seek(self, step: int) -> None:
@@ -172,7 +176,7 @@ class Viewer(Activity):
         self._show()
 
     def _toggle_playing(self) -> None:
-        self._ticker = None if self._ticker else object()
+        self._ticker, self._is_replay = None if self._ticker else object(), True
         restart = self._ticker and self._playback.at_end
         self._wind_to(0 if restart else self._playback.step)
         self._tick(self._ticker, time.monotonic())
@@ -302,19 +306,30 @@ class Viewer(Activity):
         self._tell([first, *slides])
 
     def _tell(self, slides: list[Slide], *, with_counters: bool = False) -> None:
+        is_typed, at_end = self._display.abilities.typed, self._playback.at_end
+        is_replay = self._is_replay and not self._is_answering
+        extras = {
+            MenuItem(
+                "play-on", _("&Try it from here"), Call(self._play_on), ("Return",)
+            ): not at_end,
+            MenuItem("next", _("&Next key move"), Call(self._next_moment), ("N",)): is_replay,
+            MenuItem("hands", _("Time and &clicks"), Call(self._study_hands), ("C",)): at_end,
+        }
         offers = [
-            MenuItem("play-on", _("&Try it from here"), Call(self._play_on), ("Return",)),
-            MenuItem("next", _("&Next key move"), Call(self._next_moment), ("N",)),
-            MenuItem("hands", _("Time and &clicks"), Call(self._study_hands), ("C",)),
+            *(item for item, shown in extras.items() if shown or is_typed),
             self._stage.close_item,
         ]
+        keyed = [item for item in extras if item not in offers]
         shows_counters = (
             with_counters and self._display.abilities.window and self._recorded.grid.area <= 10_000
         )
         figures = (
             [counters_of(self._recorded, self.ms, self._playback.game)] if shows_counters else []
         )
-        Walkthrough(self._display, slides, offers, partial(self._with_timeline, figures)).show()
+        goes_on = bool(self._moments) and not (is_typed or is_replay or self._is_answering)
+        finish = partial(self._with_timeline, figures, keyed)
+        beyond = self._next_moment if goes_on else None
+        Walkthrough(self._display, slides, offers, finish, beyond=beyond).show()
 
     @property
     def _whose(self) -> str:
@@ -325,7 +340,7 @@ class Viewer(Activity):
             _("This game is by {name}.", name=name) if name else _("This is someone else's game.")
         )
 
-    def _with_timeline(self, figures: list[Table], note: Note) -> Note:
+    def _with_timeline(self, figures: list[Table], keyed: list[MenuItem], note: Note) -> Note:
         winding = [
             MenuItem("back", "<", Call(self._step, -1), ("Left",)),
             MenuItem("step", ">", Call(self._step, 1), ("Right",)),
@@ -340,13 +355,16 @@ class Viewer(Activity):
         timeline = Timeline(
             "seek", len(self._playback.moves), self._playback.step, marks, self._graph
         )
-        blocks = [*note.blocks, Text(self._whose, "faint"), *figures, timeline, *buttons(winding)]
+        shown = winding if self._is_replay or self._display.abilities.typed else []
+        if not shown and self._playback.at_end:
+            shown = [each._replace(label=_("Replay")) for each in winding if each.name == "play"]
+        blocks = [*note.blocks, Text(self._whose, "faint"), *figures, timeline, *buttons(shown, "")]
         winding += [
             MenuItem("slower", _("Slower"), Call(self._nudge_speed, 1 / _NUDGE), ("[",)),
             MenuItem("faster", _("Faster"), Call(self._nudge_speed, _NUDGE), ("]",)),
         ]
         return note._replace(
-            blocks=blocks, inputs={"seek": self._seek}, others=[*note.others, *winding]
+            blocks=blocks, inputs={"seek": self._seek}, others=[*note.others, *winding, *keyed]
         )
 
 

@@ -147,6 +147,7 @@ class Drill(Activity):
     def _judged(self, ruling: Ruling, before: Analysis) -> None:
         then, remark = self._score(is_right=ruling.is_right)
         self._answered = then is not Then.TRY_AGAIN
+        self._display.sound = "cascade" if ruling.is_right else "loss"
         if then is Then.NEXT_PUZZLE:
             self._next()
         elif ruling.is_right:

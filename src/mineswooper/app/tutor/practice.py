@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _WAYS = {
     "today": N_("To&day's practice"),
+    "daily-puzzle": N_("The daily &puzzle"),
     "course": N_("&Learn to play"),
     "placement": N_("&Find my level"),
     "drill": N_("&Puzzles"),

@@ -26,7 +26,9 @@ def show_lessons(room: Classroom) -> None:
             for number, lesson in enumerate(COURSE, 1)
         )
         text = _("Each lesson shows you one idea, lets you try it, and ends with a game.")
-        table = Table(("", _("Lesson"), "", _("Stage")), rows, selected=next_lesson(room))
+        table = Table(
+            ("", _("Lesson"), "", _("Stage")), rows, selected=next_lesson(room), main=(0, 1, 2)
+        )
         numbers = [row[0] for row in rows]
         _choose(
             room,

@@ -97,7 +97,7 @@ class PuzzleSlides:
         return step_slides(lesson, _("Hint"))
 
     def praise(self, ruling: Ruling, before: Analysis, remark: str) -> list[Slide]:
-        text = f"{ruling.words or _('The numbers prove it.')} {remark}".strip()
+        text = " ".join([ruling.words or _("The numbers prove it."), remark]).strip()
         right = said(_("Right!"), text, [Highlight(Sign.PLAYED, (ruling.patch,))])
         slides = [right._replace(place=self._mode.place)]
         if self._points and not ruling.words:  # In case it was luck.

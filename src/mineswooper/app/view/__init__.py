@@ -20,6 +20,7 @@ from mineswooper.app.view.blocks import (
 from mineswooper.app.view.parts import (
     FADED,
     PATCH_SIZES,
+    PLACES,
     BoardView,
     Card,
     Dialog,
@@ -36,6 +37,7 @@ from mineswooper.pictures.signs import Highlight, Pointer, Sign
 __all__ = [
     "FADED",
     "PATCH_SIZES",
+    "PLACES",
     "Action",
     "Block",
     "BoardView",

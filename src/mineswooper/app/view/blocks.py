@@ -90,6 +90,8 @@ class Table(NamedTuple):
     more: str = ""
     style: Literal["rows", "figures"] = "rows"
     """As figures, each row is a name, a value, and what that means."""
+    main: tuple[int, ...] = ()
+    """The columns that a phone keeps, if not all."""
 
 
 class Chart(NamedTuple):
@@ -106,6 +108,8 @@ class Chart(NamedTuple):
     across_labels: tuple[str, ...] = ()
     summary: str = ""
     """The chart in words, for where it is empty or cannot be drawn."""
+    capped: tuple[float, ...] = ()
+    """The x of each value that is past the top, and is drawn there as an arrowhead."""
 
 
 class Timeline(NamedTuple):
@@ -133,6 +137,15 @@ class Calendar(NamedTuple):
     last: int
     """The last day that can be chosen."""
     today: int = 0
+    starred: tuple[int, ...] = ()
+    """Some of those won. `late` is some of those tried: they were won only on a later day."""
+    late: tuple[int, ...] = ()
+
+    @property
+    def signs(self) -> dict[int, str]:
+        """A letter for each day that was played, for a front end with only text."""
+        every = zip("-~+*", (self.tried, self.late, self.won, self.starred), strict=True)
+        return {day: sign for sign, days in every for day in days}
 
 
 class Picture(NamedTuple):

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from mineswooper.app.view.blocks import Action, Block, Text
+from mineswooper.messages import N_
 from mineswooper.pictures.signs import Highlight, Pointer
 from mineswooper.pictures.tiling import Tiling
 
 PATCH_SIZES = (8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 80, 96, 128)
+PLACES = {"welcome": N_("Play"), "learn": N_("Learn"), "progress": N_("Progress"), "ask": N_("Ask")}
+"""The four places, by their actions."""
 FADED = 20
 """Added to the face of a number that is finished, where the player wants those dimmed."""
 Filters = tuple[tuple[str, tuple[str, ...]], ...]
@@ -37,6 +40,10 @@ class Header(NamedTuple):
     tools: tuple[Action, ...] = ()
     """The actions that stay in sight."""
     race: Race | None = None
+    places: tuple[Action, ...] = ()
+    """Play, Learn, Progress and Ask."""
+    sounds: Action | None = None
+    """The switch for sound, where the front end has any."""
 
 
 class BoardView(NamedTuple):
@@ -75,6 +82,8 @@ class BoardView(NamedTuple):
     With a rim, every index and size here includes the rim's tiles.
     """
     rim: bool = False
+    is_studied: bool = False
+    """Whether it is a review or a puzzle, where seeing all of it is worth smaller patches."""
     has_card: bool = False
     """While a card is up, a view that its steps have moved is not yet put back."""
 
@@ -164,9 +173,14 @@ class View(NamedTuple):
     dialog: Dialog | None
     style: Style
     news: tuple[str, ...]
-    """Which of `status`, `card` and `result` were told since the last View, even if unchanged."""
+    """Which of `status`, `card` and `result` were told since the last View, even if unchanged.
+
+    `share` means that the clipboard's text is for a share sheet too.
+    """
     clipboard: str
     """What to copy, now."""
     closed: bool
     home: Card | None = None
     """The card to show when there is no other."""
+    sound: str = ""
+    """Which of `TUNES` to play, now."""

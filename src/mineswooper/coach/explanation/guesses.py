@@ -92,8 +92,8 @@ class _Grounds:
         steps[:0] = prospect_steps(analysis, guess.patch)
         if risk == percent(self._chances[self._safest]):
             return "progress", [self._step(say.PROGRESS_ALIKE, self._own), *steps]
-        rival = self._pointing_at(self._safest)[1]
-        return "progress", [self._step(say.PROGRESS, self._own | rival), *steps]
+        elsewhere, rival = self._pointing_at(self._safest)
+        return "progress", [self._step(say.PROGRESS, self._own | rival), *elsewhere, *steps]
 
     @property
     def _is_untouched(self) -> bool:

@@ -199,7 +199,9 @@ class Narrator:
         places = _by_place(self._first.position.grid, groups)
         for place in places:
             template, held = say.GROUPS_ALLOW if at_most else holds, sum(g.mines for g in place)
-            yield self._step(template, _roles_of_groups(place, tones), count=len(place), mines=held)
+            had = [each for group in place for each in self._roles_of(group.need, 0)["known"]]
+            roles = {"known": had, **_roles_of_groups(place, tones)}
+            yield self._step(template, roles, count=len(place), mines=held)
         if len(places) > 1:
             roles = {"those": _roles_of_groups(groups, tones)["groups"]}
             sum_text = " + ".join(str(sum(each.mines for each in place)) for place in places)

@@ -44,9 +44,18 @@ def _by_ways(grid: Grid, patch: int, ways: Ways) -> list[Step]:
     steps = [make_step(grid, say.FEW_WAYS, roles | guess, ways=count)]
     for number, way in enumerate(ways.each, 1):
         ghosts = {"ghosts": highlight(Sign.SUPPOSED_MINE, way)}
+        ghosts["asked"] = highlight(Sign.OTHER_GROUP, [patch])
         behind = [*highlight(Sign.SPARE, ways.patches), *clues]
         fields: dict[str, Any] = {"count": len(way), "behind": behind, "number": number}
-        steps.append(make_step(grid, say.A_WAY, ghosts, supposing=True, **fields))
+        steps.append(
+            make_step(
+                grid,
+                say.A_WAY_MINED if patch in way else say.A_WAY_SAFE,
+                ghosts,
+                supposing=True,
+                **fields,
+            )
+        )
     are_alike = len(ways.each[0]) == len(ways.each[-1])
     if not are_alike:
         steps.append(make_step(grid, say.MINES_ARE_SCARCE, {}, behind=roles["group"]))

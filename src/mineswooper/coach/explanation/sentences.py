@@ -222,7 +222,7 @@ PROGRESS = N_(
     "number is likelier to help."
 )
 PROGRESS_ALIKE = N_(
-    "Try [guess|this cell]: it risks {risk}, as little as any, and its number is likely to help."
+    "Try [guess|this cell]: it risks {risk}, as little as any, and its number may well help."
 )
 RISKIER_THAN_SAFEST = N_(
     "[guess|This cell] has a risk of {risk}, more than [rival|the safest], but it makes the rest "
@@ -268,8 +268,8 @@ SHARE_OF_THE_REST = Plural(
     "[group|{cells} cells], which is about {share} for each.",
 )
 CLAIMED = N_(
-    "But [others|other numbers] make [claimed|these cells] likelier mines, which brings the estimate for "
-    "[guess|this cell] down to about {reckoned}."
+    "But [others|other numbers] make [claimed|these cells] likelier mines, which brings the "
+    "estimate for [guess|this cell] down to about {reckoned}."
 )
 UNTOUCHED = Plural(
     "No number touches [guess|this cell], so take the one mine left over the {cells} cells left: "
@@ -278,7 +278,14 @@ UNTOUCHED = Plural(
     "left: about {reckoned}.",
 )
 FEW_WAYS = N_("[clues|These numbers] allow only {ways} ways to place mines in [group|these cells].")
-A_WAY = Plural("Way {number} has [ghosts|one mine].", "Way {number} has [ghosts|{count} mines].")
+A_WAY_MINED = Plural(
+    "Way {number} has [ghosts|one mine], and it is on [asked|our cell].",
+    "Way {number} has [ghosts|{count} mines], and one is on [asked|our cell].",
+)
+A_WAY_SAFE = Plural(
+    "Way {number} has [ghosts|one mine], and leaves [asked|our cell] safe.",
+    "Way {number} has [ghosts|{count} mines], and leaves [asked|our cell] safe.",
+)
 MINES_ARE_SCARCE = N_(
     "Most cells are safe, so each extra mine makes a way about four times less likely."
 )
@@ -288,7 +295,8 @@ BY_WEIGHED_WAYS = N_(
     "about {reckoned}."
 )
 MISLEADING = N_(
-    "A quick estimate misleads for [guess|this cell], so its {risk} is an exact figure from the solver."
+    "Counting mines per cell misleads here: of all the ways that the mines could lie, {risk} put "
+    "one on [guess|this cell]."
 )
 SAFER = N_(
     "The exact risks agree that [guess|this cell] is the safer: {risk}, against {other} for "

@@ -73,7 +73,9 @@ def phrases_of(
     for role, words, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
         highlights = roles[role]
         places = [grid.row_col(patch) for highlight in highlights for patch in highlight.patches]
-        phrase = Phrase(words, highlights[0].sign if highlights else None)
+        is_mixed = {Sign.GROUP, Sign.OTHER_GROUP} <= (signs := {each.sign for each in highlights})
+        is_mixed = is_mixed or {Sign.CLUE, Sign.OTHER_CLUE} <= signs  # No one colour fits those.
+        phrase = Phrase(words, highlights[0].sign if highlights and not is_mixed else None)
         if role == "area":
             phrase = phrase._replace(extent=_rectangle(places[0], places[-1]))
         elif role != "those":

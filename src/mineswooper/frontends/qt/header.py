@@ -1,5 +1,5 @@
 """The strip above the board: the level button, the mine counter, Reset, the timer, and the Hint,
-Undo and Odds buttons.
+Undo, Odds and Sound buttons.
 """
 
 from functools import partial
@@ -17,7 +17,7 @@ from mineswooper.frontends.qt.widgets import pixmap
 from mineswooper.messages import _
 
 _FACE = 26
-_WIDTH_WITHOUT_WORDS = 500
+_WIDTH_WITHOUT_WORDS = 540
 
 
 class Face(Button):
@@ -47,15 +47,25 @@ class HeaderBar(QWidget):
         self.timer = Gauge(lambda painter, colours: art.draw(painter, "clock", colours.text))
         self.reset = Face(session)
         self.tools = {name: Button(session.act, ICONS[name]) for name in ("hint", "undo", "odds")}
+        self.sounds = Button(session.act, self._draw_speaker)
+        self.sounds.show_words(shown=False)
+        self._speaker = "silence"
         self._shown: tuple[object, ...] = ()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
-        for group in ([self.level], [self.counter, self.reset, self.timer], self.tools.values()):
+        for group in (
+            [self.level],
+            [self.counter, self.reset, self.timer],
+            [*self.tools.values(), self.sounds],
+        ):
             if row.count():
                 row.addStretch()
             for widget in group:
                 row.addWidget(widget)
+
+    def _draw_speaker(self, painter: QPainter) -> None:
+        ICONS[self._speaker](painter)
 
     def translate(self) -> None:
         self.reset.offer(Action("reset", _("&Reset"), ("F2",), about=_("Reset: start a new game")))
@@ -67,9 +77,12 @@ class HeaderBar(QWidget):
         self.counter.show_text(header.counter)
         self.timer.show_text(header.clock)
         self.reset.show_mood(header.mood)
-        if (shown := (header.level, header.tools)) != self._shown:
+        if (shown := (header.level, header.tools, header.sounds)) != self._shown:
             self._shown = shown
             self.level.offer(Action("welcome", header.level, about=_("Choose a game")))
+            if header.sounds is not None:
+                self._speaker = "sounds" if header.sounds.checked else "silence"
+                self.sounds.offer(header.sounds._replace(about=header.sounds.words))
             for action in header.tools:
                 if action.name in self.tools:
                     self.tools[action.name].offer(action)

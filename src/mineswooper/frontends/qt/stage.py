@@ -101,7 +101,7 @@ class Stage(QWidget):
         """Return the card's rectangle.
 
         If no space is reserved for the card, it floats over the side of the board that has fewer
-        highlighted patches.
+        highlighted patches, or after a loss, away from the last move.
         """
         top = self.header.sizeHint().height() + GAP
         area = QRect(self.width() - CARD_WIDTH, top, CARD_WIDTH, self.height() - top)
@@ -111,7 +111,8 @@ class Stage(QWidget):
                 area.setHeight(min(area.height(), _FLOATING_HEIGHT))
             placing, covered = self.board.placing, 0
             left = QRect(0, top, CARD_WIDTH, area.height())
-            for patch in self.board.mirror.signs:
+            mirror = self.board.mirror
+            for patch in mirror.signs or [mirror.board.cursor] * (mirror.board.status == "lost"):
                 spot = placing.logical_rect(patch).translated(0, top)
                 covered += spot.intersects(area) - spot.intersects(left)
             return left if covered > 0 else area

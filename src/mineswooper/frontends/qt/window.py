@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSizePolicy, QVBoxLayout
 from mineswooper.app.host import WINDOW
 from mineswooper.app.launch import Launch
 from mineswooper.app.session import Session
-from mineswooper.app.view import Card, Dialog, Header, View
+from mineswooper.app.view import PLACES, Card, Dialog, Header, View
 from mineswooper.frontends.qt.accessibility import announce
 from mineswooper.frontends.qt.blocks.buttons import HEIGHT, Button
 from mineswooper.frontends.qt.look import art
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
     from mineswooper.frontends.qt.background import Background
     from mineswooper.frontends.qt.result import ResultDialog
+    from mineswooper.frontends.qt.speaker import Speaker
 
 _ENDINGS = ("won", "lost")
 
@@ -48,7 +49,9 @@ class Window(QMainWindow):
         self.stage, self.menu_bar = Stage(session), MenuBar(session)
         self.board, self.header = self.stage.board, self.stage.header
         self.status_line = plain_label(wrap=True)
-        self.exit_button = Button(session.act)
+        self.footer = {name: Button(session.act) for name in (*PLACES, "reset", "quit")}
+        """The four places, and the two buttons that the swooper has."""
+        self._speaker: Speaker | None = None
         self.result: ResultDialog | None = None
         self._painted = self._closing = False
         self._sizing = WindowSizing(self, self.stage)
@@ -67,7 +70,8 @@ class Window(QMainWindow):
         self.status_line.setFixedHeight(max(2 * self.fontMetrics().lineSpacing() + 2, HEIGHT))
         footer = QHBoxLayout()
         footer.addWidget(self.status_line, 1)
-        footer.addWidget(self.exit_button)
+        for button in self.footer.values():
+            footer.addWidget(button)
         self.setCentralWidget(body := QWidget())
         column = QVBoxLayout(body)
         column.setContentsMargins(MARGIN, 10, MARGIN, 4)
@@ -83,6 +87,9 @@ class Window(QMainWindow):
             self._translate(view)
         if old is None or view.header != old.header:
             self._show_header(view.header, old and old.header)
+        if old is None or restyled or view.header.tools != old.header.tools:
+            self._show_footer(view)
+        self._play(view)
         self.menu_bar.show_menus(view.menus)
         self.board.show_board(view.board)
         if restyled:
@@ -123,9 +130,30 @@ class Window(QMainWindow):
             self.setWindowTitle(header.title)
             keys = joined(text for _name, text in header.key_help)
             self.board.setAccessibleDescription(_("The board. {keys}.", keys=keys))
-        if old is None or header.tools[-1] != old.tools[-1]:
-            self.exit_button.offer(header.tools[-1])
-            self.exit_button.setVisible(header.tools[-1].name == "quit")
+
+    def _show_footer(self, view: View) -> None:
+        """The bare window, with its card folded away, has the places in its Game menu alone."""
+        actions = *view.header.tools, *(view.header.places if view.style.side_card else ())
+        by_name = {each.name: each for each in actions}
+        for name, button in self.footer.items():
+            if name in by_name and by_name[name] != button.action:
+                button.offer(by_name[name])
+            button.setVisible(name in by_name)
+
+    def _play(self, view: View) -> None:
+        if view.sound:
+            from mineswooper.frontends.qt.speaker import speaker_if_any
+
+            self._speaker = self._speaker or speaker_if_any()
+            if self._speaker is None:
+                self.later(0, self.session.sound_failed)
+            else:
+                self._speaker.play(view.sound)
+        elif self._speaker and (
+            view.closed or not (view.header.sounds and view.header.sounds.checked)
+        ):
+            self._speaker.close()
+            self._speaker = None
 
     def _show_theme(self) -> None:
         palette = palette_named(self.board.look.theme)

@@ -38,10 +38,9 @@ def top_line(
     where = Word(f" {divmod(board.cursor, board.width)}{odds} ", tone="faint")
     texts = (header.counter and _("Mines {counter}", counter=header.counter), header.clock)
     gauges = [Word(f" {text} ", tone="heading") for text in texts if text]
-    buttons = [
-        Word(f"[{label}] ", partial(act, name), "button")
-        for name, label in (("hint", _("Hint")), ("reset", _("New")))
-    ]
+    own = {each.name: each.words for each in header.tools if each.name in ("reset", "quit")}
+    labels = own or {"hint": _("Hint"), "reset": _("New")}
+    buttons = [Word(f"[{label}] ", partial(act, name), "button") for name, label in labels.items()]
     bare = [Word(f" {header.counter} {header.clock}", tone="heading")]
     for right in ([where, *gauges, *buttons], [where, *gauges], gauges, bare):
         if (gap := width - length([*menus, *right])) >= 0:
@@ -54,6 +53,10 @@ def key_help(header: Header, is_taken: Callable[[str], bool]) -> list[Word]:
     usual = [text for name, text in header.key_help if is_taken("?") or name != "contents"]
     items = [*usual, *habits, _("F10 menu")]
     return [Word(f" {item.strip()} ", tone="faint") for item in items]
+
+
+def places(header: Header, act: Callable[[str], None]) -> list[Word]:
+    return [Word(f"[{each.words}] ", partial(act, each.name), "button") for each in header.places]
 
 
 def board_legend(mirror: Mirror, pen: Pen) -> Sequence[list[Word]]:

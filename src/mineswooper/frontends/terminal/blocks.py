@@ -147,7 +147,7 @@ class Typesetter:
     def _calendar(self, calendar: Calendar) -> Iterator[Line]:
         yield [Word(f" {calendar.title}", tone="heading")]
         yield [Word(f" {heading:>3} ", tone="faint") for heading in calendar.headings]
-        marks = dict.fromkeys(calendar.tried, "-") | dict.fromkeys(calendar.won, "*")
+        marks = calendar.signs
         for week in calendar.weeks:
             line = []
             for day in week:

@@ -192,6 +192,7 @@ class Terminal:
         (width, height), place = self._app.size, layout.card
         entries = bars.board_legend(self.board.mirror, self.board.pen)
         keys = bars.key_help(view.header, self.session.has_key)
+        keys += bars.places(view.header, self.act)
         bottom = paragraphs(" ".join(view.header.status.splitlines()), width)
         legend = flowed(entries, place.width)
         if not layout.beside:

@@ -9,7 +9,7 @@ from mineswooper.app.view.plain_data import plain
 from mineswooper.pictures.graphics import graphics_of, pointer_graphics
 from mineswooper.pictures.tiling import Tiling
 
-_ALWAYS_SENT = ("board", "news", "clipboard")
+_ALWAYS_SENT = ("board", "news", "clipboard", "sound")
 
 
 def frame_of(view: View, last: View | None) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from mineswooper.pictures import artwork, signs
 from mineswooper.pictures.odds import CODES, certainty, odds_look
 from mineswooper.pictures.palette import PALETTES
 from mineswooper.pictures.tiling import FAINT, HEX_HEIGHT, HEX_PITCH, HEXAGON
+from mineswooper.support import tunes
 from mineswooper.support.folders import Folders
 
 
@@ -42,6 +43,12 @@ def tables(messages: Sequence[str]) -> dict[str, Any]:
         "emblems": artwork.EMBLEMS,
         "tile": artwork.TILE._asdict(),
         "animations": artwork.ANIMATIONS._asdict(),
+        "sounds": {
+            "tunes": tunes.TUNES,
+            "loudness": tunes.LOUDNESS,
+            "attack_ms": tunes.ATTACK_MS,
+            "fades_to": tunes.FADES_TO,
+        },
         "languages": {code: _in_language(code, messages) for code in language_names()},
     }
 

@@ -12,6 +12,7 @@ _ALIGNMENTS = (
     Qt.AlignmentFlag.AlignRight,
 )
 _FEW_DOTS = 40
+_ARROWHEAD = ((-5, 2), (0, -9), (5, 2))
 
 
 class ChartView(QWidget):
@@ -54,5 +55,7 @@ class ChartView(QWidget):
         painter.setBrush(faint)
         for dot in chart.dots:
             painter.drawEllipse(point(*dot), radius, radius)
+        for tip in (point(x, 1) for x in chart.capped):
+            painter.drawPolygon([tip + QPointF(*each) for each in _ARROWHEAD])
         painter.setPen(QPen(self.palette().highlight().color(), 2.5))
         painter.drawPolyline([point(*each) for each in chart.line])

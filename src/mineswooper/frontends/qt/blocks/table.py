@@ -80,6 +80,8 @@ class TableView(QTableView):
         self._rows.table = table
         if table.name and self.currentIndex().row() != table.selected:
             self.selectionModel().select(self._rows.index(table.selected, 0), _WHOLE_ROW)
+            if table.selected != old.selected:
+                self.scrollTo(self._rows.index(table.selected, 0))
         order = Qt.SortOrder.DescendingOrder if table.descending else Qt.SortOrder.AscendingOrder
         self.horizontalHeader().setSortIndicatorShown(bool(table.sorts))
         self.horizontalHeader().setSortIndicator(table.sorted_by, order)

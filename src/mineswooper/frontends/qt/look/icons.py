@@ -28,7 +28,7 @@ def _emblem(colour: str, sign: str) -> Callable[[QPainter], None]:
     return draw
 
 
-ICONS = {name: _icon(name) for name in ("hint", "undo", "odds", "close")} | {
+ICONS = {name: _icon(name) for name in ("hint", "undo", "odds", "close", "sounds", "silence")} | {
     "welcome": _icon("down")
 }
 EMBLEMS = {action: _emblem(*emblem) for action, emblem in artwork.EMBLEMS.items()}

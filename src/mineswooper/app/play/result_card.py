@@ -1,0 +1,197 @@
+"""What a finished game's result says and offers, in brief and in detail."""
+
+from typing import Protocol
+
+from mineswooper.app.display import Display
+from mineswooper.app.names import daily_of
+from mineswooper.app.note import Note
+from mineswooper.app.options.settings import Settings
+from mineswooper.app.play.counters import Row, expert_line, final_rows
+from mineswooper.app.play.daily import next_one_text, par_ms, today, week_of
+from mineswooper.app.play.race import outcome
+from mineswooper.app.play.results import Results
+from mineswooper.app.view import Block, Table, Text
+from mineswooper.engine.states import Status
+from mineswooper.game.game import Kind
+from mineswooper.library.minefield import MineField
+from mineswooper.messages import N_, _, ngettext
+from mineswooper.mvc import Call, MenuItem
+from mineswooper.support.words import listed, seconds_text
+
+_HELP = {
+    # Translators: These are listed in "It counts as assisted, because of {reasons}."
+    Kind.HINT: N_("a hint"),
+    Kind.ODDS: N_("the odds"),
+    Kind.UNDO: N_("an undo"),
+    Kind.HELP: N_("automatic help"),
+}
+
+
+class Ended(Protocol):
+    """The parts of the panel that an end-of-game handler uses."""
+
+    model: MineField
+    display: Display
+    results: Results
+    items: dict[str, MenuItem]
+
+    @property
+    def settings(self) -> Settings: ...
+
+
+class Result:
+    def __init__(self, panel: Ended) -> None:
+        self._panel, self._field, self._after = panel, panel.model, panel.results
+        self._won, self._is_for_speed = (
+            panel.model.status is Status.WON,
+            panel.settings.counters != "off",
+        )
+        self.title = _("Victory!") if self._won else _("Defeat")
+
+    def blocks(self) -> list[Block]:
+        after, figures = self._after, self._figures()
+        news = outcome(self._field) or self._record_line
+        lines = [self._for_experts if self._is_for_speed else "", self._week()]
+        # After a loss there is no record to miss, so help needs no word.
+        lines += [_standing(self._panel)] if self._won or after.recorded is None else []
+        if after.measures and self._is_for_speed:
+            figures += final_rows(after.measures)
+        return [
+            Text(news or after.verdict or _lead(self._field)),
+            Table((), tuple(figures), style="figures"),
+            *([Text(after.milestone)] if after.milestone else []),
+            *(Text(line, "faint") for line in lines if line),
+        ]
+
+    def account(self) -> str:
+        """The result in lines of text, for where there is no card of figures."""
+        after, is_typed = self._after, self._panel.display.abilities.typed
+        lead = outcome(self._field), _lead(self._field), self._record_line, after.milestone
+        lines = (
+            " ".join(filter(None, lead)),
+            after.verdict,
+            str(after.measures or "") if is_typed or self._is_for_speed else "",
+            self._for_experts if self._is_for_speed else "",
+            *(f"{name}: {value}" for name, value, _meaning in self._of_a_daily()),
+            self._week(),
+            _standing(self._panel),
+        )
+        return "\n".join(filter(None, lines))
+
+    def offers(self) -> list[MenuItem]:
+        """The first is the one that most players want."""
+        items, first = self._panel.items, self._panel.items["reset"]
+        if daily_of(self._field.game.start):
+            again = items["retry"]._replace(label=_("&Try again"))
+            first = items["share"]._replace(label=_("&Share")) if self._won else again
+        return [first, items["review"], MenuItem("details", _("&Details"), Call(self._details))]
+
+    def _details(self) -> None:
+        panel, after = self._panel, self._after
+        rows = [*self._figures(), *(final_rows(after.measures) if after.measures else ())]
+        lines = f"{_lead(self._field)} {after.verdict}", _standing(panel), self._for_experts
+        table = Table((_("Figure"), "", _("What it means")), tuple(rows))
+        labels = {"replay": _("&Replay"), "retry": _("Re&try")}
+        labels |= {"challenge": _("C&hallenge")} if self._won else {"undo": _("&Undo")}
+        offers = [panel.items[name]._replace(label=label) for name, label in labels.items()]
+        if panel.display.scene.hides_mines and not self._won:
+            offers.insert(0, MenuItem("mines", _("Show the &mines"), Call(self._show_mines)))
+        offers = [each._replace(command=Call(self._leave_for, each)) for each in offers]
+        blocks: list[Block] = [*(Text(line) for line in lines[:2] if line), table]
+        blocks += [Text(lines[2], "faint")] if lines[2] else []
+        page = Note("", [*offers, panel.display.close_page], (), blocks, title=_("Details"))
+        panel.display.show_page(page)
+
+    def _leave_for(self, item: MenuItem) -> None:
+        self._panel.display.show_page(None)
+        item.command.execute()
+
+    def _show_mines(self) -> None:
+        self._panel.display.scene.show_mines()
+
+    @property
+    def _record_line(self) -> str:
+        recorded = self._after.recorded
+        return _("That is a new best time!") if self._won and recorded and recorded.is_best else ""
+
+    @property
+    def _for_experts(self) -> str:
+        measures = self._after.measures
+        return expert_line(self._field.game, measures, self._after.zini) if measures else ""
+
+    def _figures(self) -> list[Row]:
+        field, recorded = self._field, self._after.recorded
+        rows = [
+            (_("Time"), seconds_text(field.seconds, 2), _("From your first move to your last."))
+        ]
+        if not self._won:
+            safe = field.game.grid.area - field.mines
+            share = f"{100 * (safe - field.remaining) // safe}%"
+            rows.append((_("Cleared"), share, _("The share of the safe cells that you opened.")))
+        if of_a_daily := self._of_a_daily():
+            return [*rows, *of_a_daily]
+        if self._won and recorded and recorded.best_ms is not None:
+            name, time = _("Old record") if recorded.is_best else _("Record"), recorded.best_ms
+            rows.append((name, seconds_text(time / 1000, 2), _("Your best time before this game.")))
+        return rows
+
+    def _of_a_daily(self) -> list[Row]:
+        dailies, measures = self._after.dailies, self._after.measures
+        if dailies is None or measures is None:
+            return []
+        par = (
+            _("Par"),
+            seconds_text(par_ms(measures.bbbv) / 1000, 0),
+            _("A steady time for this board."),
+        )
+        streak = _("Streak"), str(dailies.streak(today())), _("Days in a row with a daily won.")
+        return [par, streak] if self._won else [streak]
+
+    def _week(self) -> str:
+        if (dailies := self._after.dailies) is None or not self._won:
+            return ""
+        signs = "\N{WHITE CIRCLE}\N{BLACK CIRCLE}\N{BLACK STAR}"
+        week = " ".join(week_of(dailies, signs if self._panel.display.abilities.window else "-+*"))
+        return " ".join([_("Your week: {days}", days=week), next_one_text()])
+
+
+def _lead(field: MineField) -> str:
+    pearce = field.game.start.rules.has_pearces_words
+    if field.status is Status.WON and pearce:
+        text = _("You cleared the field in {seconds:.2f} seconds.", seconds=field.seconds)
+    elif field.status is Status.WON:
+        text = _("You cleared the board in {seconds:.2f} seconds.", seconds=field.seconds)
+    elif pearce:
+        text = ngettext(
+            "You probed a mine, with {count} safe patch to go.",
+            "You probed a mine, with {count} safe patches to go.",
+            field.remaining,
+        )
+    else:
+        text = ngettext(
+            "You hit a mine, with {count} safe cell to go.",
+            "You hit a mine, with {count} safe cells to go.",
+            field.remaining,
+        )
+    return text
+
+
+def _standing(panel: Ended) -> str:
+    """Say why a game sets no record, or is not in the history yet."""
+    game, after = panel.model.game, panel.results
+    if game.start.invented:
+        return _("Its mines were made up to fit a position, so it is not recorded.")
+    if not panel.model.is_own:
+        return _("It is someone else's game, so it is not recorded.")
+    why = [_(reason) for kind, reason in _HELP.items() if kind in game.assistance]
+    if game.start.retried or (after.recorded and after.recorded.seen_before and not why):
+        why.append(_("having seen this board before"))
+    if game.start.bbbv:
+        why.append(_("its chosen 3BV"))
+    if game.assisted and not why:
+        why.append(_("the help that its file records"))
+    if game.start.setup_moves:
+        why = [_("starting from a move of its review")]
+    told = [_("It counts as assisted, because of {reasons}.", reasons=listed(why))] if why else []
+    told += [_("The history is busy, so this game will be added later.")] if after.waits else []
+    return " ".join(told)
