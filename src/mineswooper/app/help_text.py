@@ -99,7 +99,7 @@ def _manual(abilities: Abilities) -> Iterator[_Row]:
     yield _("The game"), ""
     yield "", _GOAL
     yield "", _COUNTER
-    yield "", _("New to it? Try Game > Practice > Learn to play.")
+    yield "", _("New to it? Choose Learn, and then Learn to play.")
     yield from _touch() if abilities.touch else (*_mouse(abilities), *_keys(abilities))
     yield _("Rules"), ""
     yield from ((_(RULES_NAMES[name]), meaning) for name, meaning in _RULES.items())

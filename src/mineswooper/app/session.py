@@ -261,7 +261,7 @@ class Session:
     def storage_failed(self, fault: str) -> None:
         advice = _(
             "It cannot keep your games. You can play on, but what you do will be gone when you "
-            "leave. To keep it, choose History, and Export, from the menu."
+            "leave. To keep it, choose More, History and Export from the menu."
         )
         self._display.prompts.show_error(" ".join([_(_STORAGE_FAULTS[fault]), advice]))
 

@@ -156,7 +156,7 @@ class Preferences:
             if changes.get("sounds"):
                 self._display.sound = "cascade"
             if "side_card" in changes:
-                folded = _("The card is folded away. The View menu brings it back.")
+                folded = _("The card is folded away. View, in the menu, brings it back.")
                 self._display.say("" if changes["side_card"] else folded)
             for listener in self.on_changed:
                 listener()

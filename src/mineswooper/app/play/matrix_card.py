@@ -63,7 +63,12 @@ class MatrixCard:
             states[each.patch] = each.old_state
         is_live = self._stage.in_play or done < len(events)
         rows = tuple(
-            (place(game.grid.row_col(patch)), str(int(explored)), str(int(mined)), str(action))
+            (
+                "{},{}".format(*game.grid.row_col(patch)),
+                str(int(explored)),
+                str(int(mined)),
+                str(action),
+            )
             for patch, (explored, mined, action) in enumerate(
                 matrix_rows(game.start.rules, states, playing=is_live)
             )

@@ -56,6 +56,8 @@ class Result:
         lines += [_standing(self._panel)] if self._won or after.recorded is None else []
         if after.measures and self._is_for_speed:
             figures += final_rows(after.measures)
+        if not self._panel.display.abilities.window:  # There the meanings would be printed too.
+            figures = [(name, value, "") for name, value, _meaning in figures]
         return [
             Text(news or after.verdict or _lead(self._field)),
             Table((), tuple(figures), style="figures"),
@@ -152,7 +154,7 @@ class Result:
             return ""
         signs = "\N{WHITE CIRCLE}\N{BLACK CIRCLE}\N{BLACK STAR}"
         week = " ".join(week_of(dailies, signs if self._panel.display.abilities.window else "-+*"))
-        return " ".join([_("Your week: {days}", days=week), next_one_text()])
+        return "\n".join([_("Your week: {days}", days=week), next_one_text()])
 
 
 def _lead(field: MineField) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     QSize,
     Qt,
+    QTimer,
 )
 from PySide6.QtWidgets import QTableView
 
@@ -53,7 +54,7 @@ class TableView(QTableView):
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
-        header.setMinimumSectionSize(62)
+        header.setMinimumSectionSize(48)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.sectionClicked.connect(lambda column: self._send("sorts", column))
         self.activated.connect(lambda index: self._send("activates", index.row()))
@@ -81,11 +82,14 @@ class TableView(QTableView):
         if table.name and self.currentIndex().row() != table.selected:
             self.selectionModel().select(self._rows.index(table.selected, 0), _WHOLE_ROW)
             if table.selected != old.selected:
-                self.scrollTo(self._rows.index(table.selected, 0))
+                QTimer.singleShot(0, self, self._show_selected)  # Once it has its size.
         order = Qt.SortOrder.DescendingOrder if table.descending else Qt.SortOrder.AscendingOrder
         self.horizontalHeader().setSortIndicatorShown(bool(table.sorts))
         self.horizontalHeader().setSortIndicator(table.sorted_by, order)
         self._filling = False
+
+    def _show_selected(self) -> None:
+        self.scrollTo(self._rows.index(self._rows.table.selected, 0))
 
     def _send(self, role: str, value: int) -> None:
         if (name := getattr(self._rows.table, role)) and not self._filling and value != -1:
