@@ -2,7 +2,9 @@ from helpers import WINNING_MOVES, winning_keys
 from playwright.sync_api import expect
 
 from mineswooper import MineField, load
+from mineswooper.deal.boards import daily
 from mineswooper.formats.links import board_code
+from mineswooper.game.game import Game
 from web.driver import PHONE, Player
 from web.tests.games import (
     ROWS,
@@ -92,7 +94,7 @@ def test_the_keyboard_plays_and_a_screen_reader_is_told(desktop, address):
     keys.press("t")
     expect(desktop.card.locator("h2")).not_to_have_text("5x4")
     keys.press("Tab")
-    expect(desktop.page.locator("[name=welcome]")).to_be_focused()
+    expect(desktop.page.locator("#top [name=welcome]")).to_be_focused()
     keys.press("F2")
     expect_remaining(desktop, 17)
 
@@ -232,3 +234,25 @@ def test_the_page_plays_the_same_game_as_the_other_front_ends(desktop, address, 
         desktop.dialog.get_by_role("button", name="Save", exact=True).click()
     log = load(download.value.path()).game.log
     assert [(move.kind, *divmod(move.patch, 6)) for move in log] == WINNING_MOVES
+
+
+def test_a_daily_is_won_with_sound_and_shared_through_the_phones_sheet(phone, address):
+    phone.page.add_init_script(
+        """window.heard = 0; navigator.share = async data => { window.shared = data.text; };
+        const start = OscillatorNode.prototype.start;
+        OscillatorNode.prototype.start = function (...at) { heard++; start.apply(this, at); };"""
+    )
+    phone.visit(address + "#daily-beginner").choose("sounds")
+    field = MineField(Game(daily(level="beginner")))
+    field.probe(*field.start)
+    expect_remaining(phone, field.remaining)
+    for patch, mined in enumerate(field.game.layout):
+        if not mined and field.game.is_covered(patch):
+            field.probe(*divmod(patch, 9))
+            phone.probe(*divmod(patch, 9), (9, 9))
+    expect(phone.card).to_contain_text("Your week")
+    phone.choose("share")
+    assert (
+        phone.page.wait_for_function("() => window.shared").json_value().endswith("#daily-beginner")
+    )
+    assert phone.page.evaluate("heard") > 6

@@ -25,6 +25,7 @@ def test_links_carry_a_position_a_review_and_a_challenge(desktop, phone, address
     desktop.from_menu("position-code")
     position = copied(desktop)
     finish(desktop)
+    desktop.choose("details")
     desktop.choose("challenge")
     expect(desktop.status).to_contain_text("race you")
     challenge = copied(desktop)

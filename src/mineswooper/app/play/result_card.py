@@ -50,7 +50,9 @@ class Result:
 
     def blocks(self) -> list[Block]:
         after, figures = self._after, self._figures()
-        news = outcome(self._field) or self._record_line
+        news = outcome(self._field) or (
+            self._record_line and _("You cleared the board in a new best time!")
+        )
         lines = [self._for_experts if self._is_for_speed else "", self._week()]
         # After a loss there is no record to miss, so help needs no word.
         lines += [_standing(self._panel)] if self._won or after.recorded is None else []
