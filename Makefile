@@ -10,7 +10,7 @@ run: .venv/has-game
 	@$(BIN)/mineswooper $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -23,7 +23,7 @@ _NOT_READ = {
     "remarks",  # These lines under a print are a format, and are English in every language.
 }
 _THE_SAME_EVERYWHERE = re.compile(
-    r"Mineswooper|English|3BV(/s)?|ZiNi|RQP|QG|STNB|UTF-8|MS[WCRP]-[\w-]+"
+    r"prod|bang|null|Mineswooper|English|3BV(/s)?|ZiNi|RQP|QG|STNB|UTF-8|MS[WCRP]-[\w-]+"
     r"|\b(Ctrl|Alt|Shift|Space|Return|Tab|Up|Down|Left|Right|PgUp|PgDown|Home|End)\b"
 )
 

@@ -32,7 +32,7 @@ def slides(panel):
         )
         forward = [each for each in panel.display.card.others if each.label == "Next"]
         # In a review, Next leads on past the last slide, to the next key move.
-        is_last = re.fullmatch(r"(\d+) of \1", note.place) or len(read) > 60
+        is_last = re.fullmatch(r"((\d+) of \2)?", note.place)
         if not any(each.enabled() if each.enabled else not is_last for each in forward):
             return read
         take(panel, "hint")

@@ -215,7 +215,7 @@ def test_the_status_the_dialogs_and_the_help_use_the_rules_own_words(
         session.act(name)
     session.move("probe", 0, 3)
     statuses = [view.header.status for view in screen.views]
-    assert all(map(said.search, [*screen.told, screen.result]))
+    assert all(map(said.search, [*screen.told, *[screen.result] * (rules == "strict")]))
     assert not unsaid.search(" ".join([*statuses, *screen.told, screen.view.result.blocks[0].text]))
 
 

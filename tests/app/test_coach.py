@@ -1,9 +1,11 @@
 """Hints, why and odds in the player's own game."""
 
+import pytest
 from helpers import BOARD, choose, move, open_panel, run_cli, take
 from pupils import POINTING, slides
 
 from mineswooper import MineField, generate
+from mineswooper.app.choice import FieldChoice
 from mineswooper.app.view import Sign
 from mineswooper.game.game import Game, Kind
 
@@ -86,3 +88,15 @@ def test_text_play_has_the_same_steps_with_their_places(tmp_path):
     assert "in this area at rows" in told
     assert "so that cell at (0, 3) is a mine." in told
     assert "One number at a time (2 of 2)." in told
+
+
+@pytest.mark.parametrize("deal", ["random", "opening", "no-guess", "fair"])
+def test_after_the_first_move_is_undone_only_that_cell_is_called_safe(deal):
+    panel = open_panel(choice=FieldChoice(9, 9, 30 if deal == "random" else 10, deal=deal), seed=1)
+    panel.screen.session.move("probe", 7, 7)
+    choose(panel, "undo")
+    assert panel.model.position.first_probe == "any"
+    choose(panel, "hint")
+    assert panel.screen.note.text == "Start at row 7, column 7, which is safe."
+    panel.screen.session.move("why", 0, 0)
+    assert "may or may not be a mine" in panel.screen.note.text

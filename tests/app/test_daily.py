@@ -7,7 +7,7 @@ from pupils import add_games
 from mineswooper import MineField
 from mineswooper.app.host import WINDOW
 from mineswooper.app.play import daily as daily_page
-from mineswooper.app.play import result_card
+from mineswooper.app.play import results
 from mineswooper.app.view import Face
 from mineswooper.deal.boards import daily
 from mineswooper.game.game import Game, Kind, Move
@@ -19,7 +19,7 @@ TODAY = date(2025, 3, 3)
 
 @pytest.fixture(autouse=True)
 def _a_fixed_day(monkeypatch):
-    for module in (daily_page, result_card):
+    for module in (daily_page, results):
         monkeypatch.setattr(module, "today", lambda: TODAY)
 
 
@@ -98,6 +98,9 @@ def test_the_first_cell_is_open_and_starts_no_clock_and_no_try():
     assert (field.clock.running, field.game.log) == (False, [])
     choose(panel, "reset")
     assert statistics.totals(history()) == (0, 0, 0)
+    for action in ("daily-beginner", "hint", "undo"):
+        choose(panel, action)
+    assert panel.screen.mirror.looks[start.first_patch] == Face.BLANK
 
 
 def test_a_loss_keeps_the_other_mines_hidden_and_a_second_try_keeps_the_streak():

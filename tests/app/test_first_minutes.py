@@ -173,7 +173,7 @@ def test_text_play_prints_the_matrix():
     told = run_cli(
         "play", "--rules", "swooper", "--size", "4x4", "--ui", "text", stdin="matrix\n"
     ).stdout
-    assert told.count("prod") + told.count("bang") == 16
+    assert told.count("prod\n") + told.count("bang\n") == 16
 
 
 def test_a_record_on_the_old_beginner_level_opens_its_replay():

@@ -276,7 +276,7 @@ class Player:
         finished = list(ledger.finished.values())
         wins = sum(status == "won" for status, *_rest in finished)
         assert statistics.totals(history()) == (len(finished), wins, ledger.given_up), after
-        assert len(answers(history())) == ledger.answers, after
+        assert sum("left" not in each.help for each in answers(history())) == ledger.answers, after
         assert len(finished) <= RECENT_GAMES
         patterns = progress_of(history()).patterns
         assert sum(each.met for each in patterns.values()) == sum(game[1] for game in finished), (

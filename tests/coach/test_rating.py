@@ -146,7 +146,7 @@ def test_leaving_after_a_hint_is_a_miss_and_leaving_without_one_is_nothing():
     panel = practise("drill")
     choose(panel, "hint")
     take(panel, "close")
-    assert [(each.is_right, each.help) for each in answers(history())] == [(False, "hint")]
+    assert [(each.is_right, each.help) for each in answers(history())] == [(False, "hint left")]
 
 
 def test_a_tick_leaves_a_flag_in_sight_and_a_tap_on_it_is_told_why():

@@ -4,6 +4,8 @@ import type { Game } from "./game";
 
 /** So that the offer's buttons never appear under the tap that ended the game. */
 const PAUSE_MS = 1200;
+/** A won daily is read and shared first. */
+const PAUSE_TO_SHARE_MS = 15_000;
 
 export function askToKeepStorage(game: Game): void {
   const storage = navigator.storage as Partial<StorageManager> | undefined;
@@ -12,10 +14,14 @@ export function askToKeepStorage(game: Game): void {
 
   async function offerUnless(granted: Promise<boolean> | undefined, then: string): Promise<void> {
     if (matchMedia("(display-mode: standalone)").matches || (await granted)) return;
-    setTimeout(() => {
-      const { board, dialog, page } = game.view;
-      if (board.status === then && !dialog && !page) game.send("storage_at_risk");
-    }, PAUSE_MS);
+    const canShare = game.view.result?.leader === "share";
+    setTimeout(
+      () => {
+        const { board, dialog, page } = game.view;
+        if (board.status === then && !dialog && !page) game.send("storage_at_risk");
+      },
+      canShare ? PAUSE_TO_SHARE_MS : PAUSE_MS,
+    );
   }
 
   game.listen(({ board }) => {

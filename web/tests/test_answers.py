@@ -85,7 +85,7 @@ setattr(Start, "lay_mines", deal_until_cancelled)"""
     expect(desktop.card).not_to_contain_text("Looking for a board")
     desktop.from_menu("beginner")
     expect(desktop.board).to_have_attribute("data-remaining", "71")
-    desktop.board.click()
+    desktop.probe(0, 0, (9, 9))  # In the middle it would pass for a second click on the menu.
     expect(desktop.board).not_to_have_attribute("data-remaining", "71")
 
 

@@ -1,10 +1,13 @@
 """The activity for playing a game: the player's own, or a trial from a replay or a position."""
 
 from mineswooper.app.activity import Activity
+from mineswooper.app.names import daily_of
 from mineswooper.app.play.moves import Moves
 from mineswooper.app.stage import Stage
 from mineswooper.app.tutor.hints import Hints
+from mineswooper.errors import IllegalMove
 from mineswooper.game.game import Kind
+from mineswooper.messages import _
 
 
 class Playing(Activity):
@@ -16,6 +19,8 @@ class Playing(Activity):
         return self._stage.field.clock.ms
 
     def move(self, kind: Kind, patch: int) -> None:
+        if kind is Kind.UNDO and not self.can(kind):
+            raise IllegalMove(_("there is nothing to undo"))
         self._moves.make(kind, patch)
 
     def explain(self, patch: int) -> None:
@@ -29,6 +34,8 @@ class Playing(Activity):
 
     def can(self, kind: Kind) -> bool:
         game = self._stage.field.game
+        if kind is Kind.UNDO and game.last_done is game.first_probe and daily_of(game.start):
+            return False  # The player did not make that move.
         return game.can_undo if kind is Kind.UNDO else game.can_redo
 
     def note_help(self, kind: Kind) -> None:

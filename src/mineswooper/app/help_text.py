@@ -176,7 +176,7 @@ def _commands(*, pearce: bool) -> Iterator[_Row]:
     yield "pause", _("Stop the clock, or start it again")
     yield "daily, calendar", _("Play today's board, or see your streak")
     yield "daily-beginner, daily-expert", _("Play today's board at another level")
-    yield "matrix", _("Print the table of cells, with its mines")
+    yield "matrix", _("Print the game's live table, with its mines")
     yield "code, paste CODE", _("Print this board's code, or play a friend's")
     yield "challenge", _("After a game, print a code with which a friend can race you")
     yield "review, replay", _("Judge a finished game, or go through it")

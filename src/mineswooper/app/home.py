@@ -97,6 +97,8 @@ def _record(history: History, start: Start, how: str) -> Block:
     from mineswooper.history.rows import kind_mines
     from mineswooper.history.statistics import standings
 
+    if daily_of(start):
+        return Text(_("Everyone gets this same board. The clock starts at your first move."))
     grid = start.grid
     mines = kind_mines(start.rules.name, start.mines)
     kind = grid.width, grid.height, mines, start.rules.name, start.deal, grid.form

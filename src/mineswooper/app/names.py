@@ -41,11 +41,16 @@ def tags_of(form: str, *others: str) -> list[str]:
 def daily_of(start: Start) -> tuple[date, str] | None:
     """Return a daily board's day and level, or None for any other board.
 
-    Its seed is its date, and it comes with its first probe.
+    It is the no-guess board that has its date as its seed, and begins in the middle.
     """
-    level = level_of(start.grid.width, start.grid.height, start.mines)
-    is_usual = (start.rules.name, start.grid.form, start.grade) == ("classic", "", None)
-    if level and is_usual and start.first_patch is not None and _DATE.fullmatch(str(start.seed)):
+    grid = start.grid
+    level, middle = (
+        level_of(grid.width, grid.height, start.mines),
+        (grid.height // 2, grid.width // 2),
+    )
+    kind = start.rules.name, start.deal, grid.form, start.grade, start.bbbv, start.first_patch
+    is_usual = kind == ("classic", "no-guess", "", None, None, grid.patch_at(*middle))
+    if level and is_usual and _DATE.fullmatch(str(start.seed)):
         with suppress(ValueError):
             return date.fromisoformat(str(start.seed)), level
     return None

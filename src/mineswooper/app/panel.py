@@ -109,7 +109,7 @@ class MineFieldPanel(AppPanel[MineField]):
         )
         self.carrier = Carrier(display, jobs, self.recorder, launch.settings, self._home.refresh)
         self.advisor = Advisor(stage, display, jobs, self.waiting, self.odds, launch.questions)
-        self._daily = Daily(stage, display, self.recorder, self.open_field)
+        self._daily = Daily(stage, display, self.recorder, partial(self.open_field, asks=False))
         self._autoplay = Autoplay(stage, self.moves, jobs)
         self._matrix = MatrixCard(stage, display)
         self._helpers = (
@@ -221,7 +221,8 @@ class MineFieldPanel(AppPanel[MineField]):
 
         is_new = self.factory.choice == FieldChoice() and not self.stage.own.game.in_progress
         page = Welcome(self.display, self.items, self.choose, greets=greets, is_new=is_new)
-        page.show(self.factory.choice)
+        # The greeting is the first paint, which must not wait for the history.
+        page.show(self.factory.choice, set() if greets else self._daily.won_today())
 
     # Another game.
 
@@ -259,10 +260,11 @@ class MineFieldPanel(AppPanel[MineField]):
         choice.start()  # A field that cannot be is refused before the game is given up.
         self._restart(adopt)
 
-    def open_field(self, field: MineField) -> None:
+    def open_field(self, field: MineField, *, asks: bool = True) -> None:
         """Switch to a game from a file, a link or the like.
 
         If the player already has a game under way on that board, continue that one instead.
+        Unless it `asks`, the old game is dropped as for a new one.
         """
         own = self.stage.own
         if field.is_continued_by(own) and not field.game.start.retried:
@@ -271,8 +273,10 @@ class MineFieldPanel(AppPanel[MineField]):
             self.display.show_page(None)
             self.display.say(_("You have begun this board, so that game goes on."))
             self._home.refresh()
-        else:
+        elif asks:
             self.offer_save(lambda: self.set_model(self.factory.adopt(field)))
+        else:
+            self._restart(lambda: self.factory.adopt(field))
 
     def open_text(self, text: str) -> None:
         self._load(partial(from_text, text), self.open_field)

@@ -88,11 +88,7 @@ class Scene:
 
     @property
     def start_patch(self) -> int | None:
-        """The patch to probe first, on a board dealt around a fixed first probe.
-
-        None on other boards, and once play has begun.
-        """
-        return self.game.start.first_patch if self.game.first_probe is None else None
+        return self.game.sure_start if self.game.status is Status.PLAYING else None
 
     @property
     def all_shapes(self) -> tuple[Highlight, ...]:

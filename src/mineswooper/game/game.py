@@ -144,7 +144,20 @@ class Game:
             states = bytes(self.matrix.states)
         start = self.start
         total = start.mines if start.total_known else None
-        return Position(self.grid, states.translate(_SEEN), total, start.first_probe)
+        # Taking the first probe back leaves the mines where they are, so no promise holds.
+        promise = "any" if self.first_probe and self._is_unopened else start.first_probe
+        return Position(self.grid, states.translate(_SEEN), total, promise)
+
+    @property
+    def sure_start(self) -> int | None:
+        """While nothing is open, the patch that the player has been told or shown is safe."""
+        if self.first_probe is None or not self._is_unopened:
+            return None if self.first_probe else self.start.first_patch
+        return None if (self.layout or b"")[self.first_probe.patch] else self.first_probe.patch
+
+    @property
+    def _is_unopened(self) -> bool:
+        return self.matrix.remaining == self.grid.area - self.start.mines
 
     def seen_within(self, rows: range, cols: range) -> bytes:
         """Return a rectangle of the position, in time proportional to the rectangle's area."""

@@ -51,26 +51,22 @@ def note_bots_win(history: History, began: datetime) -> None:
 
 
 class Dailies:
-    """The history's daily boards, as they stood when this was made."""
+    """Reads the history's daily boards, each only once."""
 
     def __init__(self, history: History) -> None:
-        query = """
-            SELECT board, width, id, won, played, assisted, ms FROM games
-            WHERE player IS NULL ORDER BY played"""
         self._history, self._noted = history, achievements(history)
-        self._tries: dict[bytes, list[_Try]] = {}
-        self._widths: set[int] = set()
-        with history.transaction() as database:
-            for board, width, *rest in checked(database, "biiiSii", query):
-                each = _Try(*rest)
-                is_won = each.won and _BY_THE_BOT.format(each.played) not in self._noted
-                self._tries.setdefault(board, []).append(each._replace(won=is_won))
-                self._widths.add(width)
+        self._tries: dict[tuple[date, str], list[_Try]] = {}
+        query = "SELECT EXISTS (SELECT 1 FROM games WHERE width = ? AND height = ?)"
+        with history.transaction() as database:  # A level that was never played needs no dealing.
+            self._levels = [
+                n for n, size in LEVELS.items() if database.execute(query, size[:2]).fetchone()[0]
+            ]
 
     def result_of(self, day: date, level: str) -> DailyResult | None:
         """Return the first win on a board, or else the latest try, or None if there is none."""
-        is_possible = LEVELS[level].width in self._widths  # It spares dealing the board.
-        tries = self._tries.get(_board_of(day, level), []) if is_possible else []
+        if level in self._levels and (day, level) not in self._tries:
+            self._tries[day, level] = self._read(_board_of(day, level))
+        tries = self._tries.get((day, level), [])
         for number, each in enumerate(tries, 1):
             if each.won or number == len(tries):
                 began = each.played or ""
@@ -101,6 +97,21 @@ class Dailies:
         with self._history.transaction() as database:
             rows = [row for each in result.games for row in checked(database, "ib", query, [each])]
         return any(each for each, _ in rows[:1]) or any(had_help(inflated(r)) for _, r in rows)
+
+    def week(self, today: date) -> list[int]:
+        """Return 0 for missed, 1 for won or 2 for a star, for each of the last seven days."""
+        days = (today - timedelta(ago) for ago in range(6, -1, -1))
+        return [self.counts(day) + self.has_star(day) for day in days]
+
+    def _read(self, board: bytes) -> list[_Try]:
+        query = """
+            SELECT id, won, played, assisted, ms FROM games WHERE board = ? AND player IS NULL
+            ORDER BY played"""
+        with self._history.transaction() as database:
+            tries = map(_Try._make, checked(database, "iiSii", query, [board]))
+        return [
+            t._replace(won=t.won and _BY_THE_BOT.format(t.played) not in self._noted) for t in tries
+        ]
 
 
 def _spelt(began: datetime) -> str:

@@ -1,7 +1,7 @@
 """Whether a game is a milestone. Each is worked out from the history, and stored nowhere."""
 
 from enum import Enum, auto
-from statistics import fmean
+from itertools import accumulate
 
 from mineswooper.history.database import OWN, SETS_RECORD, History, checked
 
@@ -16,20 +16,23 @@ class First(Enum):
 
 
 def first_of(history: History, game_id: int) -> First | None:
-    """Return what a win without help is the first of. A newcomer who has never used marks makes
-    nothing of a win without them.
-    """
-    query = f"SELECT id, width, height, kind_mines, marks FROM games WHERE {SETS_RECORD}"
+    """Return what a win without help is the first of, if anything."""
+    wins = f"FROM games WHERE {SETS_RECORD} AND rules = 'classic' AND form = ''"
+    size = "width, height, kind_mines"
+    likeness = {
+        First.WIN: "1",
+        First.WIN_OF_ITS_SIZE: f"({size}) = (SELECT {size} FROM games WHERE id = :id)",
+        First.WIN_WITHOUT_MARKS: "marks = 0 OR (SELECT marks FROM games WHERE id = :id) > 0",
+    }
     with history.transaction() as database:
-        rows = checked(database, "iiiii", query + " AND rules = 'classic' AND form = ''")
-    wins = {each: (tuple(size), marks) for each, *size, marks in rows}
-    if (this := wins.pop(game_id, None)) is None:
-        return None
-    if not wins:
-        return First.WIN
-    if all(size != this[0] for size, _ in wins.values()):
-        return First.WIN_OF_ITS_SIZE
-    return First.WIN_WITHOUT_MARKS if not this[1] and all(m for _, m in wins.values()) else None
+
+        def is_any(test: str) -> bool:
+            return bool(database.execute(f"SELECT 1 {wins} AND {test}", {"id": game_id}).fetchone())
+
+        firsts = (
+            first for first, like in likeness.items() if not is_any(f"id != :id AND ({like})")
+        )
+        return next(firsts, None) if is_any("id = :id") else None
 
 
 def best_strength(history: History, game_id: int) -> float | None:
@@ -45,5 +48,6 @@ def best_strength(history: History, game_id: int) -> float | None:
     skills = [skill for _, skill in rows if skill is not None]
     if len(skills) < max(len(rows), _FEWEST_GAMES) or rows[-1][0] != game_id:
         return None
-    *earlier, now = (fmean(skills[end - _SPAN : end]) for end in range(_SPAN, len(skills) + 1))
+    sums = [0, *accumulate(skills)]
+    *earlier, now = ((sums[end] - sums[end - _SPAN]) / _SPAN for end in range(_SPAN, len(sums)))
     return min(now, 1) if now > max(*earlier, 0) + _CLEARLY_BETTER else None

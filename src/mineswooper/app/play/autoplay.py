@@ -55,7 +55,7 @@ class Autoplay:
             self._jobs.later(_MS_A_MOVE, partial(self._think, run))
             return
         game = self._stage.field.game
-        position, start = game.position, None if game.first_probe else game.start.first_patch
+        position, start = game.position, game.sure_start
 
         def work() -> int:
             from mineswooper.solver.best_move import best_move

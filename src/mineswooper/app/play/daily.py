@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from mineswooper.app.note import Note
 from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.stage import Stage
 from mineswooper.app.view import Block, Calendar, Choice, Text
-from mineswooper.errors import IllegalMove
+from mineswooper.errors import IllegalMove, MineswooperError
 from mineswooper.game.game import Game
 from mineswooper.library.minefield import MineField
 from mineswooper.messages import N_, _, ngettext
@@ -62,12 +63,6 @@ def par_ms(bbbv: int) -> int:
     return _PAR_MS_FOR_EACH_3BV * bbbv
 
 
-def week_of(dailies: Dailies, signs: str) -> list[str]:
-    """Return one of three `signs` for each of the last seven days: missed, won, or a star."""
-    days = (today() - timedelta(ago) for ago in range(6, -1, -1))
-    return [signs[dailies.counts(day) + dailies.has_star(day)] for day in days]
-
-
 def next_one_text() -> str:
     now = datetime.now(UTC)
     hours, minutes = divmod(24 * 60 - 60 * now.hour - now.minute, 60)
@@ -107,6 +102,16 @@ class Daily:
                 partial(note_bots_win, began=game.played) if by_the_bot else note
             )
 
+    def won_today(self) -> set[str]:
+        """Return the actions of today's boards that are won."""
+        with suppress(MineswooperError):
+            dailies = self._dailies()
+            results = {
+                name: dailies.result_of(today(), each) for each, name in DAILY_ACTIONS.items()
+            }
+            return {name for name, result in results.items() if result and result.won}
+        return set()
+
     def _dailies(self) -> Dailies:
         from mineswooper.history.dailies import Dailies
 
@@ -137,7 +142,7 @@ class Daily:
         levels, names = list(LEVEL_NAMES), tuple(map(_, LEVEL_NAMES.values()))
         blocks: list[Block] = [
             Text(text),
-            Choice("level", "", names, levels.index(self._level), "tabs"),
+            Choice("level", _("Level to play"), names, levels.index(self._level)),
             Calendar("day", month, tuple(weekdays), weeks, won, tried, last, now, starred, late),
         ]
         is_played = bool(dailies.results_of(today()))
@@ -174,6 +179,7 @@ class Daily:
         if (chosen := next(played, None)) is None:
             raise IllegalMove(_("play today's board first"))
         day, level, result = chosen
+        self._display.show_page(None)  # It would hide the word that this is copied.
         parts = [_("won in {time}", time=clock_time(result.ms)) if result.won else _("not won yet")]
         parts[:0] = [_(LEVEL_NAMES[level])] * (level != USUAL_LEVEL)
         parts += [_("try {number}", number=result.tries)] * (result.tries > 1)
@@ -182,7 +188,8 @@ class Daily:
             parts.append(_("streak {days}", days=streak))
         losses = "\N{COLLISION SYMBOL}" * min(result.tries - result.won, _MOST_TRIES_DRAWN)
         ending = "\N{WHITE MEDIUM STAR}" if result.has_star else "\N{CHEQUERED FLAG}" * result.won
-        week = week_of(dailies, "\N{WHITE LARGE SQUARE}\N{LARGE GREEN SQUARE}\N{WHITE MEDIUM STAR}")
+        signs = "\N{WHITE LARGE SQUARE}\N{LARGE GREEN SQUARE}\N{WHITE MEDIUM STAR}"
+        week = (signs[each] for each in dailies.week(today()))
         # Translators: The result is a list, such as "won in 1:05, try 2, streak 4".
         lines = [_("Mineswooper daily {date}: {result}", date=day, result=joined(parts))]
         lines += [losses + ending, "".join(week)]

@@ -19,6 +19,7 @@ _MOST_ROWS = 50 * 50
 class MatrixCard:
     def __init__(self, stage: Stage, display: Display) -> None:
         self._stage, self._display, self._is_on = stage, display, False
+        self._note = Note()
         stage.on_shown.append(self._turn_off)
 
     def items(self) -> list[MenuItem]:
@@ -35,7 +36,7 @@ class MatrixCard:
             self._show()
 
     def _toggle(self) -> None:
-        if self._is_on:
+        if self._is_on and self._display.card is self._note:
             self._close()
             return
         if (field := self._stage.played) is None or self._display.scene.veil:
@@ -73,7 +74,9 @@ class MatrixCard:
                 matrix_rows(game.start.rules, states, playing=is_live)
             )
         )
-        text = _("A row a cell, with the action that opening it would run.")
+        text = _(
+            "Opening a cell runs its action: prod opens it, bang loses, and null does nothing."
+        )
         if game.layout is None:
             text += " " + _("The mines are laid at the first move.")
         highlights, patch = [], self._display.scene.cursor
@@ -101,6 +104,7 @@ class MatrixCard:
         count = _("Event {number} of {total}", number=done + 1, total=len(events)) if step else ""
         blocks = [] if step and self._display.abilities.typed else [table]
         note = Note(text, offers, highlights, blocks, {"row": self._point}, _("The matrix"), count)
+        self._note = note
         self._display.show_card(note)
 
     def _point(self, patch: int) -> None:

@@ -7,7 +7,7 @@ from mineswooper.app.names import daily_of
 from mineswooper.app.note import Note
 from mineswooper.app.options.settings import Settings
 from mineswooper.app.play.counters import Row, expert_line, final_rows
-from mineswooper.app.play.daily import next_one_text, par_ms, today, week_of
+from mineswooper.app.play.daily import next_one_text, par_ms
 from mineswooper.app.play.race import outcome
 from mineswooper.app.play.results import Results
 from mineswooper.app.view import Block, Table, Text
@@ -23,7 +23,7 @@ _HELP = {
     Kind.HINT: N_("a hint"),
     Kind.ODDS: N_("the odds"),
     Kind.UNDO: N_("an undo"),
-    Kind.HELP: N_("automatic help"),
+    Kind.HELP: N_("automatic help or the matrix"),
 }
 
 
@@ -102,7 +102,9 @@ class Result:
             offers.insert(0, MenuItem("mines", _("Show the &mines"), Call(self._show_mines)))
         offers = [each._replace(command=Call(self._leave_for, each)) for each in offers]
         blocks: list[Block] = [*(Text(line) for line in lines[:2] if line), table]
-        blocks += [Text(lines[2], "faint")] if lines[2] else []
+        blocks += (
+            [Text(_("For fast players: {figures}", figures=lines[2]), "faint")] if lines[2] else []
+        )
         page = Note("", [*offers, panel.display.close_page], (), blocks, title=_("Details"))
         panel.display.show_page(page)
 
@@ -140,22 +142,22 @@ class Result:
         return rows
 
     def _of_a_daily(self) -> list[Row]:
-        dailies, measures = self._after.dailies, self._after.measures
-        if dailies is None or measures is None:
+        if not self._after.week or (measures := self._after.measures) is None:
             return []
         par = (
             _("Par"),
             seconds_text(par_ms(measures.bbbv) / 1000, 0),
             _("A steady time for this board."),
         )
-        streak = _("Streak"), str(dailies.streak(today())), _("Days in a row with a daily won.")
+        streak = _("Streak"), str(self._after.streak), _("Days in a row with a daily won.")
         return [par, streak] if self._won else [streak]
 
     def _week(self) -> str:
-        if (dailies := self._after.dailies) is None or not self._won:
+        if not (self._after.week and self._won):
             return ""
         signs = "\N{WHITE CIRCLE}\N{BLACK CIRCLE}\N{BLACK STAR}"
-        week = " ".join(week_of(dailies, signs if self._panel.display.abilities.window else "-+*"))
+        signs = signs if self._panel.display.abilities.window else "-+*"
+        week = " ".join(signs[each] for each in self._after.week)
         return "\n".join([_("Your week: {days}", days=week), next_one_text()])
 
 

@@ -12,6 +12,7 @@ from mineswooper.app.display import Display
 from mineswooper.app.jobs import Jobs
 from mineswooper.app.modes import Kept
 from mineswooper.app.names import daily_of, size_name
+from mineswooper.app.play.daily import today
 from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.play.recovery import Recovery
 from mineswooper.errors import MineswooperError
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from mineswooper.coach.progress import Findings
     from mineswooper.coach.verdicts import Review
     from mineswooper.game.measures import Measures
-    from mineswooper.history.dailies import Dailies
     from mineswooper.history.games import Recorded
 
 _MOST_PATCHES_REVIEWED = 20_000_000  # Over all the moves. Past it, a review waits to be asked for.
@@ -53,8 +53,8 @@ class Results:
         self.zini: int | None = None
         self._review: Review | None = None
         self.milestone = ""
-        self.dailies: Dailies | None = None
-        """Only after a daily board."""
+        self.streak, self.week = 0, list[int]()
+        """The week is empty except after a daily board."""
         self.waits = False
         """Whether the history was busy, so that the game is added later."""
         self.refusal = ""
@@ -95,7 +95,8 @@ class Results:
         if self.recorded is None:
             return
         if daily_of(game.start):
-            self.dailies = Dailies(history)
+            dailies = Dailies(history)
+            self.streak, self.week = dailies.streak(today()), dailies.week(today())
         if game.status == "won" and self.recorded.game_id is not None:
             level = size_name(grid.width, grid.height, game.start.mines, grid.form)
             lines = {
@@ -121,8 +122,8 @@ class Results:
 
     def forget(self) -> None:
         self._job.cancel()
-        self.measures = self.recorded = self._told_in = self.dailies = None
-        self.milestone = ""
+        self.measures = self.recorded = self._told_in = None
+        self.milestone, self.week = "", []
         self._review, self.waits, self.refusal = None, False, ""
         if self._display.result is not None:
             self._display.show_result(None)

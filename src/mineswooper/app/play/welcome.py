@@ -22,7 +22,9 @@ _DEALS = {
 }
 _STORIES = {
     "strict": N_("Jon Pearce's teaching game. Each cell is opened by hand, and any may explode."),
-    "swooper": N_("The APL game. One cell in six is mined, and there are no flags."),
+    "swooper": N_(
+        "A small game from the APL language. One cell in six is mined, and there are no flags."
+    ),
 }
 
 
@@ -39,8 +41,9 @@ class Welcome:
         self._display, self._items, self._choose = display, items, choose
         self._greets, self._is_new = greets, is_new
 
-    def show(self, current: FieldChoice) -> None:
+    def show(self, current: FieldChoice, dailies_won: set[str]) -> None:
         """Its deal starts as the player's own if they are on a classic level, or else no-guess."""
+        self._dailies_won = dailies_won
         keeps = current.level is not None and current.rules == FieldChoice.rules
         self._show(FieldChoice(deal=current.deal if keeps else Deal.NO_GUESS, grade=current.grade))
 
@@ -63,6 +66,7 @@ class Welcome:
             "no-guessing", _("No &guessing"), Call(self._show, flipped), checked=lambda: is_sure
         )
         labels = {name: _(LEVEL_NAMES[level]) for level, name in DAILY_ACTIONS.items()}
+        labels |= {name: _("{level}: won", level=labels[name]) for name in self._dailies_won}
         labels["daily-puzzle"] = _("Puzzle")
         dailies = [items[name]._replace(label=label) for name, label in labels.items()]
         blocks: list[Block] = [

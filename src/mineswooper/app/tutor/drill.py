@@ -111,7 +111,8 @@ class Drill(Activity):
         if self._is_making:
             self._job.cancel()
         elif self._helps and self._mode.counts_skips and not (self._answered or self._over):
-            self._score(is_right=False)  # Leaving must not be a way out of a miss.
+            self._helps.add("left")  # Leaving must not be a way out of a miss.
+            self._score(is_right=False)
         self._last_ms, self._over = self.ms, True
 
     def _begin(self, puzzle: Puzzle | None) -> None:
