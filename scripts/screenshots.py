@@ -79,7 +79,7 @@ def main():
     keep(Window(Launch.prepare(Request()).welcoming()), "welcome")
     keep(play_until("1-1", "retro", seed=SEED), "game")
     window = play_until("1-1", "light", seed=SEED)
-    choose(window, *["hint"] * 4)
+    choose(window, *["hint"] * 3)
     keep(window, "hint")
     window = play_until("1-1", "dark", seed=SEED)
     field = window.session.panel.model

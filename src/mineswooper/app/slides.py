@@ -28,15 +28,14 @@ _GUESS_TITLES = {
 }
 _SHORTCUTS = {
     (True, True): N_(
-        "Remember this shape: [clues|numbers] that still need {needs} always give [mine|the mines] "
+        "In this shape, [clues|numbers] that still need {needs} always give [mine|the mines] "
         "and [safe|the safe cells] shown."
     ),
     (True, False): N_(
-        "Remember this shape: [clues|numbers] that still need {needs} always give [mine|the mines] "
-        "shown."
+        "In this shape, [clues|numbers] that still need {needs} always give [mine|the mines] shown."
     ),
     (False, True): N_(
-        "Remember this shape: [clues|numbers] that still need {needs} always give [safe|the safe "
+        "In this shape, [clues|numbers] that still need {needs} always give [safe|the safe "
         "cells] shown."
     ),
 }

@@ -54,8 +54,9 @@ class Result:
             self._record_line and _("You cleared the board in a new best time!")
         )
         lines = [self._for_experts if self._is_for_speed else "", self._week()]
-        # After a loss there is no record to miss, so help needs no word.
-        lines += [_standing(self._panel)] if self._won or after.recorded is None else []
+        # Help needs no word where no record is at stake: after a loss, or on a daily board.
+        is_told = (self._won and not after.week) or after.recorded is None
+        lines += [_standing(self._panel)] if is_told else []
         if after.measures and self._is_for_speed:
             figures += final_rows(after.measures)
         if not self._panel.display.abilities.window:  # There the meanings would be printed too.

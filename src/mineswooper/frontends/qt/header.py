@@ -17,7 +17,7 @@ from mineswooper.frontends.qt.widgets import pixmap
 from mineswooper.messages import _
 
 _FACE = 26
-_WIDTH_WITHOUT_WORDS = 540
+_WIDTH_WITHOUT_WORDS = 510
 
 
 class Face(Button):
