@@ -66,6 +66,15 @@ class Display:
     def show_page(self, note: Note | None) -> None:
         self.page = note
 
+    def leaving_page(self, item: MenuItem) -> MenuItem:
+        """Return the same action, made to close the page first."""
+
+        def leave() -> None:
+            self.show_page(None)
+            item.command.execute()
+
+        return item._replace(command=Call(leave))
+
     def copy(self, text: str, title: str, remark: str) -> None:
         self.clipboard = text
         if self.abilities.window:

@@ -44,12 +44,10 @@ def daily_of(start: Start) -> tuple[date, str] | None:
     It is the no-guess board that has its date as its seed, and begins in the middle.
     """
     grid = start.grid
-    level, middle = (
-        level_of(grid.width, grid.height, start.mines),
-        (grid.height // 2, grid.width // 2),
-    )
+    level = level_of(grid.width, grid.height, start.mines)
+    middle = grid.patch_at(grid.height // 2, grid.width // 2)
     kind = start.rules.name, start.deal, grid.form, start.grade, start.bbbv, start.first_patch
-    is_usual = kind == ("classic", "no-guess", "", None, None, grid.patch_at(*middle))
+    is_usual = kind == ("classic", "no-guess", "", None, None, middle)
     if level and is_usual and _DATE.fullmatch(str(start.seed)):
         with suppress(ValueError):
             return date.fromisoformat(str(start.seed)), level

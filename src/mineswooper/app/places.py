@@ -37,11 +37,5 @@ class Places:
         actions = (action_of(items[name], (), _(about)) for name, about in tiles.items())
         block = Buttons(tuple(each for each in actions if each.enabled), "tiles", next(iter(tiles)))
         offers = [*(items[name] for name in others), display.close_page]
-        leaving = [
-            items[name]._replace(command=Call(self._leave_for, items[name])) for name in tiles
-        ]
+        leaving = [display.leaving_page(items[name]) for name in tiles]
         display.show_page(Note("", offers, (), [block], {}, _(PLACES[place]), others=leaving))
-
-    def _leave_for(self, item: MenuItem) -> None:
-        self._display.show_page(None)
-        item.command.execute()

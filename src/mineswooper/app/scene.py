@@ -50,11 +50,6 @@ class Scene:
         """Whether the first probe is only drawn. It is made once the player does something."""
         return self._opened is not None and self._game.first_probe is None
 
-    @property
-    def _looks(self) -> bytes:
-        looks = self.game.start.rules.faces
-        return looks.translate(_WITH_MINES_HIDDEN) if self.hides_mines else looks
-
     def show_mines(self) -> None:
         self.hides_mines = False
         self.moved()
@@ -112,7 +107,8 @@ class Scene:
     def face(self, patch: int) -> int:
         if self.veil:
             return Face.COVERED
-        face = self._looks[self.game.matrix.states[patch]]
+        face = self.game.start.rules.faces[self.game.matrix.states[patch]]
+        face = _WITH_MINES_HIDDEN[face] if self.hides_mines else face
         face = face if self.sketch is None else self.sketch.shown[patch]
         if face == Face.COVERED and self.odds is not None:
             return self.odds[patch] or face
@@ -125,7 +121,8 @@ class Scene:
         """Return every patch's face code, as `face` would, but for the whole field at once."""
         if self.veil:
             return bytes([Face.COVERED]) * self.game.grid.area
-        faces = bytes(self.game.matrix.states).translate(self._looks)
+        faces = bytes(self.game.matrix.states).translate(self.game.start.rules.faces)
+        faces = faces.translate(_WITH_MINES_HIDDEN) if self.hides_mines else faces
         faces = faces if self.sketch is None else self.sketch.shown
         if self.odds is not None or (self.dim_finished and self.game.first_probe):
             faces = self._overlaid(faces)

@@ -14,6 +14,7 @@ from mineswooper.coach.explanation.steps import (
     highlight,
     make_step,
     phrases_of,
+    proved_mines,
     with_places,
 )
 from mineswooper.messages import N_, _
@@ -143,9 +144,7 @@ def whole_pattern(lesson: Lesson, position: Position) -> list[Slide]:
     last_safe = [grid.patch_at(*each) for each in lesson.steps[-1].safe]
     around = {patch for need in match.needs for patch in grid.neighbours(need.clue)}
     had = around & lesson.proof[-1].known.mines - mines
-    marked = [patch for patch in had if position.shown[patch] == MARKED]
-    known = [*highlight(Sign.KNOWN, marked), *highlight(Sign.FOUND, had - set(marked))]
-    roles = {"known": known, **roles}
+    roles = {"known": proved_mines(had, position.shown), **roles}
     text = _SHORTCUTS[bool(mines), bool(safe)]
     needs = listed([str(need.mines) for need in sorted(match.needs)])
     step = make_step(grid, text, roles, behind=highlight(Sign.SAFE, last_safe), needs=needs)

@@ -131,7 +131,7 @@ class Daily:
         days = {number: first.replace(day=number) for number in range(1, last + 1)}
         results = {number: dailies.results_of(day) for number, day in days.items()}
         won = tuple(n for n in days if dailies.counts(days[n]))
-        starred = tuple(n for n in won if any(each.has_star for each in results[n]))
+        starred = tuple(n for n in won if dailies.has_star(days[n]))
         tried = tuple(n for n in days if results[n] and n not in won)
         late = tuple(n for n in tried if any(each.won for each in results[n]))
         now = today().day if first == today().replace(day=1) else 0

@@ -26,9 +26,10 @@ class CardHandler:
     def game_ended(self, panel: Ended) -> None:
         result, display = Result(panel), panel.display
         offers = result.offers()
-        note = Note("", offers, (), result.blocks(), title=result.title, leader=offers[0].name)
         if display.abilities.typed:
             note = Note(result.account(), offers, title=result.title)
+        else:
+            note = Note("", offers, (), result.blocks(), title=result.title, leader=offers[0].name)
         display.show_result(note)
 
     def move_refused(self, panel: Ended, message: str) -> None:

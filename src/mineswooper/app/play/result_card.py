@@ -42,10 +42,8 @@ class Ended(Protocol):
 class Result:
     def __init__(self, panel: Ended) -> None:
         self._panel, self._field, self._after = panel, panel.model, panel.results
-        self._won, self._is_for_speed = (
-            panel.model.status is Status.WON,
-            panel.settings.counters != "off",
-        )
+        self._won = panel.model.status is Status.WON
+        self._is_for_speed = panel.settings.counters != "off"
         self.title = _("Victory!") if self._won else _("Defeat")
 
     def blocks(self) -> list[Block]:
@@ -92,29 +90,22 @@ class Result:
         return [first, items["review"], MenuItem("details", _("&Details"), Call(self._details))]
 
     def _details(self) -> None:
-        panel, after = self._panel, self._after
+        panel, after, display = self._panel, self._after, self._panel.display
         rows = [*self._figures(), *(final_rows(after.measures) if after.measures else ())]
-        lines = f"{_lead(self._field)} {after.verdict}", _standing(panel), self._for_experts
+        lines = f"{_lead(self._field)} {after.verdict}", _standing(panel)
         table = Table((_("Figure"), "", _("What it means")), tuple(rows))
         labels = {"replay": _("&Replay"), "retry": _("Re&try")}
         labels |= {"challenge": _("C&hallenge")} if self._won else {"undo": _("&Undo")}
         offers = [panel.items[name]._replace(label=label) for name, label in labels.items()]
-        if panel.display.scene.hides_mines and not self._won:
-            offers.insert(0, MenuItem("mines", _("Show the &mines"), Call(self._show_mines)))
-        offers = [each._replace(command=Call(self._leave_for, each)) for each in offers]
-        blocks: list[Block] = [*(Text(line) for line in lines[:2] if line), table]
-        blocks += (
-            [Text(_("For fast players: {figures}", figures=lines[2]), "faint")] if lines[2] else []
-        )
-        page = Note("", [*offers, panel.display.close_page], (), blocks, title=_("Details"))
-        panel.display.show_page(page)
-
-    def _leave_for(self, item: MenuItem) -> None:
-        self._panel.display.show_page(None)
-        item.command.execute()
-
-    def _show_mines(self) -> None:
-        self._panel.display.scene.show_mines()
+        if display.scene.hides_mines and not self._won:
+            offers.insert(
+                0, MenuItem("mines", _("Show the &mines"), Call(display.scene.show_mines))
+            )
+        blocks: list[Block] = [*(Text(line) for line in lines if line), table]
+        if figures := self._for_experts:
+            blocks.append(Text(_("For fast players: {figures}", figures=figures), "faint"))
+        offers = [*map(display.leaving_page, offers), display.close_page]
+        display.show_page(Note("", offers, (), blocks, title=_("Details")))
 
     @property
     def _record_line(self) -> str:
@@ -165,22 +156,20 @@ class Result:
 def _lead(field: MineField) -> str:
     pearce = field.game.start.rules.has_pearces_words
     if field.status is Status.WON and pearce:
-        text = _("You cleared the field in {seconds:.2f} seconds.", seconds=field.seconds)
-    elif field.status is Status.WON:
-        text = _("You cleared the board in {seconds:.2f} seconds.", seconds=field.seconds)
-    elif pearce:
-        text = ngettext(
+        return _("You cleared the field in {seconds:.2f} seconds.", seconds=field.seconds)
+    if field.status is Status.WON:
+        return _("You cleared the board in {seconds:.2f} seconds.", seconds=field.seconds)
+    if pearce:
+        return ngettext(
             "You probed a mine, with {count} safe patch to go.",
             "You probed a mine, with {count} safe patches to go.",
             field.remaining,
         )
-    else:
-        text = ngettext(
-            "You hit a mine, with {count} safe cell to go.",
-            "You hit a mine, with {count} safe cells to go.",
-            field.remaining,
-        )
-    return text
+    return ngettext(
+        "You hit a mine, with {count} safe cell to go.",
+        "You hit a mine, with {count} safe cells to go.",
+        field.remaining,
+    )
 
 
 def _standing(panel: Ended) -> str:

@@ -15,6 +15,7 @@ from mineswooper.app.names import daily_of, size_name
 from mineswooper.app.play.daily import today
 from mineswooper.app.play.recorder import Recorder
 from mineswooper.app.play.recovery import Recovery
+from mineswooper.deal.levels import level_of
 from mineswooper.errors import MineswooperError
 from mineswooper.game.game import Game
 from mineswooper.library.minefield import MineField
@@ -98,14 +99,16 @@ class Results:
             dailies = Dailies(history)
             self.streak, self.week = dailies.streak(today()), dailies.week(today())
         if game.status == "won" and self.recorded.game_id is not None:
-            level = size_name(grid.width, grid.height, game.start.mines, grid.form)
+            size = grid.width, grid.height, game.start.mines, grid.form
+            level = size_name(*size)
             lines = {
                 First.WIN: _("That is your first win!"),
                 First.WIN_OF_ITS_SIZE: _("That is your first win on {level}!", level=level),
                 First.WIN_WITHOUT_MARKS: _("That is your first win with no flags!"),
             }
             first = first_of(history, self.recorded.game_id)
-            first = First.WIN_OF_ITS_SIZE if first is First.WIN and level == _("Expert") else first
+            if first is First.WIN and level_of(*size) == "expert":
+                first = First.WIN_OF_ITS_SIZE
             if first and (level or first is not First.WIN_OF_ITS_SIZE):
                 self.milestone = lines[first]
 

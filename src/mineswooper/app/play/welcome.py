@@ -40,6 +40,7 @@ class Welcome:
     ) -> None:
         self._display, self._items, self._choose = display, items, choose
         self._greets, self._is_new = greets, is_new
+        self._dailies_won: set[str] = set()
 
     def show(self, current: FieldChoice, dailies_won: set[str]) -> None:
         """Its deal starts as the player's own if they are on a classic level, or else no-guess."""

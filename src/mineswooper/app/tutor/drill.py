@@ -14,6 +14,7 @@ from mineswooper.app.tutor.hints import invitation_card
 from mineswooper.app.tutor.practice_modes.mode import LONGEST_COUNTED_MS, PracticeMode, Scored, Then
 from mineswooper.app.tutor.puzzle_slides import PuzzleSlides
 from mineswooper.app.view import Buttons
+from mineswooper.board.position import Position
 from mineswooper.coach.explanation.lessons import why
 from mineswooper.coach.puzzles.puzzle import Help, Puzzle, Ruling, WrongKind
 from mineswooper.errors import IllegalMove
@@ -21,7 +22,7 @@ from mineswooper.game.game import Kind, Move
 from mineswooper.history.answers import PracticeAnswer, add_answer
 from mineswooper.messages import N_, _
 from mineswooper.mvc import Call, MenuItem
-from mineswooper.solver.analysis import Analysis, analyze
+from mineswooper.solver.analysis import analyze
 
 _TICK_MS = 250
 _ASKS_FOR = {
@@ -69,7 +70,7 @@ class Drill(Activity):
         if self._answered:
             self.explain(patch)
             return
-        puzzle, before = self._puzzle, analyze(self._puzzle.game.position)
+        puzzle, before = self._puzzle, self._puzzle.game.position
         try:
             ruling = puzzle.take(Move(0, kind, patch))
         except WrongKind:
@@ -145,7 +146,7 @@ class Drill(Activity):
         if status:
             self._display.say(status)
 
-    def _judged(self, ruling: Ruling, before: Analysis) -> None:
+    def _judged(self, ruling: Ruling, before: Position) -> None:
         then, remark = self._score(is_right=ruling.is_right)
         self._answered = then is not Then.TRY_AGAIN
         self._display.sound = "cascade" if ruling.is_right else "loss"

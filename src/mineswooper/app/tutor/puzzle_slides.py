@@ -14,12 +14,13 @@ from mineswooper.app.slides import (
 )
 from mineswooper.app.tutor.practice_modes.mode import PracticeMode
 from mineswooper.app.view import Highlight, Sign
+from mineswooper.board.position import Position
 from mineswooper.coach.explanation.lessons import Lesson, why
 from mineswooper.coach.explanation.steps import Phrase, phrases_of
 from mineswooper.coach.puzzles.puzzle import Help, Puzzle, Ruling
 from mineswooper.game.game import Kind
 from mineswooper.messages import N_, _
-from mineswooper.solver.analysis import Analysis
+from mineswooper.solver.analysis import Analysis, analyze
 from mineswooper.support.words import listed
 
 _ABOUT_MARKS = N_(
@@ -64,11 +65,12 @@ class PuzzleSlides:
             return [self._in_an_area(lesson)]
         if lesson is None:
             return [self.task(mode.idea)]
-        named, steps = pattern_slides(lesson), step_slides(lesson, mode.title)
+        steps = step_slides(lesson, mode.title)
         if lesson.match and lesson.match.pattern.name == mode.subject:
             first = pattern_slides(lesson, telling=True)
         else:
-            first = [said(mode.title, mode.idea), *named[: lesson.pattern != "all safe"]]
+            named = [] if lesson.pattern == "all safe" else pattern_slides(lesson)[:1]
+            first = [said(mode.title, mode.idea), *named]
         if mode.teaches_controls and puzzle.goal is Kind.MARK:
             first = [said(mode.title, _(_ABOUT_MARKS)), *first]
         steps += whole_pattern(lesson, puzzle.game.position)
@@ -96,21 +98,21 @@ class PuzzleSlides:
             return hint_slides(lesson, self._puzzle.game.position)
         return step_slides(lesson, _("Hint"))
 
-    def praise(self, ruling: Ruling, before: Analysis, remark: str) -> list[Slide]:
+    def praise(self, ruling: Ruling, before: Position, remark: str) -> list[Slide]:
         text = " ".join([ruling.words or _("The numbers prove it."), remark]).strip()
         right = said(_("Right!"), text, [Highlight(Sign.PLAYED, (ruling.patch,))])
         slides = [right._replace(place=self._mode.place)]
         if self._points and not ruling.words:  # In case it was luck.
-            slides += step_slides(why(before, ruling.patch), _("The proof"))
+            slides += step_slides(why(analyze(before), ruling.patch), _("The proof"))
         elif self._points and (lesson := self._puzzle.lesson) and lesson.reason:
             slides += step_slides(lesson, _("The reason"))
         return slides
 
-    def correction(self, ruling: Ruling, before: Analysis, remark: str) -> list[Slide]:
+    def correction(self, ruling: Ruling, before: Position, remark: str) -> list[Slide]:
         """Show briefly why an answer is wrong, and then explain a right one."""
         played = [Highlight(Sign.PLAYED, (ruling.patch,))]
         slides = [said(_("Not quite"), ruling.words, played)]
-        first, *others = slides if ruling.words else self._against(before, ruling.patch)
+        first, *others = slides if ruling.words else self._against(analyze(before), ruling.patch)
         first = first._replace(
             phrases=[*first.phrases, *([Phrase(f" {remark}")] if remark else [])]
         )

@@ -26,6 +26,7 @@ from mineswooper.coach.explanation.steps import (
     highlight,
     make_step,
     mines_text,
+    proved_mines,
 )
 from mineswooper.messages import Plural, _
 from mineswooper.pictures.signs import Highlight, Sign
@@ -62,10 +63,8 @@ class Narrator:
     def _summary(self, proof: Sequence[Deduction]) -> Step:
         mines = NONE.union(*(each.mines for each in proof))
         later = self._known.after([Deduction(Rule.COUNTED, self._known, mines)])
-        left, roles = (
-            mines_left(later),
-            {"mine": highlight(Sign.FOUND, later.mines - self._known.mines)},
-        )
+        left = mines_left(later)
+        roles = {"mine": highlight(Sign.FOUND, later.mines - self._known.mines)}
         template = say.LEFT_AFTER if left else say.NONE_LEFT_AFTER
         step = self._step(template, roles, count=left)
         self._known = self._certain = later
@@ -234,19 +233,10 @@ class Narrator:
         }
 
     def _mines_as_they_look(self, mines: Patches) -> list[Highlight]:
-        """Return highlights for mines, with a different sign for those that are marked, proved but
-        unmarked, and only supposed.
-        """
+        """Leave out the empty highlights, since a phrase takes its colour from the first."""
         certain = mines & self._certain.mines
-        marked = {patch for patch in certain if self._shown[patch] == MARKED}
-        looks = {
-            Sign.KNOWN: marked,
-            Sign.FOUND: certain - marked,
-            Sign.SUPPOSED_MINE: mines - certain,
-        }
-        return [
-            Highlight(sign, tuple(sorted(patches))) for sign, patches in looks.items() if patches
-        ]
+        supposed = highlight(Sign.SUPPOSED_MINE, mines - certain)
+        return [each for each in (*proved_mines(certain, self._shown), *supposed) if each.patches]
 
     def _conclusion(
         self, template: say.Template, deduction: Deduction, roles: Roles, **fields: Any

@@ -7,10 +7,9 @@ from typing import Any
 import numpy as np
 
 from mineswooper.board.grid import Grid
-from mineswooper.board.position import MARKED
 from mineswooper.coach.explanation import sentences as say
 from mineswooper.coach.explanation.reckoning import CLOSE, Reckoner, Reckoning, Ways
-from mineswooper.coach.explanation.steps import Step, highlight, make_step, mines_text
+from mineswooper.coach.explanation.steps import Step, highlight, make_step, mines_text, proved_mines
 from mineswooper.errors import Contradiction
 from mineswooper.pictures.signs import Sign
 from mineswooper.solver.analysis import Analysis, analyze
@@ -75,8 +74,7 @@ def _by_shares(analysis: Analysis, patch: int, found: Reckoning) -> list[Step]:
     had = [each for each in grid.neighbours(need.clue) if analysis.probabilities.flat[each] == 1]
     own = {"clue": highlight(Sign.CLUE, [need.clue])}
     roles = {**own, "group": highlight(Sign.GROUP, need.among), **guess}
-    marked = [each for each in had if position.shown[each] == MARKED]
-    known = [*highlight(Sign.KNOWN, marked), *highlight(Sign.FOUND, set(had) - set(marked))]
+    known = proved_mines(had, position.shown)
     template = say.SHARE_OF_THE_REST if had else say.SHARE
     fields |= {"number": number, "share": share, "had": mines_text(len(had))}
     steps = [make_step(grid, template, {"known": known, **roles}, count=need.mines, **fields)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mineswooper.board.grid import Grid, RowCol
+from mineswooper.board.position import MARKED
 from mineswooper.coach.explanation.sentences import Template
 from mineswooper.messages import _, ngettext
 from mineswooper.pictures.signs import Highlight, Sign
@@ -134,6 +135,12 @@ def make_step(
 
 def highlight(sign: Sign, patches: Collection[int], label: str = "") -> list[Highlight]:
     return [Highlight(sign, tuple(sorted(patches)), label)]
+
+
+def proved_mines(mines: Collection[int], shown: bytes) -> list[Highlight]:
+    """Highlight mines that were proved earlier. Those that are marked have a sign of their own."""
+    marked = {patch for patch in mines if shown[patch] == MARKED}
+    return [*highlight(Sign.KNOWN, marked), *highlight(Sign.FOUND, set(mines) - marked)]
 
 
 def fit_one_view(grid: Grid, patches: Iterable[int]) -> bool:

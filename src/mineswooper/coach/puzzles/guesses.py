@@ -25,7 +25,7 @@ from mineswooper.support.words import percent
 
 _NEARLY_AS_SAFE = 4  # In points of risk.
 _FEW_WAYS = 3
-_CLEARLY = 0.6  # A risk is clearly lower than another if it is under this share of it.
+_CLEARLY_UNDER_A_TOSS = 0.3
 
 
 @dataclass
@@ -94,7 +94,7 @@ def _has_one_toss(risks: NDArray[np.float64]) -> bool:
 
     Without a safer patch, the puzzle would teach nothing.
     """
-    return bool(np.isclose(risks, 0.5).sum() == 2 and np.nanmin(risks) < _CLEARLY / 2)
+    return bool(np.isclose(risks, 0.5).sum() == 2 and np.nanmin(risks) < _CLEARLY_UNDER_A_TOSS)
 
 
 def _toss_puzzle(scene: Illustration) -> Guessing | None:

@@ -13,7 +13,7 @@ from mineswooper.coach.explanation.steps import fit_one_view
 from mineswooper.coach.puzzles.guesses import between, safer_of
 from mineswooper.coach.puzzles.patterns import puzzle_of
 from mineswooper.coach.puzzles.puzzle import Puzzle
-from mineswooper.coach.puzzles.rated import LARGE, MIDDLE
+from mineswooper.coach.puzzles.rated import LARGE, LONGEST_PROOF, MIDDLE
 from mineswooper.coach.puzzles.scenes import Illustration, exhausted, turned
 from mineswooper.coach.verdicts import Judged, Verdict, positions_before, review_game
 from mineswooper.game.game import Game
@@ -21,7 +21,6 @@ from mineswooper.messages import _
 from mineswooper.solver.analysis import analyze
 
 _CLEARLY_SAFER = 0.08
-_LONGEST_PROOF = 24
 
 
 def from_game(game: Game, chance: random.Random) -> Iterator[Puzzle]:
@@ -48,7 +47,7 @@ def _for_proof(
     analysis = analyze(position)
     if not analysis.safe or not (lesson := way_on(analysis, judged.move.patch)):
         return None
-    if not lesson.pattern or len(lesson.steps) > _LONGEST_PROOF:
+    if not lesson.pattern or len(lesson.steps) > LONGEST_PROOF:
         return None
     scene = Illustration(position, layout, lesson)
     # A hexagonal or wrapped field has no mirror image, or no edge to cut along.

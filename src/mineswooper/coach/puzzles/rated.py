@@ -14,7 +14,7 @@ from mineswooper.coach.puzzles.scenes import FIELD, Illustration, fresh_board, s
 from mineswooper.support.cancellation import check_stop
 
 MIDDLE, LARGE = Grid(12, 9), Grid(16, 12)
-_LONGEST_PROOF = 24
+LONGEST_PROOF = 24
 _ABOVE_ONE_NUMBER, _ABOVE_ONE_CLEARING = 920, 1200
 _SHARE_OF_CLEARINGS = _SHARE_THAT_MAY_COUNT = 0.25
 _NEAR, _FURTHER_EACH_TRY = 50, 3
@@ -74,7 +74,7 @@ def _scenes(difficulty: float, chance: random.Random) -> Iterator[Illustration]:
         for scene in scenes_of(fresh_board(grid, mines, chance, grade)):
             check_stop()
             steps, proof = scene.lesson.steps, scene.lesson.proof
-            if proof and proof[-1].rule is not Rule.TOO_LONG and len(steps) <= _LONGEST_PROOF:
+            if proof and proof[-1].rule is not Rule.TOO_LONG and len(steps) <= LONGEST_PROOF:
                 yield scene
 
 

@@ -73,13 +73,11 @@ class PracticeMode(ABC):
     def __init__(self, room: Classroom, choice: str) -> None:
         """Start the practice. `choice` names a topic or a lesson, or is empty for the default."""
         self._room, self._chance, self._choice = room, random.Random(room.seed), choice
-        self.earlier: list[Attempt] = []
         self.given: list[Attempt] = []
         """The answers of this practice."""
 
-    def prepare(self) -> None:
-        """Read the history. Like `make`, it runs on a worker thread."""
-        self.earlier = self._room.attempts()
+    def prepare(self) -> None:  # noqa: B027
+        """Read whatever it needs of the history. Like `make`, it runs on a worker thread."""
 
     def offers(self) -> list[MenuItem]:
         """Return any further buttons for the card."""

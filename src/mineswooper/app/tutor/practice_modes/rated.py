@@ -55,8 +55,8 @@ class Puzzles(PracticeMode):
             room.note_practice(self._topic)
 
     def prepare(self) -> None:
-        super().prepare()
-        self._rating = self._first_rating = ratings(self.earlier, today())[-1]
+        self._earlier = self._room.attempts()
+        self._rating = self._first_rating = ratings(self._earlier, today())[-1]
 
     @property
     def place(self) -> str:
@@ -97,7 +97,7 @@ class Puzzles(PracticeMode):
             ]
             remarks += [_("It moves fast at first.")] * (before.deviation > _VERY_ROUGH)
         elif attempt.scores and attempt.subject == AIM:
-            times = attempt.ms, min(times_to_see([*self.earlier, *self.given], AIM))
+            times = attempt.ms, min(times_to_see([*self._earlier, *self.given], AIM))
             time, best = (seconds_text(each / 1000, 1) for each in times)
             remarks.append(_("That took {time}, and your best is {best}.", time=time, best=best))
         return Scored(Then.WAIT, " ".join(remarks))
@@ -135,7 +135,7 @@ class Today(Puzzles):
         self._weakness = found[0].cause if found else ""
         due = [
             partial(self._led_by, _("This kind is due for practice."), subject)
-            for subject in due_on(today(), self.earlier)[:_MOST_DUE]
+            for subject in due_on(today(), self._earlier)[:_MOST_DUE]
         ]
         weak = [
             partial(
@@ -169,7 +169,7 @@ class Today(Puzzles):
         assert self.countdown is not None
         if is_whole := not self.countdown.ms_left:
             self._room.achieve(PRACTICE_DAY, today().toordinal())
-        every, right = [*self.earlier, *self.given], sum(each.scores for each in self.given)
+        every, right = [*self._earlier, *self.given], sum(each.scores for each in self.given)
         lines = [_("You got {right} of {asked} right.", right=right, asked=len(self.given))]
         lines += self._improvements()
         if due := len(due_on(today() + timedelta(1), every)):
@@ -191,7 +191,7 @@ class Today(Puzzles):
         lines = [_("Your rating went from {first} to {now}.", first=first, now=now)] * (
             first != now
         )
-        before = {each.subject: each.scores for each in self.earlier}
+        before = {each.subject: each.scores for each in self._earlier}
         latest = {each.subject: each.scores for each in self.given}
         patterns = [name for name in PATTERNS if latest.get(name)]
         if mended := [f'"{title_of(name)}"' for name in patterns if before.get(name) is False]:
@@ -200,7 +200,7 @@ class Today(Puzzles):
             )
         for name in patterns:
             old, new = (
-                times_to_see(each, name)[-_LATEST_TIMES:] for each in (self.earlier, self.given)
+                times_to_see(each, name)[-_LATEST_TIMES:] for each in (self._earlier, self.given)
             )
             if len(old) >= _FEWEST_TIMES and median(new) < _CLEARLY_QUICKER * median(old):
                 usual, time = (seconds_text(median(each) / 1000, 1) for each in (old, new))

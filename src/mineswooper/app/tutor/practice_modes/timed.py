@@ -74,8 +74,7 @@ class Sprint(PracticeMode):
         self._topic = sprint_named(choice) if choice else ""
 
     def prepare(self) -> None:
-        super().prepare()
-        self.earlier = [each for each in self.earlier if each.source == self.source]
+        self._earlier = [each for each in self._room.attempts() if each.source == self.source]
         self._topic = self._topic or max(_USUAL_SPRINTS, key=self._slowness)
         self.title = _("Sprint: {pattern}", pattern=_(TOPICS[self._topic].title))
 
@@ -91,7 +90,7 @@ class Sprint(PracticeMode):
         return Scored(Then.NEXT_PUZZLE if attempt.is_right else Then.WAIT)
 
     def end(self) -> None:
-        old, new = (times_to_see(each, self._topic) for each in (self.earlier, self.given))
+        old, new = (times_to_see(each, self._topic) for each in (self._earlier, self.given))
         lines = [_("You got {right} of {asked} right.", right=len(new), asked=len(self.given))]
         if new:
             lines.append(_("A typical one took {time}.", time=seconds_text(median(new) / 1000, 1)))
@@ -103,5 +102,5 @@ class Sprint(PracticeMode):
 
     def _slowness(self, pattern: str) -> float:
         """A pattern that has had no sprint comes first."""
-        times = times_to_see(self.earlier, pattern)[-_SPRINT_LENGTH:]
+        times = times_to_see(self._earlier, pattern)[-_SPRINT_LENGTH:]
         return median(times) if times else float("inf")
